@@ -1,0 +1,57 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import ts from "typescript-eslint";
+
+const BROWSER_AND_CLOCK = [
+  ...["window", "self", "globalThis", "document", "navigator", "location", "fetch", "crypto"],
+  ...["localStorage", "sessionStorage", "matchMedia", "Worker"],
+  ...["Date", "performance", "setTimeout", "setInterval", "requestAnimationFrame"],
+];
+const SERVICES = ["localStorage", "sessionStorage", "crypto", "fetch", "Worker"];
+
+/** Holds one layer of docs/architecture.md to the imports and globals that it is allowed. */
+function layer(files, { bannedImports, bannedGlobals = [] }) {
+  const message = "That crosses the layers in docs/architecture.md.";
+  return {
+    files,
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [{ regex: bannedImports, message }] }],
+      "no-restricted-globals": ["error", ...bannedGlobals.map((name) => ({ name, message }))],
+    },
+  };
+}
+
+export default defineConfig(
+  { ignores: ["dist", "test-results"] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  // The type checker already finds undefined names, and knows the globals.
+  { files: ["bin/**", "scripts/**"], rules: { "no-undef": "off" } },
+  {
+    files: ["src/**"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Chance comes from platform/random.ts." },
+        { property: "innerHTML", message: "Build elements, so that names stay text." },
+      ],
+    },
+  },
+  layer(["src/*.ts", "src/strategy/**"], {
+    bannedImports: "^[^.]|/(views|platform|extras)/|/(ui|main)$",
+    bannedGlobals: BROWSER_AND_CLOCK,
+  }),
+  layer(["src/game.ts"], { bannedImports: ".", bannedGlobals: BROWSER_AND_CLOCK }),
+  layer(["src/ui.ts"], {
+    bannedImports: "^[^.]|/(platform|extras)/|/main$",
+    bannedGlobals: BROWSER_AND_CLOCK,
+  }),
+  layer(["src/views/**"], {
+    bannedImports: "/(platform|extras)/|/(ui|main)$",
+    bannedGlobals: SERVICES,
+  }),
+  layer(["src/platform/**"], { bannedImports: "/(views|extras)/|/(ui|main)$" }),
+  layer(["src/extras/**"], { bannedImports: "/(ui|main)$", bannedGlobals: SERVICES }),
+  layer(["src/main.ts"], { bannedImports: "^[^.]" }),
+);

@@ -1,0 +1,41 @@
+import { createHash } from "node:crypto";
+import type { Plugin } from "vite";
+
+const CHARSET = '<meta charset="utf-8" />';
+
+/**
+ * Allows the page its own files and nothing else. The policy is a meta tag, since GitHub Pages
+ * sets no headers, and is left out in development, where Vite injects styles of its own.
+ */
+export function contentSecurityPolicy(): Plugin {
+  return {
+    name: "content-security-policy",
+    apply: "build",
+    transformIndexHtml: {
+      order: "post",
+      handler: (html) =>
+        html.replace(
+          CHARSET,
+          `${CHARSET}<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`,
+        ),
+    },
+  };
+}
+
+function policyFor(html: string): string {
+  return [
+    "default-src 'self'",
+    ["script-src 'self'", ...inlineHashes(html, "script")].join(" "),
+    ["style-src 'self'", ...inlineHashes(html, "style")].join(" "),
+    "img-src 'self' data:", // Bootstrap draws its switches and arrows with data: images.
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+  ].join("; ");
+}
+
+function inlineHashes(html: string, tag: string): string[] {
+  return [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))].map(
+    ([, code]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
+  );
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from "vitest/config";
+import { contentSecurityPolicy } from "./scripts/build/content-security-policy.ts";
+import { sizeBudget } from "./scripts/build/size-budget.ts";
+
+export default defineConfig({
+  // Relative paths let one build work at the root of a site and under a sub-path.
+  base: "./",
+  plugins: [contentSecurityPolicy(), sizeBudget()],
+  build: { modulePreload: false },
+  css: {
+    // Bootstrap 5 is still written with @import.
+    preprocessorOptions: { scss: { quietDeps: true, silenceDeprecations: ["import"] } },
+  },
+  test: { include: ["tests/**/*.test.ts"], reporters: "dot", testTimeout: 60_000 },
+});

@@ -1,0 +1,79 @@
+// The rules of Pig. A move takes a game and returns a new one: no page, clock or chance in here.
+
+export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
+export const BUST_FACE = 1;
+export const HOLD_MARK = "H";
+export const TARGETS = { least: 1, usual: 100, most: 1000 } as const;
+
+export type Choice = "roll" | "hold";
+
+export interface Game {
+  readonly target: number;
+  /** What each player has banked. */
+  readonly scores: readonly number[];
+  /** The sum of this turn's rolls, lost on a 1. */
+  readonly turnTotal: number;
+  /** Whose turn it is, as an index into `scores`. */
+  readonly toPlay: number;
+  readonly winner: number | null;
+  /** Each face rolled and each hold so far, such as "346H251". */
+  readonly moves: string;
+}
+
+export function newGame(target: number = TARGETS.usual): Game {
+  if (!isTarget(target)) {
+    throw new RangeError(`A target is a whole number from ${TARGETS.least} to ${TARGETS.most}.`);
+  }
+  return { target, scores: [0, 0], turnTotal: 0, toPlay: 0, winner: null, moves: "" };
+}
+
+/** A 1 loses the turn. Any other face adds to it, and wins at once if that reaches the target. */
+export function roll(game: Game, face: number): Game {
+  if (!FACES.includes(face)) throw new RangeError(`A die has no face ${face}.`);
+  if (isOver(game)) return game;
+
+  const rolled = { ...game, turnTotal: game.turnTotal + face, moves: game.moves + face };
+  if (face === BUST_FACE) return passTurn(rolled);
+  if (reachesTarget(rolled)) return declareWinner(bank(rolled));
+  return rolled;
+}
+
+/** Banks the turn total and passes the turn. */
+export function hold(game: Game): Game {
+  if (isOver(game)) return game;
+  return passTurn(bank({ ...game, moves: game.moves + HOLD_MARK }));
+}
+
+export function isTarget(value: number): boolean {
+  return Number.isInteger(value) && value >= TARGETS.least && value <= TARGETS.most;
+}
+
+export function hasStarted(game: Game): boolean {
+  return game.moves !== "";
+}
+
+export function isOver(game: Game): boolean {
+  return game.winner !== null;
+}
+
+export function nextPlayer(game: Game): number {
+  return (game.toPlay + 1) % game.scores.length;
+}
+
+/** Whether banking the turn total now would win the game. */
+function reachesTarget(game: Game): boolean {
+  return game.scores[game.toPlay] + game.turnTotal >= game.target;
+}
+
+function bank(game: Game): Game {
+  const score = game.scores[game.toPlay] + game.turnTotal;
+  return { ...game, scores: game.scores.with(game.toPlay, score), turnTotal: 0 };
+}
+
+function passTurn(game: Game): Game {
+  return { ...game, turnTotal: 0, toPlay: nextPlayer(game) };
+}
+
+function declareWinner(game: Game): Game {
+  return { ...game, winner: game.toPlay };
+}

@@ -1,0 +1,111 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { hold, newGame, roll } from "../src/game";
+import { createPacer, PAUSES_MS } from "../src/pacing";
+import { createClock } from "./support/clock";
+import "./support/games";
+
+function startPacer({ motion = true, target = 100, ...parts } = {}) {
+  const clock = createClock();
+  const cues = [];
+  const state = { game: newGame(target) };
+  const pacer = createPacer(state.game, {
+    timer: clock.timer,
+    allowsMotion: () => motion,
+    onChange: (cue) => cue && cues.push(cue),
+    ...parts,
+  });
+
+  /** Presses Hold for "H", or Roll for a face, and tells whether it counted. */
+  function press(move) {
+    if (!pacer.admit(move === "H" ? "hold" : "roll")) return false;
+    state.game = move === "H" ? hold(state.game) : roll(state.game, move);
+    pacer.reveal(state.game);
+    return true;
+  }
+
+  const restart = () => pacer.reset((state.game = newGame(target)));
+  return { clock, cues, state, pacer, press, restart, phase: () => pacer.moment().phase };
+}
+
+test("a roll is hidden for half a second, until the die lands", () => {
+  const { clock, pacer, press, cues, phase } = startPacer();
+  expect(phase()).toBe("ready");
+  press(5);
+  clock.advance(500);
+  expect(pacer.moment()).toMatchObject({ phase: "rolling", face: 5, game: { turnTotal: 0 } });
+  clock.advance(20);
+  expect(pacer.moment()).toMatchObject({ phase: "ready", game: { turnTotal: 5 } });
+  expect(cues).toEqual(["tumble", "rolled"]);
+});
+
+test("without motion a roll lands at once", () => {
+  const { pacer, press, cues } = startPacer({ motion: false });
+  press(5);
+  expect([pacer.moment().game.turnTotal, cues]).toEqual([5, ["rolled"]]);
+});
+
+test("Roll in mid-tumble only lands the die", () => {
+  const { press, phase } = startPacer();
+  expect([press(5), press(6), phase()]).toEqual([true, false, "ready"]);
+});
+
+test("Hold in mid-tumble counts, unless the roll was a 1", () => {
+  const [lucky, unlucky] = [startPacer(), startPacer()];
+  expect([lucky.press(5), lucky.press("H")]).toEqual([true, true]);
+  expect([unlucky.press(1), unlucky.press("H")]).toEqual([true, false]);
+  expect([lucky.cues.at(-1), unlucky.cues.at(-1)]).toEqual(["held", "bust"]);
+});
+
+test.each([true, false])("the handover ignores presses for 400 ms (motion: %s)", (motion) => {
+  const { clock, press, phase } = startPacer({ motion });
+  press("H");
+  clock.advance(399);
+  expect([press("H"), press(4), phase()]).toEqual([false, false, "handover"]);
+  clock.advance(1);
+  expect(press("H")).toBe(true);
+});
+
+test("a win ends the game when the die lands", () => {
+  const { clock, press, phase, cues } = startPacer({ target: 5 });
+  press(6);
+  clock.advance(PAUSES_MS.tumble);
+  expect([phase(), cues.at(-1), press("H"), clock.pending.size]).toEqual(["over", "won", false, 0]);
+});
+
+test("a new game drops the tumble of the old one", () => {
+  const { clock, pacer, press, restart, cues } = startPacer();
+  press(1);
+  restart();
+  clock.advance(2000);
+  expect(pacer.moment()).toEqual({ phase: "ready", game: newGame(), face: null });
+  expect(cues).toEqual(["tumble"]);
+});
+
+const anyActions = fc.array(
+  fc.record({
+    action: fc.constantFrom(1, 2, 3, 4, 5, 6, 6, "H", "H", "H", "new"),
+    delay: fc.oneof(fc.constant(0), fc.integer({ min: 0, max: 1000 })),
+  }),
+  { maxLength: 80, size: "max" },
+);
+
+test("property: no press plays for the wrong player, no score falls, and nothing sticks", () => {
+  fc.assert(
+    fc.property(anyActions, fc.boolean(), (actions, motion) => {
+      const { clock, pacer, press, restart, state, phase } = startPacer({ motion, target: 30 });
+      for (const { action, delay } of actions) {
+        if (action === "new") restart();
+        const [seen, mover] = [pacer.moment().game, state.game.toPlay];
+        if (action !== "new" && press(action)) expect(mover).toBe(seen.toPlay);
+        expect(clock.pending.size).toBeLessThanOrEqual(1);
+        clock.advance(delay);
+        const { scores } = pacer.moment().game;
+        expect(scores.every((score, player) => score >= seen.scores[player])).toBe(true);
+      }
+      clock.advance(PAUSES_MS.tumble + PAUSES_MS.handover);
+      expect(phase()).toBe(state.game.winner === null ? "ready" : "over");
+      expect(pacer.moment().game).toBe(state.game);
+    }),
+  );
+});

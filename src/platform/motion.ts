@@ -1,0 +1,3 @@
+export function systemAllowsMotion(): boolean {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

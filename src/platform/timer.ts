@@ -1,0 +1,6 @@
+import type { Timer } from "../pacing";
+
+export const timer: Timer = (callback, delayMs) => {
+  const id = setTimeout(() => callback(), delayMs);
+  return () => clearTimeout(id);
+};

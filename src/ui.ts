@@ -1,0 +1,70 @@
+// Connects the page to the rules: a press goes in, a new game comes out, and the views draw it.
+
+import { hasStarted, hold, newGame, roll, type Choice } from "./game";
+import { createPacer, type Cue, type Timer } from "./pacing";
+import type { Table } from "./table";
+import { createBoard } from "./views/board";
+import { listenToButtons } from "./views/buttons";
+import { listenToKeys } from "./views/keys";
+import { composeScene, type View } from "./views/scene";
+
+export interface UiParts {
+  readonly table: Table;
+  readonly throwDie: () => number;
+  readonly timer: Timer;
+  readonly allowsMotion: () => boolean;
+  /** Whatever follows the game besides the board, such as the confetti. */
+  readonly extraViews: readonly View[];
+}
+
+export function startUi({ table, throwDie, timer, allowsMotion, extraViews }: UiParts): void {
+  const pacer = createPacer(table.game, { timer, allowsMotion, onChange: draw });
+  const views = [...createBoard({ rename, setTarget }), ...extraViews];
+
+  /** A press is a move only when the pacing admits it: not in mid-tumble, say. */
+  function press(choice: Choice): void {
+    if (pacer.admit(choice)) play(choice);
+  }
+
+  function play(choice: Choice): void {
+    const next = choice === "roll" ? roll(table.game, throwDie()) : hold(table.game);
+    table.advance(next);
+    pacer.reveal(next);
+  }
+
+  function startNewGame(): void {
+    table.begin(newGame(table.nextTarget));
+    pacer.reset(table.game);
+  }
+
+  function resume(): void {
+    table.resume();
+    pacer.reset(table.game);
+  }
+
+  function setTarget(target: number): void {
+    table.setTarget(target);
+    if (hasStarted(table.game)) draw();
+    else pacer.reset(table.game);
+  }
+
+  function rename(player: number, name: string): void {
+    table.rename(player, name);
+    draw();
+  }
+
+  function draw(cue?: Cue): void {
+    const scene = composeScene(table, pacer.moment(), cue);
+    for (const view of views) view(scene);
+  }
+
+  const commands = {
+    roll: () => press("roll"),
+    hold: () => press("hold"),
+    newGame: startNewGame,
+    resume,
+  };
+  listenToButtons(commands);
+  listenToKeys(commands);
+  draw();
+}

@@ -1,0 +1,48 @@
+// Small helpers that every view uses.
+
+export type Content = Node | string;
+
+export function byId<Found extends Element = HTMLElement>(id: string): Found {
+  const found = document.querySelector<Found>(`#${id}`);
+  if (!found) throw new Error(`The page has no #${id}.`);
+  return found;
+}
+
+/** Strings among the children go in as text, so a name can never become markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: Content[]
+): HTMLElementTagNameMap[Tag] {
+  const created = document.createElement(tag);
+  setAttributes(created, attributes);
+  created.append(...children);
+  return created;
+}
+
+/** Null or false removes an attribute. */
+export function setAttributes(
+  target: Element,
+  attributes: Record<string, string | number | boolean | null>,
+): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === false) target.removeAttribute(name);
+    else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
+  }
+}
+
+/** Leaves unchanged text alone, so that a screen reader doesn't repeat it. */
+export function setContent(target: Element, ...content: Content[]): void {
+  const text = content.map((part) => (typeof part === "string" ? part : part.textContent)).join("");
+  if (target.textContent !== text) target.replaceChildren(...content.filter(Boolean));
+}
+
+/** Isolates a name, so that one written right to left can't reorder the words around it. */
+export function nameTag(name: string): HTMLElement {
+  return element("bdi", {}, name);
+}
+
+/** Whether the player is typing, choosing from a list or reading a dialog. */
+export function isBusyElsewhere(): boolean {
+  return document.querySelector("dialog[open], input[type=text]:focus, select:focus") !== null;
+}

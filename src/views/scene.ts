@@ -1,0 +1,28 @@
+import { isOver, type Game } from "../game";
+import type { Cue, Moment } from "../pacing";
+import { displayNames } from "../players";
+import { turnsOf, type Turn } from "../replay";
+import type { Table } from "../table";
+
+/** Everything that the page shows at one moment. */
+export interface Scene extends Moment {
+  readonly cue?: Cue;
+  readonly names: readonly string[];
+  readonly turns: readonly Turn[];
+  readonly nextTarget: number;
+  /** The game that Resume would bring back. */
+  readonly resumable?: Game;
+}
+
+export type View = (scene: Scene) => void;
+
+export function composeScene(table: Table, moment: Moment, cue?: Cue): Scene {
+  return {
+    ...moment,
+    cue,
+    names: displayNames(table.match.players),
+    turns: turnsOf(moment.game),
+    nextTarget: table.nextTarget,
+    resumable: isOver(moment.game) ? undefined : table.aside?.game,
+  };
+}

@@ -1,0 +1,20 @@
+/** Commits on Enter or on leaving the field. Escape calls off the edit. */
+export function listenToField(
+  field: HTMLInputElement,
+  { commit, revert }: { commit: () => void; revert: () => void },
+): void {
+  field.addEventListener("focus", () => field.select());
+  field.addEventListener("change", commit);
+  field.addEventListener("keydown", (event) => {
+    if (isComposing(event) || !["Enter", "Escape"].includes(event.key)) return;
+    if (event.key === "Enter") commit();
+    else revert();
+    // Leaving puts a phone's keyboard away and gives the letter keys back to the game.
+    if (!field.hasAttribute("aria-invalid")) field.blur();
+  });
+}
+
+/** An input method's own Enter picks a character. Safari marks it by key code alone. */
+function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}

@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+// The `pig` command: serves the built game.
+
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+import { addressesFor, explainListenError, HELP, parseOptions } from "./options.js";
+
+const SITE = fileURLToPath(new URL("../dist", import.meta.url));
+
+/** @param {import("./options.js").Options} options */
+function serve(options) {
+  // `dev` looks each file up when asked, so a rebuild needs no restart.
+  const server = createServer(sirv(SITE, { dev: true, etag: true }));
+  server.on("error", (error) => fail(explainListenError(error, options)));
+  server.listen(options.port, options.host, () => {
+    const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+    for (const address of addressesFor(options.host, port)) console.log(`Play Pig at ${address}`);
+    console.log("Press Ctrl+C to stop.");
+  });
+}
+
+/** @param {string} message */
+function fail(message) {
+  console.error(`pig: ${message}`);
+  process.exitCode = 1;
+}
+
+try {
+  const options = parseOptions(process.argv.slice(2));
+  if (options.help) console.log(HELP);
+  else if (existsSync(SITE)) serve(options);
+  else fail("The game is not built yet. Run `npm run build` first.");
+} catch (error) {
+  fail(`${/** @type {Error} */ (error).message}\nSee pig --help.`);
+}

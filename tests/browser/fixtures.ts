@@ -1,0 +1,36 @@
+import { test as base, expect } from "@playwright/test";
+import { Player } from "../support/player";
+import { serveSite } from "../support/site";
+
+export { expect };
+
+export const test = base.extend({
+  /** The production build, under /pig/. */
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright requires the destructuring
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Every test fails on an uncaught error, a console message or a request to another host. */
+  complaints: [
+    async ({ context }, use) => {
+      const complaints = { seen: [], expected: /$^/ };
+      context.on("weberror", (error) => complaints.seen.push(String(error.error())));
+      context.on("console", (message) => complaints.seen.push(message.text()));
+      context.on("request", (request) => {
+        const isOwn = /^(blob:)?http:\/\/(127\.0\.0\.1|pig\.test):/.test(request.url());
+        if (!isOwn) complaints.seen.push(`Requested ${request.url()}`);
+      });
+      await use(complaints);
+      expect(complaints.seen.filter((text) => !complaints.expected.test(text))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  player: async ({ page, site }, use) => use(await new Player(page).open(site.url)),
+});

@@ -1,0 +1,80 @@
+import { LOADED_DICE } from "./loaded-dice";
+
+export const SIZES = [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 800 },
+];
+
+/** Plays the page in a real browser, through its public ids alone. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(url) {
+    await this.page.addInitScript(LOADED_DICE);
+    await this.page.goto(url);
+    await this.reaches("ready");
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.reaches("ready");
+  }
+
+  reaches(...phases) {
+    return this.page.waitForFunction(
+      (wanted) => wanted.includes(document.querySelector("#game").dataset.phase),
+      phases,
+      { timeout: 90_000 },
+    );
+  }
+
+  withMotion() {
+    return this.page.emulateMedia({ reducedMotion: "no-preference" });
+  }
+
+  loadDice(faces) {
+    return this.page.evaluate((next) => window.loadedDice.push(...next), [...faces].map(Number));
+  }
+
+  /** Makes the moves, such as "346H", each when the page is ready for it. */
+  async play(moves, press = (button) => this.page.dispatchEvent(`#${button}`, "click")) {
+    for (const move of moves) {
+      await this.reaches("ready");
+      if (move !== "H") await this.loadDice(move);
+      await press(move === "H" ? "hold" : "roll");
+    }
+    await this.reaches("ready", "over", "thinking");
+  }
+
+  async enter(selector, text) {
+    await this.page.fill(selector, String(text));
+    await this.page.press(selector, "Enter");
+  }
+
+  board() {
+    return this.page.evaluate(readBoard);
+  }
+}
+
+/** Runs in the page. The moves are read back from the two histories. */
+export function readBoard() {
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const numbers = (id) => all(`[id^=${id}--]`).map((bar) => parseInt(bar.textContent) || 0);
+  const [first, second] = [all("#history--0 li"), all("#history--1 li")];
+  const turns = first.flatMap((turn, index) => [turn, second[index] ?? []].flat());
+  const facesOf = (turn) => all("[data-face]", turn).map((die) => die.dataset.face);
+  return {
+    phase: document.querySelector("#game").dataset.phase,
+    scores: numbers("score"),
+    turnTotals: numbers("current"),
+    toPlay: all("[id^=player--]").findIndex((card) => card.getAttribute("aria-current") === "true"),
+    moves: turns
+      .map((turn) => facesOf(turn).join("") + (turn.matches(".turn-held") ? "H" : ""))
+      .join(""),
+  };
+}

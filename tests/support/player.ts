@@ -1,5 +1,8 @@
 import { LOADED_DICE } from "./loaded-dice";
 
+/** Under tsx, functions that are sent to the page call this. */
+export const TSX_HELPER = "window.__name = (named) => named;";
+
 export const SIZES = [
   { width: 320, height: 568 },
   { width: 390, height: 844 },
@@ -14,7 +17,7 @@ export class Player {
   }
 
   async open(url) {
-    await this.page.addInitScript(LOADED_DICE);
+    await this.page.addInitScript(`${LOADED_DICE}${TSX_HELPER}`);
     await this.page.goto(url);
     await this.reaches("ready");
     return this;

@@ -38,7 +38,7 @@ export default defineConfig(
       ],
     },
   },
-  layer(["src/*.ts", "src/strategy/**"], {
+  layer(["src/*.ts", "src/storage/**", "src/strategy/**"], {
     bannedImports: "^[^.]|/(views|platform|extras)/|/(ui|main)$",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
@@ -51,7 +51,7 @@ export default defineConfig(
     bannedImports: "/(platform|extras)/|/(ui|main)$",
     bannedGlobals: SERVICES,
   }),
-  layer(["src/platform/**"], { bannedImports: "/(views|extras)/|/(ui|main)$" }),
+  layer(["src/platform/**", "src/workers/**"], { bannedImports: "/(views|extras)/|/(ui|main)$" }),
   layer(["src/extras/**"], { bannedImports: "/(ui|main)$", bannedGlobals: SERVICES }),
   layer(["src/main.ts"], { bannedImports: "^[^.]" }),
 );

@@ -1,19 +1,42 @@
 // Builds the parts and connects them.
 
 import { createCelebration } from "./extras/celebration";
+import { openMemory } from "./extras/memory";
+import { createSounds } from "./extras/sounds";
+import { createUpdater } from "./extras/updates";
 import { systemAllowsMotion } from "./platform/motion";
-import { throwDie } from "./platform/random";
+import { workOffline } from "./platform/offline";
+import { newId, throwDie } from "./platform/random";
+import { watchKey } from "./platform/storage";
 import { timer } from "./platform/timer";
+import { SAVED_GAMES } from "./storage/saved-games";
 import { Table } from "./table";
 import { startUi } from "./ui";
 import { connectDialog } from "./views/dialog";
+import { connectSettings } from "./views/settings";
+
+const { store, savedGames, preferences } = openMemory();
+const table = new Table({ newId, savedGames, preferences });
+const allowsMotion = (): boolean => preferences.current().motion && systemAllowsMotion();
 
 connectDialog("rules");
+connectDialog("settings");
+connectSettings(preferences);
 
-startUi({
-  table: new Table(),
+const ui = startUi({
+  table,
   throwDie,
   timer,
-  allowsMotion: systemAllowsMotion,
-  extraViews: [createCelebration(systemAllowsMotion)],
+  allowsMotion,
+  allowsKeys: () => preferences.current().shortcuts,
+  extraViews: [
+    createCelebration(allowsMotion),
+    createSounds(preferences),
+    createUpdater(workOffline(), store),
+  ],
+});
+
+watchKey(SAVED_GAMES.key, () => {
+  table.followOtherTabs();
+  ui.refresh();
 });

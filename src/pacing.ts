@@ -29,8 +29,8 @@ export interface PacerParts {
 
 export interface Pacer {
   moment(): Moment;
-  /** Shows another game at once, and drops whatever was pending in the old one. */
-  reset(game: Game): void;
+  /** Redraws the same game, or shows another at once and drops what was pending in the old one. */
+  show(game: Game): void;
   /** Shows the result of a move: a hold at once, a roll when the die lands. */
   reveal(next: Game): void;
   /** Takes a person's press, and answers whether it counts as a move. */
@@ -62,7 +62,8 @@ export function createPacer(first: Game, { timer, allowsMotion, onChange }: Pace
     else awaitMove(lastOutcome(shown));
   }
 
-  function reset(game: Game): void {
+  function show(game: Game): void {
+    if (game === latest) return onChange();
     shown = latest = game;
     awaitMove();
   }
@@ -81,5 +82,5 @@ export function createPacer(first: Game, { timer, allowsMotion, onChange }: Pace
     return phase === "ready";
   }
 
-  return { moment: () => ({ game: shown, phase, face: lastFace(latest) }), reset, reveal, admit };
+  return { moment: () => ({ game: shown, phase, face: lastFace(latest) }), show, reveal, admit };
 }

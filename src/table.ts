@@ -1,49 +1,82 @@
 // What outlasts a single game: the players, the next target and the game set aside.
+// Each change is saved here, before anything shows it.
 
-import { hasStarted, isOver, newGame, TARGETS, type Game } from "./game";
+import { hasStarted, isOver, newGame, type Game } from "./game";
 import { tidyName, type Player } from "./players";
+import type { Match } from "./record";
+import type { SavedGames } from "./storage/saved-games";
+import type { Preferences } from "./storage/settings";
 
-/** A game together with its players. */
-export interface Match {
-  readonly players: readonly Player[];
-  readonly game: Game;
+export interface TableParts {
+  readonly newId: () => string;
+  readonly savedGames: SavedGames;
+  readonly preferences: Preferences;
 }
 
 export class Table {
-  match: Match = { players: [{ name: "" }, { name: "" }], game: newGame() };
+  match: Match;
   /** The unfinished match that Resume would bring back. */
-  aside: Match | null = null;
-  nextTarget: number = TARGETS.usual;
+  aside: Match | null;
+
+  /** Always opens on a new game. One left unfinished is set aside. */
+  constructor(private readonly parts: TableParts) {
+    const players = parts.preferences.current().names.map((name) => ({ name }));
+    this.match = { id: parts.newId(), players, game: newGame(this.nextTarget) };
+    this.aside = parts.savedGames.lastUnfinished();
+  }
 
   get game(): Game {
     return this.match.game;
   }
 
+  get nextTarget(): number {
+    return this.parts.preferences.current().target;
+  }
+
   /** Takes the game as it stands after a move. */
   advance(game: Game): void {
     this.match = { ...this.match, game };
+    this.parts.savedGames.save(this.match);
   }
 
   /** Puts a new game on the board. One in progress is set aside, not lost. */
   begin(game: Game): void {
     if (hasStarted(this.game)) this.aside = this.unfinishedMatch();
-    this.match = { ...this.match, game };
+    this.match = { ...this.match, id: this.parts.newId(), game };
   }
 
   /** Swaps the match set aside with the one on the board. */
   resume(): void {
-    if (this.aside) [this.match, this.aside] = [this.aside, this.unfinishedMatch()];
+    this.refreshAside();
+    if (!this.aside) return;
+    [this.match, this.aside] = [this.aside, this.unfinishedMatch()];
+    this.keepPlayers(this.match.players);
   }
 
   /** Applies at once before the first move, and otherwise to the next game. */
   setTarget(target: number): void {
-    this.nextTarget = target;
+    this.parts.preferences.update({ target });
     if (!hasStarted(this.game)) this.begin(newGame(target));
   }
 
   rename(player: number, typed: string): void {
-    const players = this.match.players.with(player, { name: tidyName(typed) });
+    this.keepPlayers(this.match.players.with(player, { name: tidyName(typed) }));
+  }
+
+  /** A game is live in one tab. If another has taken this one up, it is set aside here. */
+  followOtherTabs(): void {
+    if (this.parts.savedGames.isHeldElsewhere(this.match)) this.begin(newGame(this.nextTarget));
+    this.refreshAside();
+  }
+
+  private refreshAside(): void {
+    this.aside &&= this.parts.savedGames.latest(this.aside);
+  }
+
+  private keepPlayers(players: readonly Player[]): void {
     this.match = { ...this.match, players };
+    if (this.unfinishedMatch()) this.parts.savedGames.save(this.match);
+    this.parts.preferences.update({ names: players.map(({ name }) => name) });
   }
 
   private unfinishedMatch(): Match | null {

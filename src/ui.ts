@@ -1,6 +1,6 @@
 // Connects the page to the rules: a press goes in, a new game comes out, and the views draw it.
 
-import { hasStarted, hold, newGame, roll, type Choice } from "./game";
+import { hold, newGame, roll, type Choice } from "./game";
 import { createPacer, type Cue, type Timer } from "./pacing";
 import type { Table } from "./table";
 import { createBoard } from "./views/board";
@@ -13,11 +13,18 @@ export interface UiParts {
   readonly throwDie: () => number;
   readonly timer: Timer;
   readonly allowsMotion: () => boolean;
+  readonly allowsKeys: () => boolean;
   /** Whatever follows the game besides the board, such as the confetti. */
   readonly extraViews: readonly View[];
 }
 
-export function startUi({ table, throwDie, timer, allowsMotion, extraViews }: UiParts): void {
+export interface Ui {
+  /** Shows the table again, after something other than a move has changed it. */
+  refresh(): void;
+}
+
+export function startUi(parts: UiParts): Ui {
+  const { table, throwDie, timer, allowsMotion, allowsKeys, extraViews } = parts;
   const pacer = createPacer(table.game, { timer, allowsMotion, onChange: draw });
   const views = [...createBoard({ rename, setTarget }), ...extraViews];
 
@@ -34,23 +41,26 @@ export function startUi({ table, throwDie, timer, allowsMotion, extraViews }: Ui
 
   function startNewGame(): void {
     table.begin(newGame(table.nextTarget));
-    pacer.reset(table.game);
+    refresh();
   }
 
   function resume(): void {
     table.resume();
-    pacer.reset(table.game);
+    refresh();
   }
 
   function setTarget(target: number): void {
     table.setTarget(target);
-    if (hasStarted(table.game)) draw();
-    else pacer.reset(table.game);
+    refresh();
   }
 
   function rename(player: number, name: string): void {
     table.rename(player, name);
-    draw();
+    refresh();
+  }
+
+  function refresh(): void {
+    pacer.show(table.game);
   }
 
   function draw(cue?: Cue): void {
@@ -65,6 +75,7 @@ export function startUi({ table, throwDie, timer, allowsMotion, extraViews }: Ui
     resume,
   };
   listenToButtons(commands);
-  listenToKeys(commands);
-  draw();
+  listenToKeys(commands, allowsKeys);
+  refresh();
+  return { refresh };
 }

@@ -24,7 +24,7 @@ function startPacer({ motion = true, target = 100, ...parts } = {}) {
     return true;
   }
 
-  const restart = () => pacer.reset((state.game = newGame(target)));
+  const restart = () => pacer.show((state.game = newGame(target)));
   return { clock, cues, state, pacer, press, restart, phase: () => pacer.moment().phase };
 }
 

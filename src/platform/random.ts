@@ -9,3 +9,9 @@ export function throwDie(): number {
   const [byte] = crypto.getRandomValues(new Uint8Array(1));
   return byte < FAIR_BYTE_VALUES ? FACES[byte % FACES.length] : throwDie();
 }
+
+/** 64 random bits in hex. `crypto.randomUUID` is missing on plain http. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

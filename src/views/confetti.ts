@@ -10,12 +10,10 @@ const BURST = {
 // The library's default draws in a blob: worker, which the content security policy forbids.
 const cannon = confetti.create(undefined, { resize: true, useWorker: false });
 
-export function throwConfetti(): void {
+/** Returns a function that sweeps it away. */
+export function throwConfetti(): () => void {
   void cannon({ ...BURST, angle: 65, origin: { x: 0, y: 0.85 } });
   void cannon({ ...BURST, angle: 115, origin: { x: 1, y: 0.85 } });
   document.querySelector("body > canvas")?.setAttribute("aria-hidden", "true");
-}
-
-export function clearConfetti(): void {
-  cannon.reset();
+  return cannon.reset;
 }

@@ -42,7 +42,10 @@ export function nameTag(name: string): HTMLElement {
   return element("bdi", {}, name);
 }
 
-/** Whether the player is typing, choosing from a list or reading a dialog. */
+/** Whether the player is typing or choosing from a list, or the board is out of reach. */
 export function isBusyElsewhere(): boolean {
-  return document.querySelector("dialog[open], input[type=text]:focus, select:focus") !== null;
+  return (
+    document.querySelector("input[type=text]:focus, select:focus, dialog[open], body[inert]") !==
+    null
+  );
 }

@@ -4,12 +4,12 @@ import { isBusyElsewhere } from "./dom";
 const SHORTCUTS: Partial<Record<string, keyof Commands>> = { r: "roll", h: "hold", n: "newGame" };
 const NON_LATIN_CHARACTER = /^[^\p{Script=Latin}\p{Script=Common}]+$/u;
 
-export function listenToKeys(commands: Commands): void {
+export function listenToKeys(commands: Commands, areOn: () => boolean): void {
   document.addEventListener("keydown", (event) => {
     if (isBusyElsewhere()) return;
     // Enter held down would click the focused button again and again.
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    const command = isPlainPress(event) && SHORTCUTS[letterOf(event)];
+    const command = areOn() && isPlainPress(event) && SHORTCUTS[letterOf(event)];
     if (!command) return;
     event.preventDefault();
     commands[command]();

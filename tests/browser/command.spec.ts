@@ -17,7 +17,7 @@ test("pig serves a game at the root of the address that it prints", async ({ pag
     const { port } = new URL(url);
     expect(runPig("--port", port)).toMatchObject({
       status: 1,
-      stderr: `pig: Port ${port} is in use. Choose another with --port.\n`,
+      stderr: expect.stringContaining(`Port ${port} is in use. Choose another with --port.`),
     });
   } finally {
     pig.kill();

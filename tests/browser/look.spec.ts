@@ -1,14 +1,12 @@
 // What jsdom can't see: colours, motion and geometry.
 
+import { expectNoSidewaysScroll } from "../support/access";
 import { banking } from "../support/games";
 import { SIZES } from "../support/player";
 import { expect, test } from "./fixtures";
 
 const boxes = (page, selector) =>
   page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-
-const scrollsSideways = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth > window.innerWidth);
 
 for (const colorScheme of ["light", "dark"]) {
   test(`spec 4 and 10: blue, turquoise and green in ${colorScheme}`, async ({ page, player }) => {
@@ -122,7 +120,7 @@ for (const size of SIZES) {
       await player.play(moves);
       await player.enter("#target", moves === "1" ? "abc" : "1000");
       expect(await buttons()).toEqual(atStart);
-      expect(await scrollsSideways(page)).toBe(false);
+      await expectNoSidewaysScroll(page);
       expect(await page.$eval("#status", (text) => text.scrollHeight - text.clientHeight)).toBe(0);
       for (const box of await boxes(page, "#roll, #hold, #die, .progress-stacked")) {
         expect(Math.min(box.top, box.left)).toBeGreaterThanOrEqual(0);

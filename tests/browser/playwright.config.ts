@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium";
 
+const launch = launchOptions();
+
 export default defineConfig({
   outputDir: "../../test-results",
   fullyParallel: true,
@@ -10,7 +12,10 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "dot",
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: {
+      ...launch,
+      args: [...launch.args, "--host-resolver-rules=MAP pig.test 127.0.0.1", "--no-proxy-server"],
+    },
     actionTimeout: 20_000,
     viewport: { width: 1280, height: 800 },
     // Quicker without the tumble. Tests that are about motion switch it back on.

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { isOver, newGame } from "../../src/game";
+import { newGame } from "../../src/game";
 import { applyMove } from "../../src/replay";
 
 fc.configureGlobal({ seed: 20_041, numRuns: 200 });
@@ -18,11 +18,28 @@ export const anyGame = fc
   .tuple(anyMoves, fc.integer({ min: 1, max: 120 }))
   .map(([moves, target]) => playMoves(moves, target));
 
-export const openGames = anyGame.filter((game) => !isOver(game));
-
 /** Moves that bank exactly this many points and pass the turn. */
 export function banking(points) {
   const odd = points % 2 ? "3" : "";
   const even = points - (odd ? 3 : 0);
   return `${"6".repeat(Math.floor(even / 6))}${even % 6 || ""}${odd}H`;
+}
+
+const anyPlayer = fc.record({ name: fc.string({ unit: "grapheme", maxLength: 24 }) });
+
+export const anyMatch = fc.record({
+  id: fc.stringMatching(/^[0-9a-f]{16}$/),
+  players: fc.tuple(anyPlayer, anyPlayer),
+  game: anyGame,
+});
+
+/** The text with a piece cut out of it, or something else put in its place. */
+export function damaged(texts) {
+  const junk = fc.string({ unit: fc.constantFrom(...'01679H-."{}[],:nul'), maxLength: 3 });
+  return fc
+    .tuple(texts, fc.nat(), fc.constantFrom(0, 1, 1, 2, 8, Infinity), junk)
+    .map(([text, place, cut, insert]) => {
+      const start = place % text.length;
+      return text.slice(0, start) + insert + text.slice(start + cut);
+    });
 }

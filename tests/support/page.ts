@@ -3,9 +3,9 @@
 import { onTestFinished, vi } from "vitest";
 import html from "../../index.html?raw";
 import { PAUSES_MS } from "../../src/pacing";
-import { Table } from "../../src/table";
 import { startUi } from "../../src/ui";
 import { createClock } from "./clock";
+import { openTable } from "./table";
 
 export const $ = (selector) => document.querySelector(selector);
 
@@ -22,13 +22,14 @@ function loadPage() {
 export function openGame({ dice = [], ...parts } = {}) {
   loadPage();
   const clock = createClock();
-  const table = new Table();
+  const { table } = openTable();
   const throwDie = () => dice.shift();
   startUi({
     table,
     throwDie,
     timer: clock.timer,
     allowsMotion: () => true,
+    allowsKeys: () => true,
     extraViews: [],
     ...parts,
   });

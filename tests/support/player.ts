@@ -1,4 +1,5 @@
 import { LOADED_DICE } from "./loaded-dice";
+import { serveSite } from "./site";
 
 /** Under tsx, functions that are sent to the page call this. */
 export const TSX_HELPER = "window.__name = (named) => named;";
@@ -21,6 +22,22 @@ export class Player {
     await this.page.goto(url);
     await this.reaches("ready");
     return this;
+  }
+
+  /** Visits once, and then really takes the server away. */
+  async openOffline() {
+    const site = await serveSite();
+    await this.open(site.url);
+    await this.isCached();
+    site.close();
+    await this.page.context().setOffline(true);
+    return this;
+  }
+
+  isCached() {
+    return this.page.waitForFunction(
+      () => navigator.serviceWorker.controller?.state === "activated",
+    );
   }
 
   async reload() {

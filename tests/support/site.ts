@@ -12,6 +12,8 @@ export async function serveSite(folder = "dist", base = "/pig/") {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
     url: `http://127.0.0.1:${server.address().port}${base}`,
+    /** The same server by a name that is not a secure context, so with no service worker. */
+    plainUrl: `http://pig.test:${server.address().port}${base}`,
     close() {
       server.close();
       server.closeAllConnections();

@@ -1,0 +1,29 @@
+import type { Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const GROUND = "#f5f1ea";
+
+/** Writes the web app manifest, and builds the service worker with its list of files. */
+export function offline(): Plugin[] {
+  return VitePWA({
+    strategies: "injectManifest",
+    srcDir: "src/workers",
+    filename: "service-worker.ts",
+    injectRegister: false,
+    injectManifest: { globPatterns: ["**/*.{html,css,js,svg}"], rollupFormat: "iife" },
+    // The system keeps an installed app's icons itself.
+    includeManifestIcons: false,
+    manifest: {
+      name: "Pig: the dice game",
+      short_name: "Pig",
+      description: "Race to 100 with one die.",
+      theme_color: GROUND,
+      background_color: GROUND,
+      icons: [
+        { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+        { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+        { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+      ],
+    },
+  });
+}

@@ -1,0 +1,39 @@
+// Opens what the browser has stored, and tells the player, once, when that goes wrong.
+
+import type { Problem } from "../parsing";
+import { newId } from "../platform/random";
+import { openLocalStore, openTabStore, type SaveFailure } from "../platform/storage";
+import { openSavedGames, SAVED_GAMES, type SavedGames } from "../storage/saved-games";
+import { openPreferences, SETTINGS, type Preferences } from "../storage/settings";
+import { openSlot, type Store } from "../storage/store";
+import { showNotice } from "../views/notice";
+
+export interface Memory {
+  readonly store: Store;
+  readonly savedGames: SavedGames;
+  readonly preferences: Preferences;
+}
+
+export function openMemory(): Memory {
+  let hasWarned = false;
+  const store = openLocalStore((cause) => {
+    if (!hasWarned) warnUnsaved(cause);
+    hasWarned = true;
+  });
+  const saves = openSlot(store, SAVED_GAMES, (problem) => warnUnreadable("game", problem));
+  const settings = openSlot(store, SETTINGS, (problem) => warnUnreadable("settings", problem));
+  return {
+    store,
+    savedGames: openSavedGames(saves, openTabStore(), newId()),
+    preferences: openPreferences(settings),
+  };
+}
+
+function warnUnsaved(cause: SaveFailure): void {
+  showNotice(`Pig can't save, because this browser's storage is ${cause}. You can still play.`);
+}
+
+function warnUnreadable(what: string, problem: Problem): void {
+  const cause = problem === "newer" ? "is from a newer version of Pig" : "is damaged";
+  showNotice(`Your saved ${what} couldn't be opened: the data ${cause}. It has been kept aside.`);
+}

@@ -1,0 +1,51 @@
+// What every reader of stored or imported data shares.
+
+/** Why some data can't be used. */
+export type Problem = "damaged" | "newer" | "too-long" | "foreign";
+
+export type Parsed<Value> =
+  | { readonly value: Value; readonly problem?: undefined }
+  | { readonly value?: undefined; readonly problem: Problem };
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export const DAMAGED = { problem: "damaged" } as const;
+
+/** Gives undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isFields(data: unknown): data is Fields {
+  return typeof data === "object" && data !== null;
+}
+
+/** Hands data to its reader, provided that it is an object of the expected format version. */
+export function readVersioned<Value>(
+  data: unknown,
+  version: number,
+  read: (fields: Fields) => Parsed<Value>,
+): Parsed<Value> {
+  if (!isFields(data) || typeof data.version !== "number") return DAMAGED;
+  if (data.version > version) return { problem: "newer" };
+  return data.version === version ? read(data) : DAMAGED;
+}
+
+/** Reads every item of a list, or gives the first problem. */
+export function readList<Value>(
+  data: unknown,
+  read: (item: unknown) => Parsed<Value>,
+): Parsed<Value[]> {
+  if (!Array.isArray(data)) return DAMAGED;
+  const values: Value[] = [];
+  for (const item of data) {
+    const parsed = read(item);
+    if (parsed.problem) return parsed;
+    values.push(parsed.value);
+  }
+  return { value: values };
+}

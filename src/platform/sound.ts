@@ -1,0 +1,49 @@
+import type { Cue } from "../pacing";
+
+type Note = readonly [hertz: number, startSeconds: number, lengthSeconds: number];
+
+const VOLUME = 0.18;
+const SILENCE = 0.001;
+
+// prettier-ignore
+const TUNES: Record<Cue, readonly Note[]> = {
+  tumble: [[330, 0, 0.04], [260, 0.1, 0.04], [370, 0.22, 0.04], [290, 0.36, 0.04]],
+  rolled: [[587, 0, 0.12]],
+  bust: [[311, 0, 0.18], [233, 0.15, 0.35]],
+  held: [[659, 0, 0.12], [988, 0.08, 0.25]],
+  won: [[523, 0, 0.2], [659, 0.12, 0.2], [784, 0.24, 0.2], [1047, 0.36, 0.6]],
+};
+
+/** Milliseconds on, off, on. */
+const VIBRATIONS: Partial<Record<Cue, number[]>> = {
+  rolled: [10],
+  bust: [30, 50, 30],
+  held: [20],
+  won: [20, 60, 20, 60, 50],
+};
+
+let audio: AudioContext | undefined;
+
+export function playCue(cue: Cue): void {
+  // Made on first use, since browsers only let audio start after a press.
+  audio ??= new AudioContext();
+  void audio.resume();
+  for (const note of TUNES[cue]) playNote(audio, note);
+
+  const vibration = VIBRATIONS[cue];
+  if (vibration) navigator.vibrate?.(vibration);
+}
+
+function playNote(audio: AudioContext, [frequency, start, length]: Note): void {
+  const startTime = audio.currentTime + start;
+  const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+  const envelope = new GainNode(audio, { gain: SILENCE });
+  // A short rise keeps the note from clicking.
+  envelope.gain
+    .setValueAtTime(SILENCE, startTime)
+    .linearRampToValueAtTime(VOLUME, startTime + 0.005)
+    .exponentialRampToValueAtTime(SILENCE, startTime + length);
+  tone.connect(envelope).connect(audio.destination);
+  tone.start(startTime);
+  tone.stop(startTime + length);
+}

@@ -1,0 +1,80 @@
+// The games in progress. Several are kept, so that tabs with different games don't overwrite
+// each other.
+
+import { isOver } from "../game";
+import { DAMAGED, isFields, parseJson, readList, readVersioned, type Parsed } from "../parsing";
+import { fromRecord, toRecord, type Match } from "../record";
+import type { Format, Slot, Store } from "./store";
+
+const VERSION = 1;
+const MOST_KEPT = 10;
+const OWN_GAME_KEY = "own-game";
+
+export interface Save {
+  readonly id: string;
+  /** The open page that saved it last, and so has it on its board. */
+  readonly holder: string;
+  /** Null once the game is over, which tells other tabs to stop offering it. */
+  readonly match: Match | null;
+}
+
+/** Newest first. */
+export const SAVED_GAMES: Format<readonly Save[]> = {
+  key: "saved",
+  empty: [],
+  format: (saves) => JSON.stringify({ version: VERSION, games: saves.map(toEntry) }),
+  parse: (text) =>
+    readVersioned(parseJson(text), VERSION, ({ games }) => readList(games, fromEntry)),
+};
+
+function toEntry({ id, holder, match }: Save): object {
+  return { id, holder, record: match && toRecord(match) };
+}
+
+function fromEntry(entry: unknown): Parsed<Save> {
+  if (!isFields(entry)) return DAMAGED;
+  const { id, holder, record } = entry;
+  if (typeof id !== "string" || typeof holder !== "string") return DAMAGED;
+  if (record === null) return { value: { id, holder, match: null } };
+  const { value: match, problem } = fromRecord(record);
+  if (problem) return { problem };
+  return match.id === id && !isOver(match.game) ? { value: { id, holder, match } } : DAMAGED;
+}
+
+export interface SavedGames {
+  save(match: Match): void;
+  /** The match to offer when the page opens: this tab's own, else the last one played. */
+  lastUnfinished(): Match | null;
+  /** A match as it stands now, wherever it was played. Null if it is over. */
+  latest(match: Match): Match | null;
+  isHeldElsewhere(match: Match): boolean;
+}
+
+/** `tabStore` is this tab's alone, and outlasts a reload. `holder` is new with every page load. */
+export function openSavedGames(
+  slot: Slot<readonly Save[]>,
+  tabStore: Store,
+  holder: string,
+): SavedGames {
+  const find = (id: string | null): Save | undefined => slot.read().find((save) => save.id === id);
+
+  return {
+    save(match) {
+      const save = { id: match.id, holder, match: isOver(match.game) ? null : match };
+      const others = slot.read().filter(({ id }) => id !== match.id);
+      slot.write([save, ...others].slice(0, MOST_KEPT));
+      tabStore.write(OWN_GAME_KEY, match.id);
+    },
+    lastUnfinished() {
+      return find(tabStore.read(OWN_GAME_KEY))?.match ?? slot.read().at(0)?.match ?? null;
+    },
+    latest(match) {
+      const save = find(match.id);
+      return save ? save.match : match;
+    },
+    isHeldElsewhere(match) {
+      const save = find(match.id);
+      return save !== undefined && save.holder !== holder;
+    },
+  };
+}

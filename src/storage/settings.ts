@@ -1,0 +1,69 @@
+// What the page remembers from one visit to the next.
+
+import { isTarget, TARGETS } from "../game";
+import { DAMAGED, parseJson, readVersioned, type Fields, type Parsed } from "../parsing";
+import { isName } from "../players";
+import type { Format, Slot } from "./store";
+
+const VERSION = 1;
+const THEMES = ["system", "light", "dark"] as const;
+
+export interface Settings {
+  readonly names: readonly string[];
+  readonly target: number;
+  readonly sound: boolean;
+  readonly motion: boolean;
+  readonly shortcuts: boolean;
+  readonly theme: (typeof THEMES)[number];
+}
+
+const DEFAULTS: Settings = {
+  names: ["", ""],
+  target: TARGETS.usual,
+  sound: false,
+  motion: true,
+  shortcuts: true,
+  theme: "system",
+};
+
+const isSwitch = (value: unknown): boolean => typeof value === "boolean";
+
+const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
+  names: (names) => Array.isArray(names) && names.length === 2 && names.every(isName),
+  target: (target) => typeof target === "number" && isTarget(target),
+  sound: isSwitch,
+  motion: isSwitch,
+  shortcuts: isSwitch,
+  theme: (theme) => THEMES.some((known) => known === theme),
+};
+
+export const SETTINGS: Format<Settings> = {
+  key: "settings",
+  empty: DEFAULTS,
+  format: (settings) => JSON.stringify({ version: VERSION, ...settings }),
+  parse: (text) => readVersioned(parseJson(text), VERSION, readSettings),
+};
+
+/** A missing setting takes its default, so adding one needs no new format version. */
+function readSettings(fields: Fields): Parsed<Settings> {
+  const settings: Settings & Fields = { ...DEFAULTS, ...fields };
+  const isSound = Object.entries(CHECKS).every(([name, check]) => check(settings[name]));
+  return isSound ? { value: settings } : DAMAGED;
+}
+
+export interface Preferences {
+  current(): Settings;
+  update(changes: Partial<Settings>): void;
+}
+
+export function openPreferences(slot: Slot<Settings>): Preferences {
+  let settings = slot.read();
+  return {
+    current: () => settings,
+    update(changes) {
+      settings = { ...settings, ...changes };
+      // Only the changes are written, so that what another tab has set survives.
+      slot.write({ ...slot.read(), ...changes });
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { Preferences, Settings } from "../storage/settings";
+import { byId } from "./dom";
+
+const SWITCHES = ["sound", "motion", "shortcuts"] as const;
+
+export function connectSettings(preferences: Preferences): void {
+  function update(changes: Partial<Settings>): void {
+    preferences.update(changes);
+    applyAppearance(preferences.current());
+  }
+
+  for (const name of SWITCHES) {
+    const toggle = byId<HTMLInputElement>(name);
+    toggle.checked = preferences.current()[name];
+    toggle.addEventListener("change", () => update({ [name]: toggle.checked }));
+  }
+
+  const theme = byId<HTMLSelectElement>("theme");
+  theme.value = preferences.current().theme;
+  theme.addEventListener("change", () => update({ theme: theme.value as Settings["theme"] }));
+
+  applyAppearance(preferences.current());
+}
+
+function applyAppearance({ theme, motion }: Settings): void {
+  Object.assign(document.documentElement.dataset, { theme, motion: motion ? "on" : "off" });
+  // These colour the browser's own bars.
+  for (const meta of document.querySelectorAll<HTMLMetaElement>("meta[data-scheme]")) {
+    const { scheme } = meta.dataset;
+    const whenChosen = scheme === theme ? "all" : "not all";
+    meta.media = theme === "system" ? `(prefers-color-scheme: ${scheme})` : whenChosen;
+  }
+}

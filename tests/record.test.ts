@@ -1,0 +1,64 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { formatRecord, fromRecord, parseRecord } from "../src/record";
+import { anyMatch, damaged, playMoves } from "./support/games";
+
+const RECORD = {
+  version: 1,
+  id: "a1",
+  target: 10,
+  players: [{ name: "Ada" }, { name: "" }],
+  moves: "34H2",
+};
+
+test("a record is replayed through the rules", () => {
+  expect(fromRecord(RECORD).value.game).toMatchObject({ scores: [7, 0], turnTotal: 2, toPlay: 1 });
+});
+
+test.each([
+  ["newer", { version: 2 }],
+  ["damaged", { version: 0 }],
+  ["damaged", { version: "2" }],
+  ["damaged", { id: "" }],
+  ["damaged", { id: 5 }],
+  ["damaged", { id: "a b" }],
+  ["damaged", { target: 0 }],
+  ["damaged", { target: "10" }],
+  ["damaged", { moves: "37" }],
+  ["damaged", { moves: "x3" }],
+  ["damaged", { moves: 34 }],
+  ["damaged", { moves: "664" }],
+  ["damaged", { players: [{ name: "" }] }],
+  ["damaged", { players: "ab" }],
+  ["damaged", { players: [null, null] }],
+  ["damaged", { players: [{ name: 5 }, { name: "" }] }],
+  ["damaged", { players: [{ name: "W".repeat(25) }, { name: "" }] }],
+])("%s: a record with %j", (problem, change) => {
+  expect(fromRecord({ ...RECORD, ...change })).toEqual({ problem });
+});
+
+test("a game may have 20,000 moves and no more", () => {
+  expect(fromRecord({ ...RECORD, moves: "H".repeat(20_000) }).problem).toBeUndefined();
+  expect(fromRecord({ ...RECORD, moves: "H".repeat(20_001) }).problem).toBe("too-long");
+});
+
+test("property: every match survives format and parse", () => {
+  fc.assert(
+    fc.property(anyMatch, (match) => {
+      expect(parseRecord(formatRecord(match))).toEqual({ value: match });
+    }),
+  );
+});
+
+test("property: damaged text never throws, and never gives an illegal game", () => {
+  const anyText = fc.oneof(damaged(anyMatch.map(formatRecord)), fc.json(), fc.string());
+  fc.assert(
+    fc.property(anyText, (text) => {
+      const { value, problem } = parseRecord(text);
+      if (problem) return ["damaged", "newer"].includes(problem);
+      const { moves, target } = JSON.parse(text);
+      expect(value.game).toEqual({ ...playMoves(moves, target), moves });
+    }),
+    { numRuns: 2000 },
+  );
+});

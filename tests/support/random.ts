@@ -1,0 +1,8 @@
+/** Numbers from 0 up to 1, the same for the same seed: a linear congruential generator. */
+export function seededRandom(seed) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}

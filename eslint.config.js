@@ -39,19 +39,24 @@ export default defineConfig(
     },
   },
   layer(["src/*.ts", "src/storage/**", "src/strategy/**"], {
-    bannedImports: "^[^.]|/(views|platform|extras)/|/(ui|main)$",
+    bannedImports: "^[^.]|/(views|platform|extras|analysis)/|/(ui|main)$",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
   layer(["src/game.ts"], { bannedImports: ".", bannedGlobals: BROWSER_AND_CLOCK }),
   layer(["src/ui.ts"], {
-    bannedImports: "^[^.]|/(platform|extras)/|/main$",
+    bannedImports: "^[^.]|/(platform|extras|analysis)/|/main$",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
   layer(["src/views/**"], {
-    bannedImports: "/(platform|extras)/|/(ui|main)$",
+    bannedImports: "/(platform|extras|analysis)/|/(ui|main)$",
     bannedGlobals: SERVICES,
   }),
-  layer(["src/platform/**", "src/workers/**"], { bannedImports: "/(views|extras)/|/(ui|main)$" }),
-  layer(["src/extras/**"], { bannedImports: "/(ui|main)$", bannedGlobals: SERVICES }),
+  layer(["src/platform/**", "src/workers/**"], {
+    bannedImports: "/(views|extras|analysis)/|/(ui|main)$",
+  }),
+  layer(["src/extras/**", "src/analysis/**"], {
+    bannedImports: "/(ui|main)$",
+    bannedGlobals: SERVICES,
+  }),
   layer(["src/main.ts"], { bannedImports: "^[^.]" }),
 );

@@ -1,6 +1,8 @@
 // Builds the parts and connects them.
 
+import { createAnalysisLoader } from "./extras/analysis-loader";
 import { createCelebration } from "./extras/celebration";
+import { createComputer } from "./extras/computer";
 import { openMemory } from "./extras/memory";
 import { createSounds } from "./extras/sounds";
 import { createUpdater } from "./extras/updates";
@@ -18,6 +20,7 @@ import { connectSettings } from "./views/settings";
 const { store, savedGames, preferences } = openMemory();
 const table = new Table({ newId, savedGames, preferences });
 const allowsMotion = (): boolean => preferences.current().motion && systemAllowsMotion();
+const analysis = createAnalysisLoader(() => ui.refresh());
 
 connectDialog("rules");
 connectDialog("settings");
@@ -26,10 +29,12 @@ connectSettings(preferences);
 const ui = startUi({
   table,
   throwDie,
+  computer: createComputer(analysis.perfectChoice),
   timer,
   allowsMotion,
   allowsKeys: () => preferences.current().shortcuts,
   extraViews: [
+    analysis.view,
     createCelebration(allowsMotion),
     createSounds(preferences),
     createUpdater(workOffline(), store),

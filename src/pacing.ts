@@ -3,9 +3,9 @@
 import { isOver, type Choice, type Game } from "./game";
 import { lastFace, lastOutcome, type Outcome } from "./replay";
 
-export const PAUSES_MS = { tumble: 520, handover: 400 } as const;
+export const PAUSES_MS = { tumble: 520, handover: 400, thinking: 600 } as const;
 
-export type Phase = "ready" | "rolling" | "handover" | "over";
+export type Phase = "ready" | "rolling" | "handover" | "thinking" | "over";
 
 /** What has just happened, told once, for effects such as an animation. */
 export type Cue = "tumble" | Outcome;
@@ -24,6 +24,9 @@ export type Timer = (callback: () => void, delayMs: number) => () => void;
 export interface PacerParts {
   readonly timer: Timer;
   readonly allowsMotion: () => boolean;
+  readonly isComputer: (player: number) => boolean;
+  /** The computer has paused long enough. If it has no move yet, the next `show` asks again. */
+  readonly onComputerDue: () => void;
   readonly onChange: (cue?: Cue) => void;
 }
 
@@ -37,7 +40,8 @@ export interface Pacer {
   admit(choice: Choice): boolean;
 }
 
-export function createPacer(first: Game, { timer, allowsMotion, onChange }: PacerParts): Pacer {
+export function createPacer(first: Game, parts: PacerParts): Pacer {
+  const { timer, allowsMotion, isComputer, onComputerDue, onChange } = parts;
   let shown = first;
   let latest = first;
   let phase: Phase = "ready";
@@ -45,14 +49,22 @@ export function createPacer(first: Game, { timer, allowsMotion, onChange }: Pace
 
   function enter(next: Phase, cue?: Cue): void {
     cancelTimer?.();
+    cancelTimer = undefined;
     phase = next;
     if (phase === "rolling") cancelTimer = timer(land, PAUSES_MS.tumble);
     if (phase === "handover") cancelTimer = timer(awaitMove, PAUSES_MS.handover);
+    if (phase === "thinking") cancelTimer = timer(askComputer, PAUSES_MS.thinking);
     onChange(cue);
   }
 
   function awaitMove(cue?: Cue): void {
-    enter(isOver(shown) ? "over" : "ready", cue);
+    if (isOver(shown)) enter("over", cue);
+    else enter(isComputer(shown.toPlay) ? "thinking" : "ready", cue);
+  }
+
+  function askComputer(): void {
+    cancelTimer = undefined;
+    onComputerDue();
   }
 
   function land(): void {
@@ -62,8 +74,13 @@ export function createPacer(first: Game, { timer, allowsMotion, onChange }: Pace
     else awaitMove(lastOutcome(shown));
   }
 
+  /** A pause runs its course, unless a person has taken the seat that the computer was pausing in. */
+  function isPausing(): boolean {
+    return cancelTimer !== undefined && (phase !== "thinking" || isComputer(shown.toPlay));
+  }
+
   function show(game: Game): void {
-    if (game === latest) return onChange();
+    if (game === latest && isPausing()) return onChange();
     shown = latest = game;
     awaitMove();
   }
@@ -75,6 +92,7 @@ export function createPacer(first: Game, { timer, allowsMotion, onChange }: Pace
   }
 
   function admit(choice: Choice): boolean {
+    if (isComputer(shown.toPlay)) return false;
     const wasTumbling = phase === "rolling";
     if (wasTumbling) land();
     // Roll does no more than land the die, so that every face is seen and a double tap is safe.

@@ -1,5 +1,7 @@
 // Who sits at the table, and what they are called.
 
+import { kindAt, type Kind, type Seats } from "./seats";
+
 export const MAX_NAME_LENGTH = 24;
 
 /** One character can carry any number of accents, so their total has a limit too. */
@@ -8,10 +10,26 @@ const MAX_NAME_CODE_UNITS = 512;
 export interface Player {
   /** As typed. Empty means that the seat's default name stands in. */
   readonly name: string;
+  readonly seats: Seats;
 }
 
-export function displayNames(players: readonly Player[]): string[] {
-  return players.map((player, index) => player.name || `Player ${index + 1}`);
+export const COMPUTER_NAMES: Record<Exclude<Kind, "human">, string> = {
+  easy: "Easy Pig",
+  steady: "Steady Pig",
+  perfect: "Perfect Pig",
+};
+
+/** The names as they stood at a move or, with no move given, as they stand now. */
+export function displayNames(players: readonly Player[], move?: number): string[] {
+  const kinds = players.map(({ seats }) => kindAt(seats, move));
+  return players.map(({ name }, player) => name || defaultName(kinds, player));
+}
+
+function defaultName(kinds: readonly Kind[], player: number): string {
+  const kind = kinds[player];
+  if (kind === "human") return `Player ${player + 1}`;
+  const hasTwin = kinds.indexOf(kind) !== kinds.lastIndexOf(kind);
+  return hasTwin ? `${COMPUTER_NAMES[kind]} ${player + 1}` : COMPUTER_NAMES[kind];
 }
 
 export function isName(value: unknown): value is string {

@@ -5,6 +5,7 @@ import { DAMAGED, isFields, parseJson, readList, readVersioned } from "./parsing
 import type { Fields, Parsed } from "./parsing";
 import { isName, type Player } from "./players";
 import { applyMove } from "./replay";
+import { isKind, type SeatChange } from "./seats";
 
 const VERSION = 1;
 const ID = /^[\w-]{1,64}$/;
@@ -62,5 +63,16 @@ function readGame({ target, moves }: Fields): Parsed<Game> {
 }
 
 function readPlayer(data: unknown): Parsed<Player> {
-  return isFields(data) && isName(data.name) ? { value: { name: data.name } } : DAMAGED;
+  if (!isFields(data) || !isName(data.name)) return DAMAGED;
+  const seats = readList(data.seats ?? [], readSeatChange).value;
+  return seats && isInOrder(seats) ? { value: { name: data.name, seats } } : DAMAGED;
+}
+
+function readSeatChange(data: unknown): Parsed<SeatChange> {
+  if (!isFields(data) || !isKind(data.kind) || !Number.isInteger(data.from)) return DAMAGED;
+  return { value: { from: Number(data.from), kind: data.kind } };
+}
+
+function isInOrder(seats: readonly SeatChange[]): boolean {
+  return seats.every(({ from }, index) => from > (seats[index - 1]?.from ?? -1));
 }

@@ -1,7 +1,8 @@
 // Connects the page to the rules: a press goes in, a new game comes out, and the views draw it.
 
-import { hold, newGame, roll, type Choice } from "./game";
+import { hold, newGame, roll, type Choice, type Game } from "./game";
 import { createPacer, type Cue, type Timer } from "./pacing";
+import type { Kind } from "./seats";
 import type { Table } from "./table";
 import { createBoard } from "./views/board";
 import { listenToButtons } from "./views/buttons";
@@ -11,6 +12,8 @@ import { composeScene, type View } from "./views/scene";
 export interface UiParts {
   readonly table: Table;
   readonly throwDie: () => number;
+  /** The computer's choice, or null while it has none. */
+  readonly computer: (kind: Kind, game: Game) => Choice | null;
   readonly timer: Timer;
   readonly allowsMotion: () => boolean;
   readonly allowsKeys: () => boolean;
@@ -24,15 +27,27 @@ export interface Ui {
 }
 
 export function startUi(parts: UiParts): Ui {
-  const { table, throwDie, timer, allowsMotion, allowsKeys, extraViews } = parts;
-  const pacer = createPacer(table.game, { timer, allowsMotion, onChange: draw });
-  const views = [...createBoard({ rename, setTarget }), ...extraViews];
+  const { table, throwDie, computer, timer, allowsMotion, allowsKeys, extraViews } = parts;
+  const pacer = createPacer(table.game, {
+    timer,
+    allowsMotion,
+    isComputer: (player) => table.kindOf(player) !== "human",
+    onComputerDue: playComputer,
+    onChange: draw,
+  });
+  const views = [...createBoard({ rename, seat, setTarget }), ...extraViews];
 
   /** A press is a move only when the pacing admits it: not in mid-tumble, say. */
   function press(choice: Choice): void {
     if (pacer.admit(choice)) play(choice);
   }
 
+  function playComputer(): void {
+    const choice = computer(table.kindOf(table.game.toPlay), table.game);
+    if (choice) play(choice);
+  }
+
+  /** The die is thrown here alone, after the choice, and the same way for everyone. */
   function play(choice: Choice): void {
     const next = choice === "roll" ? roll(table.game, throwDie()) : hold(table.game);
     table.advance(next);
@@ -56,6 +71,11 @@ export function startUi(parts: UiParts): Ui {
 
   function rename(player: number, name: string): void {
     table.rename(player, name);
+    refresh();
+  }
+
+  function seat(player: number, kind: Kind): void {
+    table.seat(player, kind);
     refresh();
   }
 

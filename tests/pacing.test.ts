@@ -12,6 +12,7 @@ function startPacer({ motion = true, target = 100, ...parts } = {}) {
   const pacer = createPacer(state.game, {
     timer: clock.timer,
     allowsMotion: () => motion,
+    isComputer: () => false,
     onChange: (cue) => cue && cues.push(cue),
     ...parts,
   });

@@ -37,6 +37,23 @@ test.each([
   expect(fromRecord({ ...RECORD, ...change })).toEqual({ problem });
 });
 
+test.each(
+  [
+    "easy",
+    [null],
+    [{ from: 0, kind: "clever" }],
+    [{ from: -1, kind: "easy" }],
+    [{ from: 0.5, kind: "easy" }],
+    [
+      { from: 2, kind: "easy" },
+      { from: 2, kind: "human" },
+    ],
+  ].map((seats) => ({ seats })),
+)("damaged: the seats $seats", ({ seats }) => {
+  const players = [{ name: "" }, { name: "", seats }];
+  expect(fromRecord({ ...RECORD, players }).problem).toBe("damaged");
+});
+
 test("a game may have 20,000 moves and no more", () => {
   expect(fromRecord({ ...RECORD, moves: "H".repeat(20_000) }).problem).toBeUndefined();
   expect(fromRecord({ ...RECORD, moves: "H".repeat(20_001) }).problem).toBe("too-long");

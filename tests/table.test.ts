@@ -22,6 +22,7 @@ test("version 1 of the saved game and the settings opens", () => {
   expect(table.aside.game).toMatchObject({ scores: [23, 0], turnTotal: 10, toPlay: 1 });
   expect(table.match.players[0].name).toBe("Zoë");
   expect(preferences.current()).toMatchObject({ sound: true, motion: false, theme: "dark" });
+  expect([table.kindOf(1), table.aside.players[1].seats.length]).toEqual(["steady", 2]);
   expect(problems).toEqual([]);
 });
 

@@ -7,10 +7,12 @@ import type { View } from "../views/scene";
 export function createUpdater(updates: Updates, store: Store): View {
   let wasStarted = false;
 
-  return ({ game, cue }) => {
+  return ({ game, cue, isComputerTurn }) => {
     const isNewGame = wasStarted && !hasStarted(game);
     wasStarted = hasStarted(game);
-    if (isNewGame && updates.isReady() && !store.hasUnsaved()) reload();
+    // A reload would hand the first seat back to a person.
+    const isSafe = !isComputerTurn && !store.hasUnsaved();
+    if (isNewGame && isSafe && updates.isReady()) reload();
     else if (isNewGame || cue === "won") updates.check();
   };
 }

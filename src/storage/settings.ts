@@ -3,6 +3,7 @@
 import { isTarget, TARGETS } from "../game";
 import { DAMAGED, parseJson, readVersioned, type Fields, type Parsed } from "../parsing";
 import { isName } from "../players";
+import { isKind, type Kind } from "../seats";
 import type { Format, Slot } from "./store";
 
 const VERSION = 1;
@@ -10,6 +11,8 @@ const THEMES = ["system", "light", "dark"] as const;
 
 export interface Settings {
   readonly names: readonly string[];
+  /** Who sits in the second seat. The first always opens as a person's. */
+  readonly opponent: Kind;
   readonly target: number;
   readonly sound: boolean;
   readonly motion: boolean;
@@ -19,6 +22,7 @@ export interface Settings {
 
 const DEFAULTS: Settings = {
   names: ["", ""],
+  opponent: "human",
   target: TARGETS.usual,
   sound: false,
   motion: true,
@@ -30,6 +34,7 @@ const isSwitch = (value: unknown): boolean => typeof value === "boolean";
 
 const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   names: (names) => Array.isArray(names) && names.length === 2 && names.every(isName),
+  opponent: isKind,
   target: (target) => typeof target === "number" && isTarget(target),
   sound: isSwitch,
   motion: isSwitch,

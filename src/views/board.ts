@@ -1,3 +1,4 @@
+import type { Kind } from "../seats";
 import { createButtons } from "./buttons";
 import { createDie } from "./die";
 import { byId, setAttributes } from "./dom";
@@ -6,6 +7,7 @@ import { createNameField } from "./name-field";
 import { createPlayerCard } from "./player-card";
 import { createProgressBar } from "./progress-bar";
 import type { View } from "./scene";
+import { createSeatSelect } from "./seat-select";
 import { createStatus } from "./status";
 import { createTargetField } from "./target-field";
 
@@ -14,6 +16,7 @@ const PLAYERS = [0, 1];
 /** What the board's fields can change. */
 export interface Edits {
   rename(player: number, name: string): void;
+  seat(player: number, kind: Kind): void;
   setTarget(target: number): void;
 }
 
@@ -28,6 +31,7 @@ export function createBoard(edits: Edits): View[] {
     ...PLAYERS.flatMap((player) => [
       createPlayerCard(player),
       createNameField(player, edits.rename),
+      createSeatSelect(player, edits.seat),
       createProgressBar(player),
       createHistory(player),
     ]),

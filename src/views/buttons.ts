@@ -36,9 +36,12 @@ export function createButtons(): View {
   const stake = byId("stake");
   const resume = byId("resume");
 
-  return ({ game, phase, resumable }) => {
+  return ({ game, phase, isComputerTurn, resumable }) => {
     // A pause uses aria-disabled, since a button that is really disabled loses the focus.
-    const state = { disabled: phase === "over", "aria-disabled": phase === "handover" };
+    const state = {
+      disabled: phase === "over",
+      "aria-disabled": phase === "handover" || isComputerTurn,
+    };
     for (const button of moveButtons) setAttributes(button, state);
     setContent(stake, `bank ${game.turnTotal}`);
     resume.hidden = !resumable;

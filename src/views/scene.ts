@@ -1,12 +1,14 @@
 import { isOver, type Game } from "../game";
 import type { Cue, Moment } from "../pacing";
-import { displayNames } from "../players";
+import { displayNames, type Player } from "../players";
 import { turnsOf, type Turn } from "../replay";
 import type { Table } from "../table";
 
 /** Everything that the page shows at one moment. */
 export interface Scene extends Moment {
   readonly cue?: Cue;
+  readonly players: readonly Player[];
+  readonly isComputerTurn: boolean;
   readonly names: readonly string[];
   readonly turns: readonly Turn[];
   readonly nextTarget: number;
@@ -20,6 +22,8 @@ export function composeScene(table: Table, moment: Moment, cue?: Cue): Scene {
   return {
     ...moment,
     cue,
+    players: table.match.players,
+    isComputerTurn: !isOver(moment.game) && table.kindOf(moment.game.toPlay) !== "human",
     names: displayNames(table.match.players),
     turns: turnsOf(moment.game),
     nextTarget: table.nextTarget,

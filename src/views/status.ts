@@ -1,3 +1,4 @@
+import { displayNames } from "../players";
 import { byId, isBusyElsewhere, nameTag, setAttributes, setContent, type Content } from "./dom";
 import type { Scene, View } from "./scene";
 
@@ -15,17 +16,18 @@ export function createStatus(): View {
 }
 
 /** One sentence: what just happened, and who is to play. */
-function describe({ game, turns, names }: Scene): Content[] {
+function describe({ game, turns, players, names }: Scene): Content[] {
   const next = nameTag(names[game.toPlay]);
   const turn = turns.at(-1);
   if (!turn) return [next, " to play: roll the die!"];
 
-  const mover = nameTag(names[turn.player]);
+  // The seat may have changed hands since the move.
+  const mover = nameTag(displayNames(players, game.moves.length - 1)[turn.player]);
   const rolled = ` rolled a ${turn.faces.at(-1)}`;
   const handover = [", so ", next, " is to play."];
   switch (turn.outcome) {
     case "rolled":
-      return [mover, `${rolled}, has ${turn.points} this turn and is still to play.`];
+      return [next, `${rolled}, has ${turn.points} this turn and is still to play.`];
     case "bust":
       return [mover, turn.points ? `${rolled} and lost ${turn.points}` : rolled, ...handover];
     case "held":

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { newGame } from "../../src/game";
 import { applyMove } from "../../src/replay";
+import { KINDS } from "../../src/seats";
 
 fc.configureGlobal({ seed: 20_041, numRuns: 200 });
 
@@ -25,7 +26,19 @@ export function banking(points) {
   return `${"6".repeat(Math.floor(even / 6))}${even % 6 || ""}${odd}H`;
 }
 
-const anyPlayer = fc.record({ name: fc.string({ unit: "grapheme", maxLength: 24 }) });
+const anySeats = fc
+  .uniqueArray(fc.tuple(fc.nat(60), fc.constantFrom(...KINDS)), {
+    selector: ([from]) => from,
+    maxLength: 3,
+  })
+  .map((changes) =>
+    changes.map(([from, kind]) => ({ from, kind })).sort((a, b) => a.from - b.from),
+  );
+
+const anyPlayer = fc.record({
+  name: fc.string({ unit: "grapheme", maxLength: 24 }),
+  seats: anySeats,
+});
 
 export const anyMatch = fc.record({
   id: fc.stringMatching(/^[0-9a-f]{16}$/),

@@ -2,6 +2,7 @@
 
 import { onTestFinished, vi } from "vitest";
 import html from "../../index.html?raw";
+import { createComputer } from "../../src/extras/computer";
 import { PAUSES_MS } from "../../src/pacing";
 import { startUi } from "../../src/ui";
 import { createClock } from "./clock";
@@ -19,12 +20,13 @@ function loadPage() {
   });
 }
 
-export function openGame({ dice = [], ...parts } = {}) {
+export function openGame({ dice = [], perfectChoice = () => null, ...parts } = {}) {
   loadPage();
   const clock = createClock();
   const { table } = openTable();
   const throwDie = () => dice.shift();
-  startUi({
+  const ui = startUi({
+    computer: createComputer(perfectChoice),
     table,
     throwDie,
     timer: clock.timer,
@@ -48,6 +50,7 @@ export function openGame({ dice = [], ...parts } = {}) {
   }
 
   return {
+    ui,
     clock,
     table,
     dice,

@@ -1,0 +1,20 @@
+import type { SolveState } from "../strategy/solutions";
+import { element } from "./dom";
+
+export type SolverStatus = (state: SolveState) => void;
+
+/** A progress bar for a long solve, and a way to try again after a failed one. */
+export function createSolverStatus(place: HTMLElement, retry: () => void): SolverStatus {
+  const bar = element("progress", { max: "1" });
+  const working = element("label", { class: "solving" }, "Working out the odds", bar);
+  const again = element("button", { class: "btn btn-plain", type: "button" }, "Try again");
+  const cause = element("p", {}, "The odds couldn't be worked out.");
+  const failure = element("div", { class: "notice", role: "alert" }, cause, again);
+  again.addEventListener("click", retry);
+
+  return ({ progress, hasFailed }) => {
+    const shown = hasFailed ? failure : progress === undefined ? null : working;
+    if (place.firstChild !== shown) place.replaceChildren(...(shown ? [shown] : []));
+    bar.value = progress ?? 0;
+  };
+}

@@ -1,0 +1,93 @@
+import { Player } from "../support/player";
+import { expect, test } from "./fixtures";
+
+/** The computer's turn at 0–0, when every roll is a 4. Perfect first holds at 21. */
+const OPENINGS = { easy: "444H", steady: "44444H", perfect: "444444H" };
+const SIXES = "6".repeat(17);
+
+for (const [kind, turn] of Object.entries(OPENINGS)) {
+  test(`a whole game against ${kind}, offline`, async ({ page }) => {
+    const player = await new Player(page).openOffline();
+    await player.reload();
+    await page.selectOption("#kind--1", kind);
+    await player.loadDice(turn.replace("H", ""));
+    await page.click("#hold");
+    await player.play(SIXES);
+    expect(await player.board()).toMatchObject({ phase: "over", moves: `H${turn}${SIXES}` });
+  });
+}
+
+test("two computers play each other to the end, offline, with real dice", async ({ page }) => {
+  const player = await new Player(page).openOffline();
+  await player.enter("#target", 25);
+  await page.selectOption("#kind--1", "steady");
+  await page.selectOption("#kind--0", "perfect");
+  await player.reaches("over");
+  await expect(page.locator("#status")).toContainText(/(Perfect|Steady) Pig .* wins/);
+  await player.reload();
+  await expect(page.locator("#kind--0")).toHaveValue("human");
+  await expect(page.locator("#kind--1")).toHaveValue("steady");
+});
+
+test("after a reload on the computer's turn, Resume lets it carry on", async ({ page, player }) => {
+  await page.selectOption("#kind--1", "perfect");
+  await player.loadDice("444444");
+  await page.click("#hold");
+  await page.waitForSelector("#history--1 [data-face]");
+  await player.reload();
+  await player.loadDice("444444");
+  await page.click("#resume");
+  await player.reaches("ready");
+  expect((await player.board()).moves).toBe(`H${OPENINGS.perfect}`);
+});
+
+test("a game between two people fetches no solver code", async ({ page, site }) => {
+  const scripts = [];
+  page.on("request", (request) => request.url().endsWith(".js") && scripts.push(request.url()));
+  const player = await new Player(page).open(site.plainUrl);
+  await player.play(`4H${SIXES}`);
+  expect(scripts).toEqual([expect.stringContaining("/assets/index-")]);
+});
+
+test("a long solve shows progress, leaves the page live, and can be called off", async ({
+  page,
+  player,
+}) => {
+  await player.enter("#target", 1000);
+  await page.selectOption("#kind--1", "perfect");
+  await expect(page.locator("#solver progress")).toBeVisible();
+  await player.play("45H");
+  await page.selectOption("#kind--1", "human");
+  await expect.poll(() => page.workers().length).toBe(0);
+  expect(await player.board()).toMatchObject({ phase: "ready", moves: "45H" });
+
+  await page.selectOption("#kind--1", "perfect");
+  await player.enter("#target", 10);
+  await page.click("#new-game");
+  await player.loadDice("66");
+  await page.click("#hold");
+  await player.reaches("over");
+  expect((await player.board()).moves).toBe("H66");
+  await expect(page.locator("#solver")).toBeEmpty();
+});
+
+for (const part of ["analysis", "solver"]) {
+  test(`if the ${part} can't be fetched, Perfect waits for another try`, async ({
+    page,
+    site,
+    complaints,
+  }) => {
+    complaints.expected = /Failed to load/;
+    const player = await new Player(page).open(site.plainUrl);
+    await page.route(`**/assets/${part}-*`, (route) => route.abort(), { times: 1 });
+    await page.selectOption("#kind--1", "perfect");
+    await expect(page.locator("#solver")).toContainText("couldn't be worked out");
+    await player.play("H");
+    await page.waitForTimeout(1000);
+    expect(await player.board()).toMatchObject({ phase: "thinking", moves: "H" });
+    await player.loadDice("1");
+    await page.getByRole("button", { name: "Try again" }).click();
+    await player.reaches("ready");
+    expect((await player.board()).moves).toBe("H1");
+  });
+}

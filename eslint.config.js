@@ -5,8 +5,10 @@ import ts from "typescript-eslint";
 const BROWSER_AND_CLOCK = [
   ...["window", "self", "globalThis", "document", "navigator", "location", "fetch", "crypto"],
   ...["localStorage", "sessionStorage", "matchMedia", "Worker"],
-  ...["Date", "performance", "setTimeout", "setInterval", "requestAnimationFrame"],
+  ...["performance", "setTimeout", "setInterval", "requestAnimationFrame"],
 ];
+const READS_THE_DATE =
+  "NewExpression[callee.name=Date][arguments.length=0], MemberExpression[object.name=Date][property.name=now]";
 const SERVICES = ["localStorage", "sessionStorage", "crypto", "fetch", "Worker"];
 
 /** Holds one layer of docs/architecture.md to the imports and globals that it is allowed. */
@@ -16,6 +18,10 @@ function layer(files, { bannedImports, bannedGlobals = [] }) {
     files,
     rules: {
       "no-restricted-imports": ["error", { patterns: [{ regex: bannedImports, message }] }],
+      "no-restricted-syntax": [
+        "error",
+        ...(bannedGlobals === BROWSER_AND_CLOCK ? [{ selector: READS_THE_DATE, message }] : []),
+      ],
       "no-restricted-globals": ["error", ...bannedGlobals.map((name) => ({ name, message }))],
     },
   };
@@ -38,7 +44,7 @@ export default defineConfig(
       ],
     },
   },
-  layer(["src/*.ts", "src/storage/**", "src/strategy/**"], {
+  layer(["src/*.ts", "src/storage/**", "src/games/**", "src/strategy/**"], {
     bannedImports: "^[^.]|/(views|platform|extras|analysis)/|/(ui|main)$",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
@@ -56,6 +62,10 @@ export default defineConfig(
   }),
   layer(["src/extras/**", "src/analysis/**"], {
     bannedImports: "/(ui|main)$",
+    bannedGlobals: SERVICES,
+  }),
+  layer(["src/analysis/views/**"], {
+    bannedImports: "/(platform|extras)/|/(ui|main)$",
     bannedGlobals: SERVICES,
   }),
   layer(["src/main.ts"], { bannedImports: "^[^.]" }),

@@ -2,8 +2,11 @@
 
 import { createAnalysisLoader } from "./extras/analysis-loader";
 import { createCelebration } from "./extras/celebration";
+import { createCoach } from "./extras/coach";
 import { createComputer } from "./extras/computer";
+import { createEntrances } from "./extras/entrances";
 import { openMemory } from "./extras/memory";
+import { createOdds } from "./extras/odds";
 import { createSounds } from "./extras/sounds";
 import { createUpdater } from "./extras/updates";
 import { systemAllowsMotion } from "./platform/motion";
@@ -17,10 +20,13 @@ import { startUi } from "./ui";
 import { connectDialog } from "./views/dialog";
 import { connectSettings } from "./views/settings";
 
-const { store, savedGames, preferences } = openMemory();
-const table = new Table({ newId, savedGames, preferences });
+const refresh = (): void => ui.refresh();
+const exportGames = (): void => analysis.use((loaded) => loaded.exportGames());
 const allowsMotion = (): boolean => preferences.current().motion && systemAllowsMotion();
-const analysis = createAnalysisLoader(() => ui.refresh());
+
+const { store, savedGames, preferences, keepFinished } = openMemory(exportGames);
+const table = new Table({ newId, savedGames, preferences, keepFinished });
+const analysis = createAnalysisLoader(store, refresh);
 
 connectDialog("rules");
 connectDialog("settings");
@@ -29,12 +35,14 @@ connectSettings(preferences);
 const ui = startUi({
   table,
   throwDie,
-  computer: createComputer(analysis.perfectChoice),
+  computer: createComputer((game) => analysis.current()?.perfectChoice(game) ?? null),
   timer,
   allowsMotion,
   allowsKeys: () => preferences.current().shortcuts,
   extraViews: [
-    analysis.view,
+    createOdds(analysis, preferences, refresh),
+    createCoach(analysis, preferences, refresh),
+    createEntrances(analysis, table),
     createCelebration(allowsMotion),
     createSounds(preferences),
     createUpdater(workOffline(), store),
@@ -43,5 +51,5 @@ const ui = startUi({
 
 watchKey(SAVED_GAMES.key, () => {
   table.followOtherTabs();
-  ui.refresh();
+  refresh();
 });

@@ -1,7 +1,7 @@
 // What every reader of stored or imported data shares.
 
 /** Why some data can't be used. */
-export type Problem = "damaged" | "newer" | "too-long" | "foreign";
+export type Problem = "damaged" | "newer" | "too-long";
 
 export type Parsed<Value> =
   | { readonly value: Value; readonly problem?: undefined }

@@ -3,7 +3,7 @@
 import { isTarget, newGame, type Game } from "./game";
 import { DAMAGED, isFields, parseJson, readList, readVersioned } from "./parsing";
 import type { Fields, Parsed } from "./parsing";
-import { isName, type Player } from "./players";
+import { isName, tidyName, type Player } from "./players";
 import { applyMove } from "./replay";
 import { isKind, type SeatChange } from "./seats";
 
@@ -65,7 +65,7 @@ function readGame({ target, moves }: Fields): Parsed<Game> {
 function readPlayer(data: unknown): Parsed<Player> {
   if (!isFields(data) || !isName(data.name)) return DAMAGED;
   const seats = readList(data.seats ?? [], readSeatChange).value;
-  return seats && isInOrder(seats) ? { value: { name: data.name, seats } } : DAMAGED;
+  return seats && isInOrder(seats) ? { value: { name: tidyName(data.name), seats } } : DAMAGED;
 }
 
 function readSeatChange(data: unknown): Parsed<SeatChange> {

@@ -12,6 +12,7 @@ export interface TableParts {
   readonly newId: () => string;
   readonly savedGames: SavedGames;
   readonly preferences: Preferences;
+  readonly keepFinished: (match: Match) => void;
 }
 
 export class Table {
@@ -43,6 +44,7 @@ export class Table {
   /** Takes the game as it stands after a move. */
   advance(game: Game): void {
     this.match = { ...this.match, game };
+    if (isOver(game)) this.parts.keepFinished(this.match);
     this.parts.savedGames.save(this.match);
   }
 

@@ -91,7 +91,7 @@ test("property: whatever is stored, the page opens and no unreadable text is los
       });
       play(tab, "H");
       tab.table.rename(0, "Ada");
-      const kept = [...tab.local.items.values()];
+      const kept = Object.values(tab.local);
       expect(kept.includes(saved)).toBe(Boolean(SAVED_GAMES.parse(saved).problem));
       expect(kept.includes(settings)).toBe(Boolean(SETTINGS.parse(settings).problem));
       expect(offerOnOpening(tab)).toBe("H");

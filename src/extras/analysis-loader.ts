@@ -1,49 +1,31 @@
-// The board's side of analysis/: fetches it when it is wanted, and shows how the solve is going.
+// Fetches analysis/ when something first wants it.
 
 import type { Analysis } from "../analysis";
-import type { Choice, Game } from "../game";
 import { onDemand } from "../platform/on-demand";
-import { kindAt } from "../seats";
-import { byId } from "../views/dom";
-import type { Scene, View } from "../views/scene";
-import { createSolverStatus } from "../views/solver-status";
+import type { Store } from "../storage/store";
+import { showNotice } from "../views/notice";
 
-const loadAnalysis = onDemand(() => import("../analysis"));
+const fetchAnalysis = onDemand(() => import("../analysis"));
 
 export interface AnalysisLoader {
-  readonly view: View;
-  perfectChoice(game: Game): Choice | null;
+  /** Undefined until it has been fetched. */
+  current(): Analysis | undefined;
+  load(): Promise<Analysis>;
+  /** Acts once it has been fetched, or says that it couldn't be. */
+  use(act: (analysis: Analysis) => void): void;
 }
 
-export function createAnalysisLoader(refreshBoard: () => void): AnalysisLoader {
-  const showStatus = createSolverStatus(byId("solver"), retry);
+export function createAnalysisLoader(store: Store, refreshBoard: () => void): AnalysisLoader {
   let analysis: Analysis | undefined;
-  let download: "idle" | "begun" | "failed" = "idle";
 
-  async function load(): Promise<void> {
-    download = "begun";
-    const module = await loadAnalysis().catch(() => null);
-    if (module) analysis ??= module.startAnalysis(refreshBoard);
-    else download = "failed";
-    refreshBoard();
+  async function load(): Promise<Analysis> {
+    const { startAnalysis } = await fetchAnalysis();
+    return (analysis ??= startAnalysis(store, refreshBoard));
   }
 
-  function retry(): void {
-    if (analysis) analysis.board.retry();
-    else void load();
+  function apologise(): void {
+    showNotice("That part of Pig couldn't be loaded. Check the connection, and try again.");
   }
 
-  function view(scene: Scene): void {
-    const isWanted = needsSolver(scene);
-    if (isWanted && download === "idle") void load();
-    if (!isWanted && download === "failed") download = "idle";
-    analysis?.board.want(isWanted ? scene.game.target : null);
-    showStatus(analysis?.board.state() ?? { hasFailed: download === "failed" });
-  }
-
-  return { view, perfectChoice: (game) => analysis?.perfectChoice(game) ?? null };
-}
-
-function needsSolver({ players }: Scene): boolean {
-  return players.some(({ seats }) => kindAt(seats) === "perfect");
+  return { current: () => analysis, load, use: (act) => void load().then(act, apologise) };
 }

@@ -1,8 +1,10 @@
 // Opens what the browser has stored, and tells the player, once, when that goes wrong.
 
+import { keepPastGame } from "../games/past-game";
 import type { Problem } from "../parsing";
 import { newId } from "../platform/random";
 import { openLocalStore, openTabStore, type SaveFailure } from "../platform/storage";
+import type { Match } from "../record";
 import { openSavedGames, SAVED_GAMES, type SavedGames } from "../storage/saved-games";
 import { openPreferences, SETTINGS, type Preferences } from "../storage/settings";
 import { openSlot, type Store } from "../storage/store";
@@ -12,12 +14,13 @@ export interface Memory {
   readonly store: Store;
   readonly savedGames: SavedGames;
   readonly preferences: Preferences;
+  keepFinished(match: Match): void;
 }
 
-export function openMemory(): Memory {
+export function openMemory(exportGames: () => void): Memory {
   let hasWarned = false;
   const store = openLocalStore((cause) => {
-    if (!hasWarned) warnUnsaved(cause);
+    if (!hasWarned) warnUnsaved(cause, exportGames);
     hasWarned = true;
   });
   const saves = openSlot(store, SAVED_GAMES, (problem) => warnUnreadable("game", problem));
@@ -26,11 +29,15 @@ export function openMemory(): Memory {
     store,
     savedGames: openSavedGames(saves, openTabStore(), newId()),
     preferences: openPreferences(settings),
+    keepFinished: (match) =>
+      keepPastGame(store, { ...match, finishedAt: new Date().toISOString() }),
   };
 }
 
-function warnUnsaved(cause: SaveFailure): void {
-  showNotice(`Pig can't save, because this browser's storage is ${cause}. You can still play.`);
+function warnUnsaved(cause: SaveFailure, exportGames: () => void): void {
+  const message = `Pig can't save, because this browser's storage is ${cause}. You can still play.`;
+  if (cause === "blocked") showNotice(message);
+  else showNotice(`${message} Export your games to keep them.`, { Export: exportGames });
 }
 
 function warnUnreadable(what: string, problem: Problem): void {

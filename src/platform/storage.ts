@@ -20,43 +20,72 @@ export function openStore(area: () => Storage, onFailure?: (cause: SaveFailure) 
   /** Keys that hold unreadable text which could not be moved, and so must not be written. */
   const locked = new Set<string>();
 
-  function read(key: string): string | null {
-    if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  /** Gives undefined if the browser refuses. */
+  function attempt<Result>(
+    use: (storage: Storage) => Result,
+    report?: typeof onFailure,
+  ): Result | undefined {
     try {
-      return area().getItem(PREFIX + key);
-    } catch {
-      return null;
-    }
-  }
-
-  function attempt(change: (storage: Storage) => void): boolean {
-    try {
-      change(area());
-      return true;
+      return use(area());
     } catch (error) {
-      onFailure?.((error as Error).name === "QuotaExceededError" ? "full" : "blocked");
-      return false;
+      report?.((error as Error).name === "QuotaExceededError" ? "full" : "blocked");
+      return undefined;
     }
   }
 
-  function write(key: string, text: string): boolean {
-    const isSaved = !locked.has(key) && attempt((storage) => storage.setItem(PREFIX + key, text));
-    if (isSaved) unsaved.delete(key);
-    else unsaved.set(key, text);
-    return isSaved;
+  function read(key: string): string | null {
+    return (
+      (unsaved.has(key) ? unsaved.get(key) : attempt((storage) => storage.getItem(PREFIX + key))) ??
+      null
+    );
+  }
+
+  function save(key: string, text: string, report?: typeof onFailure): boolean {
+    if (locked.has(key)) return false;
+    const isSaved = attempt((storage) => {
+      storage.setItem(PREFIX + key, text);
+      unsaved.delete(key);
+      return true;
+    }, report);
+    return isSaved ?? false;
+  }
+
+  function write(key: string, text: string): void {
+    if (!save(key, text, onFailure)) unsaved.set(key, text);
+  }
+
+  function remove(key: string): void {
+    if (locked.has(key)) return;
+    unsaved.delete(key);
+    attempt((storage) => storage.removeItem(PREFIX + key));
   }
 
   function setAside(key: string): void {
-    const isMoved = attempt((storage) => {
-      storage.setItem(`${PREFIX}unreadable:${key}:${newId()}`, read(key) ?? "");
-      storage.removeItem(PREFIX + key);
-    });
-    if (isMoved) return;
+    if (save(`unreadable:${key}:${newId()}`, read(key) ?? "", onFailure)) return remove(key);
     locked.add(key);
     unsaved.set(key, null);
   }
 
-  return { read, write, setAside, hasUnsaved: () => unsaved.size > 0 };
+  function keys(prefix: string): string[] {
+    const saved = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX + prefix));
+    return [...new Set([...saved.map((key) => key.slice(PREFIX.length)), ...unsavedKeys(prefix)])];
+  }
+
+  function unsavedKeys(prefix = ""): string[] {
+    return [...unsaved].flatMap(([key, text]) =>
+      text !== null && key.startsWith(prefix) ? key : [],
+    );
+  }
+
+  return {
+    read,
+    write,
+    writeIfRoom: (key, text) => save(key, text),
+    remove,
+    setAside,
+    keys,
+    hasUnsaved: (prefix) => unsavedKeys(prefix).length > 0,
+  };
 }
 
 /** Calls back whenever another tab may have changed what is stored under a key. */

@@ -14,6 +14,7 @@ export interface Settings {
   /** Who sits in the second seat. The first always opens as a person's. */
   readonly opponent: Kind;
   readonly target: number;
+  readonly coach: boolean;
   readonly sound: boolean;
   readonly motion: boolean;
   readonly shortcuts: boolean;
@@ -24,6 +25,7 @@ const DEFAULTS: Settings = {
   names: ["", ""],
   opponent: "human",
   target: TARGETS.usual,
+  coach: false,
   sound: false,
   motion: true,
   shortcuts: true,
@@ -36,6 +38,7 @@ const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   names: (names) => Array.isArray(names) && names.length === 2 && names.every(isName),
   opponent: isKind,
   target: (target) => typeof target === "number" && isTarget(target),
+  coach: isSwitch,
   sound: isSwitch,
   motion: isSwitch,
   shortcuts: isSwitch,
@@ -52,8 +55,8 @@ export const SETTINGS: Format<Settings> = {
 /** A missing setting takes its default, so adding one needs no new format version. */
 function readSettings(fields: Fields): Parsed<Settings> {
   const settings: Settings & Fields = { ...DEFAULTS, ...fields };
-  const isSound = Object.entries(CHECKS).every(([name, check]) => check(settings[name]));
-  return isSound ? { value: settings } : DAMAGED;
+  const isValid = Object.entries(CHECKS).every(([name, check]) => check(settings[name]));
+  return isValid ? { value: settings } : DAMAGED;
 }
 
 export interface Preferences {

@@ -3,12 +3,15 @@ import type { Parsed, Problem } from "../parsing";
 /** Text kept under keys. Nothing here throws: what can't be saved lasts until the page closes. */
 export interface Store {
   read(key: string): string | null;
-  /** Answers whether the text was really saved. */
-  write(key: string, text: string): boolean;
+  write(key: string, text: string): void;
+  /** Saves for good or not at all, and answers which. The caller tells the player. */
+  writeIfRoom(key: string, text: string): boolean;
+  remove(key: string): void;
+  keys(prefix: string): string[];
   /** Moves unreadable text out of the way, and never destroys it. */
   setAside(key: string): void;
-  /** Whether anything would be lost if the page closed now. */
-  hasUnsaved(): boolean;
+  /** Whether anything, or anything under a prefix, would be lost if the page closed now. */
+  hasUnsaved(prefix?: string): boolean;
 }
 
 export interface Format<Value> {

@@ -4,10 +4,14 @@ import { byId } from "./dom";
 export function connectDialog(name: string): void {
   const dialog = byId<HTMLDialogElement>(`${name}-dialog`);
   closeOnBackdrop(dialog);
-  byId(name).addEventListener("click", () => {
-    // Safari doesn't focus a clicked button, and closing returns to whatever had the focus.
-    byId(name).focus();
-    dialog.showModal();
+  onOpenerPress(name, () => dialog.showModal());
+}
+
+export function onOpenerPress(id: string, open: () => void): void {
+  byId(id).addEventListener("click", () => {
+    // Safari doesn't focus a clicked button, and a dialog returns to whatever had the focus.
+    byId(id).focus();
+    open();
   });
 }
 

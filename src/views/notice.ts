@@ -1,13 +1,18 @@
 import { byId, element } from "./dom";
 
 /** Floats a message over the top of the page until it is dismissed. It moves nothing. */
-export function showNotice(message: string): void {
+export function showNotice(message: string, actions: Record<string, () => void> = {}): void {
   const notices = byId("notices");
   const isShown = [...notices.querySelectorAll("p")].some((text) => text.textContent === message);
   if (isShown) return;
 
-  const dismiss = element("button", { class: "btn btn-plain", type: "button" }, "OK");
-  const notice = element("div", { class: "notice" }, element("p", {}, message), dismiss);
-  dismiss.addEventListener("click", () => notice.remove());
+  const notice = element("div", { class: "notice" }, element("p", {}, message));
+  notice.append(...Object.entries({ ...actions, OK: () => notice.remove() }).map(actionButton));
   notices.append(notice);
+}
+
+export function actionButton([label, act]: [string, () => void]): HTMLElement {
+  const button = element("button", { class: "btn btn-plain", type: "button" }, label);
+  button.addEventListener("click", act);
+  return button;
 }

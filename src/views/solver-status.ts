@@ -1,5 +1,6 @@
 import type { SolveState } from "../strategy/solutions";
 import { element } from "./dom";
+import { actionButton } from "./notice";
 
 export type SolverStatus = (state: SolveState) => void;
 
@@ -7,10 +8,9 @@ export type SolverStatus = (state: SolveState) => void;
 export function createSolverStatus(place: HTMLElement, retry: () => void): SolverStatus {
   const bar = element("progress", { max: "1" });
   const working = element("label", { class: "solving" }, "Working out the odds", bar);
-  const again = element("button", { class: "btn btn-plain", type: "button" }, "Try again");
+  const again = actionButton(["Try again", retry]);
   const cause = element("p", {}, "The odds couldn't be worked out.");
   const failure = element("div", { class: "notice", role: "alert" }, cause, again);
-  again.addEventListener("click", retry);
 
   return ({ progress, hasFailed }) => {
     const shown = hasFailed ? failure : progress === undefined ? null : working;

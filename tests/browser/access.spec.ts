@@ -2,23 +2,29 @@ import { expectNoSidewaysScroll, expectNoViolations } from "../support/access";
 import { SIZES } from "../support/player";
 import { expect, test } from "./fixtures";
 
-const DIALOGS = ["#rules", "#settings"];
+const DIALOGS = { rules: "#levels", settings: "#theme", games: "#game-list", review: "#verdict" };
 
-/** Checks the start, mid-turn, after a 1, the win and each dialog. */
+/** Checks the start, mid-turn, after a 1, the win and each dialog, with the coach off and then on. */
 async function checkEverywhere(page, player, check) {
   await check(page);
   await player.play("2");
   await page.click("#new-game");
   await player.enter("#target", 30);
+  await page.check("#coach");
+  await page.waitForSelector("[data-advice]");
   for (const moves of ["66H45", "1", "666"]) {
     await player.play(moves);
     await check(page);
   }
-  for (const button of DIALOGS) {
-    await page.click(button);
-    await check(page);
+  for (const [button, content] of Object.entries(DIALOGS)) {
     await page.keyboard.press("Escape");
+    await page.click(`#${button}`);
+    await page.waitForSelector(content);
+    await check(page);
   }
+  await page.click("#review-map");
+  await page.waitForSelector("#map-area");
+  await check(page);
 }
 
 for (const [colorScheme, size] of [

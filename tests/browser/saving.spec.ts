@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Player } from "../support/player";
+import { fillStorage, Player } from "../support/player";
 import { seededRandom } from "../support/random";
 import { expect, test } from "./fixtures";
 
@@ -82,15 +82,7 @@ const OBSTACLES = {
       });
     }
   },
-  full: () => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`other:${size}`, "x".repeat(size));
-      } catch {
-        // No room for this size, so try the next.
-      }
-    }
-  },
+  full: fillStorage,
 };
 
 for (const [cause, obstruct] of Object.entries(OBSTACLES)) {
@@ -99,7 +91,7 @@ for (const [cause, obstruct] of Object.entries(OBSTACLES)) {
     const player = await new Player(page).open(site.url);
     await player.play("45");
     await expect(page.locator(".notice")).toContainText(`storage is ${cause}`);
-    await page.click(".notice button");
+    await page.click(".notice >> text=OK");
     await player.play("H6");
     await page.click("#new-game");
     await page.click("#resume");

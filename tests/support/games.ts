@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { newGame } from "../../src/game";
+import { tidyName } from "../../src/players";
 import { applyMove } from "../../src/replay";
 import { KINDS } from "../../src/seats";
 
@@ -36,7 +37,7 @@ const anySeats = fc
   );
 
 const anyPlayer = fc.record({
-  name: fc.string({ unit: "grapheme", maxLength: 24 }),
+  name: fc.string({ unit: "grapheme", maxLength: 24 }).map(tidyName),
   seats: anySeats,
 });
 

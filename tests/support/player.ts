@@ -98,3 +98,14 @@ export function readBoard() {
       .join(""),
   };
 }
+
+/** Runs in the page, and leaves no room in its storage. */
+export function fillStorage() {
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem(`other:${size}`, "x".repeat(size));
+    } catch {
+      // No room for this size, so try the next.
+    }
+  }
+}

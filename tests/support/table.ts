@@ -1,3 +1,4 @@
+import { keepPastGame } from "../../src/games/past-game";
 import { openStore } from "../../src/platform/storage";
 import { openSavedGames, SAVED_GAMES } from "../../src/storage/saved-games";
 import { openPreferences, SETTINGS } from "../../src/storage/settings";
@@ -6,17 +7,17 @@ import { Table } from "../../src/table";
 
 /** Stands in for localStorage. `room` is how many characters it holds. */
 export function fakeStorage(entries = {}, room = Infinity) {
-  const items = new Map(Object.entries(entries));
-  const used = () => [...items.values()].reduce((sum, text) => sum + text.length, 0);
-  return {
-    items,
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
+  const methods = {
+    getItem: (key) => items[key] ?? null,
+    removeItem: (key) => delete items[key],
     setItem(key, text) {
-      if (used() + text.length > room) throw new DOMException("Full", "QuotaExceededError");
-      items.set(key, text);
+      const size = Object.values({ ...items, [key]: text }).join("").length;
+      if (size > room) throw new DOMException("Full", "QuotaExceededError");
+      items[key] = text;
     },
   };
+  const items = Object.assign(Object.create(methods), entries);
+  return items;
 }
 
 let ids = 0;
@@ -33,6 +34,8 @@ export function openTable({ local = fakeStorage(), session = fakeStorage() } = {
     newId(),
   );
   const preferences = openPreferences(openSlot(store, SETTINGS, report));
-  const table = new Table({ newId, savedGames, preferences });
+  const keepFinished = (match) =>
+    keepPastGame(store, { ...match, finishedAt: new Date().toISOString() });
+  const table = new Table({ newId, savedGames, preferences, keepFinished });
   return { table, local, session, problems, preferences, store };
 }

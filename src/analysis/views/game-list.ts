@@ -1,0 +1,32 @@
+import { seatNames } from "../../games/credit";
+import type { PastGame } from "../../games/past-game";
+import { byId, nameTag } from "../../views/dom";
+import { buttonRow, drawPages } from "./rows";
+import { scoresTag } from "./words";
+
+const GAMES_A_PAGE = 20;
+
+export function drawGameList(
+  games: readonly PastGame[],
+  openReview: (past: PastGame) => void,
+): void {
+  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+  function rowOf(past: PastGame): HTMLElement {
+    const { target, toPlay: winner } = past.game;
+    const names = seatNames(past).map(nameTag);
+    const detail = `${dates.format(new Date(past.finishedAt))} · first to ${target}`;
+    return buttonRow(
+      [names[winner], " beat ", names[1 - winner], " ", scoresTag(past.game, winner)],
+      detail,
+      () => openReview(past),
+    );
+  }
+
+  drawPages(games, {
+    list: byId("game-list"),
+    more: byId("more-games"),
+    pageSize: GAMES_A_PAGE,
+    rowOf,
+  });
+}

@@ -1,0 +1,45 @@
+// A finished game in a link's fragment: #game=<version>.<record in base64url>.<checksum>
+
+import { isOver } from "../game";
+import { DAMAGED, type Parsed } from "../parsing";
+import { formatRecord, parseRecord, type Match } from "../record";
+
+const VERSION = 1;
+const START = /^#game(?:=|%3D)(\d+)\./i;
+/** Not anchored at the end, where chat apps leave full stops and brackets. */
+const PAYLOAD_AND_CHECKSUM = /^([\w-]+)\.([0-9a-f]{8})/;
+
+export function formatFragment(match: Match): string {
+  const payload = toBase64Url(formatRecord(match));
+  return `#game=${VERSION}.${payload}.${checksumOf(payload)}`;
+}
+
+export function parseFragment(fragment: string): Parsed<Match> {
+  const [start = "", version] = START.exec(fragment) ?? [];
+  if (Number(version) > VERSION) return { problem: "newer" };
+  const [, payload, checksum] = PAYLOAD_AND_CHECKSUM.exec(fragment.slice(start.length)) ?? [];
+  if (Number(version) !== VERSION || !payload || checksum !== checksumOf(payload)) return DAMAGED;
+  const parsed = parseRecord(fromBase64Url(payload));
+  return parsed.problem || isOver(parsed.value.game) ? parsed : DAMAGED;
+}
+
+/** 32-bit FNV-1a. It catches accidents, which could otherwise turn one game into another. */
+function checksumOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+function toBase64Url(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function fromBase64Url(payload: string): string {
+  try {
+    const bytes = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
+    return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  } catch {
+    return "";
+  }
+}

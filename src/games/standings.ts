@@ -1,0 +1,110 @@
+// Each name's record over the past games.
+
+import { newGame, type Game } from "../game";
+import { COMPUTER_NAMES } from "../players";
+import type { Match } from "../record";
+import { applyMove } from "../replay";
+import { reviewGame, totalOf } from "../strategy/review";
+import type { Solution } from "../strategy/turn";
+import { moverName, moversOf } from "./credit";
+
+/** One seat in one game. */
+export interface Appearance {
+  readonly name: string;
+  readonly isPerson: boolean;
+  readonly game: Game;
+  readonly player: number;
+  readonly bestTurn: number;
+}
+
+export interface Standing {
+  readonly name: string;
+  readonly isPerson: boolean;
+  /** Newest first. */
+  readonly appearances: readonly Appearance[];
+  readonly wins: number;
+  /** Wins in a row, up to the latest game. */
+  readonly streak: number;
+  readonly bestTurn: number;
+}
+
+/** The mean cost of a person's choices in a game, lately and in as many games before that. */
+export interface Trend {
+  readonly earlier: number;
+  readonly lately: number;
+  readonly direction: "better" | "same" | "worse";
+}
+
+export const TREND_GAMES = { least: 4, most: 20 } as const;
+const NOTICEABLE_CHANGE = 0.01;
+
+/** A seat that changed hands counts for nobody, since neither mover earned the result. */
+export function appearancesIn(match: Match): Appearance[] {
+  return bestTurns(match.game).flatMap((bestTurn, player) => {
+    const [[kind, move], ...others] = moversOf(match, player);
+    if (others.length > 0) return [];
+    const name = kind === "human" ? moverName(match, player, move) : COMPUTER_NAMES[kind];
+    return { name, isPerson: kind === "human", game: match.game, player, bestTurn };
+  });
+}
+
+function bestTurns({ target, moves, scores }: Game): number[] {
+  const best = scores.map(() => 0);
+  let game = newGame(target);
+  for (const mark of moves) {
+    const { toPlay, scores: before } = game;
+    game = applyMove(game, mark);
+    best[toPlay] = Math.max(best[toPlay], game.scores[toPlay] - before[toPlay]);
+  }
+  return best;
+}
+
+/** Takes appearances newest first, and gives the names with the most games first. */
+export function standingsOf(appearances: readonly Appearance[]): Standing[] {
+  const byName = new Map<string, Appearance[]>();
+  for (const appearance of appearances) {
+    const key = `${appearance.isPerson} ${appearance.name.toLowerCase()}`;
+    const own = byName.get(key) ?? [];
+    byName.set(key, own);
+    // With one name in both seats, the game still counts once: as the win.
+    if (own.at(-1)?.game !== appearance.game) own.push(appearance);
+    else if (isWin(appearance)) own[own.length - 1] = appearance;
+  }
+  return [...byName.values()].sort((a, b) => b.length - a.length).map(standingOf);
+}
+
+function standingOf(appearances: readonly Appearance[]): Standing {
+  const latestLoss = appearances.findIndex((appearance) => !isWin(appearance));
+  return {
+    name: appearances[0].name,
+    isPerson: appearances[0].isPerson,
+    appearances,
+    wins: appearances.filter(isWin).length,
+    streak: latestLoss === -1 ? appearances.length : latestLoss,
+    bestTurn: appearances.reduce((best, { bestTurn }) => Math.max(best, bestTurn), 0),
+  };
+}
+
+function isWin({ game, player }: Appearance): boolean {
+  return game.winner === player;
+}
+
+/** The games that a trend compares: an even number of the latest, or none if it is too early. */
+export function trendGames({ isPerson, appearances }: Standing): Appearance[] {
+  const count = Math.min(appearances.length - (appearances.length % 2), TREND_GAMES.most);
+  return isPerson && count >= TREND_GAMES.least ? appearances.slice(0, count) : [];
+}
+
+export function costIn(solution: Solution, { game, player }: Appearance): number {
+  const own = reviewGame(solution, game).filter((move) => move.player === player);
+  return totalOf(own, "cost");
+}
+
+/** Takes the costs of the trend's games, newest first. */
+export function trendOf(costs: readonly number[]): Trend {
+  const half = costs.length / 2;
+  const mean = (part: number[]): number => part.reduce((sum, cost) => sum + cost) / half;
+  const [lately, earlier] = [costs.slice(0, half), costs.slice(half)].map(mean);
+  if (Math.abs(lately - earlier) < NOTICEABLE_CHANGE) return { earlier, lately, direction: "same" };
+  return { earlier, lately, direction: lately < earlier ? "better" : "worse" };
+}

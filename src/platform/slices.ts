@@ -1,0 +1,24 @@
+import type { SlicedMap } from "../games/library";
+
+const SLICE_MS = 12;
+
+export const mapInSlices: SlicedMap = async (items, convert) => {
+  const results = [];
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (const item of items) {
+    results.push(convert(item));
+    if (performance.now() < sliceEnd) continue;
+    await nextTask();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+  return results;
+};
+
+/** A message, since a chain of timers waits 4 ms a link, and a second in a background tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}

@@ -1,0 +1,89 @@
+// Splits a game into luck and skill. docs/mathematics.md shows why the split is exact.
+
+import type { Choice, Game } from "../game";
+import { lastOutcome, stepsOf, type Step } from "../replay";
+import { betterOf, optionsAt, type Options } from "./chances";
+import { positionOf } from "./position";
+import { flip, type Chances, type Solution } from "./turn";
+
+export interface ReviewedMove extends Step {
+  readonly index: number;
+  readonly player: number;
+  readonly choice: Choice;
+  readonly best: Choice;
+  /** The mover's chance to win, before and after the move. */
+  readonly chance: { readonly before: number; readonly after: number };
+  /** The chance after the best choice, less the chance after the one made. */
+  readonly cost: number;
+  /** The chance after the face, less the mean over all six. A hold has none. */
+  readonly luck: number;
+}
+
+/** A player's chance to win, with best play by both from here. */
+export function chancesIn(solution: Solution, game: Game, player: number): Chances {
+  if (game.winner !== null)
+    return game.winner === player ? { win: 1, lose: 0 } : { win: 0, lose: 1 };
+  const options = optionsAt(solution, positionOf(game));
+  const best = options[betterOf(options)];
+  return player === game.toPlay ? best : flip(best);
+}
+
+export function reviewGame(solution: Solution, game: Game): ReviewedMove[] {
+  return stepsOf(game).map((step, index) => reviewMove(solution, step, index));
+}
+
+function reviewMove(solution: Solution, step: Step, index: number): ReviewedMove {
+  const player = step.before.toPlay;
+  const choice = lastOutcome(step.after) === "held" ? "hold" : "roll";
+  const options = optionsAt(solution, positionOf(step.before));
+  const best = betterOf(options);
+  const chance = { before: options[best].win, after: chancesIn(solution, step.after, player).win };
+  const luck = choice === "roll" ? chance.after - options.roll.win : 0;
+  return {
+    ...step,
+    index,
+    player,
+    choice,
+    best,
+    chance,
+    luck,
+    cost: costOf(options, choice, best),
+  };
+}
+
+function costOf(options: Options, choice: Choice, best: Choice): number {
+  // Near certainty, rounding can put the better choice a hair below the other.
+  return Math.max(options[best].win - options[choice].win, 0);
+}
+
+export function totalOf(moves: readonly ReviewedMove[], part: "luck" | "cost"): number {
+  return moves.reduce((total, move) => total + move[part], 0);
+}
+
+/** The moves that changed the chances most, in the order played. */
+export function turningPoints(moves: readonly ReviewedMove[], count: number): ReviewedMove[] {
+  const swing = ({ chance }: ReviewedMove): number => Math.abs(chance.after - chance.before);
+  const largest = moves.toSorted((a, b) => swing(b) - swing(a)).slice(0, count);
+  return largest.sort((a, b) => a.index - b.index);
+}
+
+export function worstChoices(moves: readonly ReviewedMove[], count: number): ReviewedMove[] {
+  const errors = moves.filter(({ choice, best }) => choice !== best);
+  return errors.sort((a, b) => b.cost - a.cost).slice(0, count);
+}
+
+/** Why a game was won. */
+export type Verdict = "skill" | "luck-and-skill" | "luck" | "luck-despite-choices";
+
+/** A smaller difference in costs counts as choosing equally well. */
+const CLEAR_EDGE = 0.03;
+
+export function verdictOf(moves: readonly ReviewedMove[], winner: number): Verdict {
+  const won = moves.filter(({ player }) => player === winner);
+  const lost = moves.filter(({ player }) => player !== winner);
+  const luckEdge = totalOf(won, "luck") - totalOf(lost, "luck");
+  const skillEdge = totalOf(lost, "cost") - totalOf(won, "cost");
+  if (skillEdge > luckEdge) return "skill";
+  if (Math.abs(skillEdge) < CLEAR_EDGE) return "luck";
+  return skillEdge > 0 ? "luck-and-skill" : "luck-despite-choices";
+}

@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { formatFile, parseFile } from "../../src/games/file";
+import exportV1 from "../fixtures/export-v1.json?raw";
+import { mapAtOnce, pastGames } from "../support/archive";
+
+const parse = (content) => parseFile(new Blob([content]), mapAtOnce);
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+function withSecondGame(change) {
+  const data = JSON.parse(exportV1);
+  Object.assign(data.games[1], change);
+  return JSON.stringify(data);
+}
+
+test("version 1 of the export opens", async () => {
+  const [first, second] = await parse(exportV1);
+  expect(first).toMatchObject({ id: "7be04c1d92a6f358", game: { scores: [29, 20], winner: 0 } });
+  expect(second.players).toEqual([
+    { name: "Zoë 🐷", seats: [] },
+    { name: "<b>Al</b>", seats: [{ from: 3, kind: "easy" }] },
+  ]);
+});
+
+test.each([0, 30])("%i games survive export and import", async (count) => {
+  const games = pastGames(count);
+  expect(await parse(await formatFile(games, mapAtOnce))).toEqual(games);
+});
+
+test.each([
+  ["a byte-order mark", `\ufeff${exportV1}`],
+  ["CRLF", exportV1.replaceAll("\n", "\r\n")],
+  ["tabs", JSON.stringify(JSON.parse(exportV1), null, "\t")],
+  ["a time in another zone", withSecondGame({ finishedAt: "2026-12-24 23:35:00+05:30" })],
+  ["spaces around a name", exportV1.replaceAll("Zoë 🐷", " Zoë\u00a0🐷 ")],
+  ["UTF-16", utf16(`\ufeff${exportV1}`)],
+  ["UTF-16 with no mark", utf16(exportV1)],
+  ["big-endian UTF-16", utf16(`\ufeff${exportV1}`).swap16()],
+  ["big-endian UTF-16 with no mark", utf16(exportV1).swap16()],
+])("%s makes no difference", async (_, content) => {
+  expect(await parse(content)).toEqual(await parse(exportV1));
+});
+
+test.each([
+  ["is empty", " \n"],
+  ["not an export of Pig games", '{"games": []}'],
+  ["not an export of Pig games", "name,score"],
+  ["not text in UTF-8 or UTF-16", Buffer.from([0x89, 0x50, 0x4e, 0x47])],
+  ["The file is damaged or cut short", exportV1.slice(0, 200)],
+  ["The file is from a newer version", JSON.stringify({ format: "pig-games", version: 2 })],
+  ["over 10 MB", " ".repeat(10_000_001)],
+  ["Game 2 in the file is from a newer version", withSecondGame({ version: 2 })],
+  ["Game 2 in the file is damaged", withSecondGame({ moves: "2H" })],
+  ["Game 2 in the file is damaged", withSecondGame({ finishedAt: "2026-13-45T00:00:00Z" })],
+  ["Game 2 in the file has more than 20,000 moves", withSecondGame({ moves: "H".repeat(20_001) })],
+])("a file is refused: %s", async (cause, content) => {
+  await expect(parse(content)).rejects.toThrow(cause);
+});

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { Library } from "../../src/games/library";
+import { applyMove } from "../../src/replay";
+import { mapAtOnce, pastGames } from "../support/archive";
+import { fakeStorage, openTable } from "../support/table";
+
+function openLibrary(storage) {
+  const tab = openTable(storage);
+  return { ...tab, library: new Library(tab.store, mapAtOnce) };
+}
+
+function win(table) {
+  while (table.game.winner === null) table.advance(applyMove(table.game, "6"));
+}
+
+test("a finished game is kept once, even if two tabs finish it", async () => {
+  const first = openLibrary();
+  first.table.advance(applyMove(first.table.game, "6"));
+  expect((await first.library.list()).games).toEqual([]);
+  const second = openLibrary({ local: first.local });
+  second.table.resume();
+  win(second.table);
+  win(first.table);
+  expect((await first.library.list()).games).toMatchObject([first.table.match]);
+});
+
+test("merging adds only new games, and the list is newest first", async () => {
+  const { library } = openLibrary();
+  const games = pastGames(3);
+  expect(await library.merge(games.slice(1))).toBe(2);
+  expect(await library.merge([...games, ...games])).toBe(1);
+  expect((await library.list()).games).toEqual(games.toReversed());
+});
+
+test("a merge that doesn't fit changes nothing", async () => {
+  const { library, local } = openLibrary({ local: fakeStorage({}, 1500) });
+  const games = pastGames(20);
+  await library.merge(games.slice(0, 2));
+  const before = { ...local };
+  expect(await library.merge(games)).toBe("no-room");
+  expect([{ ...local }, library.hasUnsaved()]).toEqual([before, false]);
+});
+
+test("a game that can't be saved can still be listed and exported", async () => {
+  const { library, table } = openLibrary({ local: fakeStorage({}, 0) });
+  win(table);
+  expect([(await library.list()).games.length, library.hasUnsaved()]).toEqual([1, true]);
+});
+
+test("deleting the games leaves other data, and an unreadable game is kept aside", async () => {
+  const { library, local } = openLibrary({
+    local: fakeStorage({ "other:past:1": "theirs", "pig:past:1": "{cut" }),
+  });
+  await library.merge(pastGames(2));
+  const { games, unreadable } = await library.list();
+  await library.remove(games);
+  expect([games.length, unreadable, Object.values(local)]).toEqual([2, 1, ["theirs", "{cut"]]);
+});

@@ -1,0 +1,50 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { formatFragment, parseFragment } from "../../src/games/link";
+import linkV1 from "../fixtures/link-v1.txt?raw";
+import { anyMatch, damaged, playMoves } from "../support/games";
+
+const LINK = linkV1.trim();
+const { value: MATCH } = parseFragment(LINK);
+const finishedMatches = anyMatch.filter(({ game }) => game.winner !== null);
+
+test("version 1 of the link opens", () => {
+  expect(MATCH.game).toMatchObject({ moves: "346H25155H6545H6", target: 25, winner: 0 });
+  expect(MATCH.players[0].name).toBe("Zoë 🐷");
+});
+
+test.each([".", ").", "%20thanks", "!", "abc"])(
+  "%j stuck to the end makes no difference",
+  (tail) => {
+    expect(parseFragment(LINK + tail).value).toEqual(MATCH);
+  },
+);
+
+test("a link cut short anywhere is refused", () => {
+  for (let length = 0; length < LINK.length; length++) {
+    expect(parseFragment(LINK.slice(0, length))).toEqual({ problem: "damaged" });
+  }
+});
+
+test("a newer link, and one to an unfinished game, are refused", () => {
+  expect(parseFragment(LINK.replace("=1.", "=2.")).problem).toBe("newer");
+  expect(parseFragment(formatFragment({ ...MATCH, game: playMoves("4") })).problem).toBe("damaged");
+});
+
+test("property: every finished game survives a link, in characters that are safe to paste", () => {
+  fc.assert(
+    fc.property(finishedMatches, (match) => {
+      expect(formatFragment(match)).toMatch(/^#game=[\w.-]+$/);
+      expect(parseFragment(formatFragment(match)).value).toEqual(match);
+    }),
+  );
+});
+
+test("property: a damaged link never shows a different game", () => {
+  fc.assert(
+    fc.property(damaged(fc.constant(LINK)), (link) => {
+      expect(parseFragment(link).value ?? MATCH).toEqual(MATCH);
+    }),
+    { numRuns: 2000 },
+  );
+});

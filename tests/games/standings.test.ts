@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { seatNames } from "../../src/games/credit";
+import { appearancesIn, standingsOf, trendGames, trendOf } from "../../src/games/standings";
+import { pastGames } from "../support/archive";
+import { playMoves } from "../support/games";
+
+function match(moves, names, secondSeat = []) {
+  const players = names.map((name, player) => ({ name, seats: player ? secondSeat : [] }));
+  return { id: moves, players, game: playMoves(moves, 15) };
+}
+
+const standingsIn = (matches) => standingsOf(matches.flatMap(appearancesIn));
+const table = (...matches) =>
+  standingsIn(matches).map(({ name, appearances, wins, streak, bestTurn }) =>
+    [name, appearances.length, wins, streak, bestTurn].join(),
+  );
+
+test("each name has its games, wins, streak and best banked turn, in either seat", () => {
+  expect(
+    table(
+      match("666", ["Ada", "Bo"]),
+      match("661555", ["Bo", "ada"]),
+      match("2H456", ["Ada", "Bo"]),
+      match("555", ["Ada", "Cy"]),
+    ),
+  ).toEqual(["Ada,4,3,2,18", "Bo,3,1,0,15", "Cy,1,0,0,0"]);
+});
+
+test("one name in both seats plays one game", () => {
+  expect(table(match("H666", ["Ada", "Ada"]))).toEqual(["Ada,1,1,1,18"]);
+});
+
+test("the computer's wins are its own, whatever its seat is called", () => {
+  const won = match("H666", ["Ada", "Bo"], [{ from: 1, kind: "steady" }]);
+  expect(table(won)).toEqual(["Ada,1,0,0,0", "Steady Pig,1,1,1,18"]);
+  expect(seatNames(won)).toEqual(["Ada", "Steady Pig (as Bo)"]);
+});
+
+test("a seat that changed hands counts for nobody", () => {
+  const shared = match("H666", ["Ada", ""], [{ from: 2, kind: "steady" }]);
+  expect(table(shared)).toEqual(["Ada,1,0,0,0"]);
+  expect(seatNames(shared)).toEqual(["Ada", "Player 2 + Steady Pig"]);
+});
+
+test.each([
+  [3, 0],
+  [5, 4],
+  [30, 20],
+])("of %i games, a trend compares %i", (played, compared) => {
+  expect(trendGames(standingsIn(pastGames(played))[0])).toHaveLength(compared);
+});
+
+test.each([
+  ["better", [0.01, 0.03, 0.06, 0.04]],
+  ["worse", [0.06, 0.04, 0.01, 0.03]],
+  ["same", [0.02, 0.03, 0.03, 0.03]],
+])("the trend is %s when the latest games cost %j", (direction, costs) => {
+  expect(trendOf(costs).direction).toBe(direction);
+});

@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-const FIRST_LOAD_LIMIT = 24_000;
+const LIMITS = { firstLoad: 24_000, everything: 60_000 };
+const ICON = /\.(png|svg)$/;
 
 /** Fails the build when the page has grown past its budget. */
 export function sizeBudget(): Plugin {
@@ -14,17 +15,30 @@ export function sizeBudget(): Plugin {
     configResolved(config) {
       folder = config.build.outDir;
     },
-    closeBundle(error) {
-      if (!error) this.info(checkSize("First load", firstLoadFiles(folder), FIRST_LOAD_LIMIT));
+    // Last of all, so that the service worker has been written.
+    closeBundle: {
+      order: "post",
+      sequential: true,
+      handler(error) {
+        if (error) return;
+        this.info(checkSize("First load", firstLoadFiles(folder), LIMITS.firstLoad));
+        this.info(checkSize("Everything but icons", filesButIcons(folder), LIMITS.everything));
+      },
     },
   };
 }
 
 /** The page, and the scripts and styles that it names. */
-export function firstLoadFiles(folder: string): string[] {
+function firstLoadFiles(folder: string): string[] {
   const html = readFileSync(join(folder, "index.html"), "utf8");
   const named = [...html.matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map(([, path]) => path);
   return ["index.html", ...named].map((path) => join(folder, path));
+}
+
+function filesButIcons(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((path) => join(folder, path))
+    .filter((path) => statSync(path).isFile() && !ICON.test(path));
 }
 
 export function checkSize(label: string, files: string[], limit: number): string {

@@ -1,8 +1,10 @@
 // npm run bench, or npm run bench -- <part> for one part.
 
+import { benchAnalysis } from "./analysis";
+import { benchPage } from "./page";
 import { benchSolver } from "./solver";
 
-const PARTS = { solver: benchSolver };
+const PARTS = { solver: benchSolver, page: benchPage, analysis: benchAnalysis };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 for (const name of chosen) {

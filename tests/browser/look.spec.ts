@@ -2,7 +2,7 @@
 
 import { expectNoSidewaysScroll } from "../support/access";
 import { banking } from "../support/games";
-import { SIZES } from "../support/player";
+import { pipsTowardViewer, SIZES } from "../support/player";
 import { expect, test } from "./fixtures";
 
 const boxes = (page, selector) =>
@@ -34,12 +34,7 @@ test("spec 20: the face toward the viewer is the one scored", async ({ page, pla
   await player.withMotion();
   for (const face of [2, 3, 4, 5, 6, 1]) {
     await player.play(String(face));
-    const pips = await page.$eval("#die", (die) => {
-      const { x, y, width, height } = die.getBoundingClientRect();
-      const facing = document.elementFromPoint(x + width / 2, y + height / 2).closest(".face");
-      return facing.children.length;
-    });
-    expect(pips).toBe(face);
+    expect(await page.evaluate(pipsTowardViewer)).toBe(face);
     await expect(page.locator("#die")).toHaveAttribute("data-face", String(face));
   }
 });

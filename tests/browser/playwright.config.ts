@@ -4,7 +4,7 @@ import { launchOptions } from "../../scripts/chromium";
 const launch = launchOptions();
 
 export default defineConfig({
-  outputDir: "../../test-results",
+  outputDir: "../../test-results/browser",
   fullyParallel: true,
   forbidOnly: true,
   workers: 3,

@@ -17,8 +17,12 @@ export class Player {
     this.page = page;
   }
 
+  prepare() {
+    return this.page.addInitScript(LOADED_DICE + TSX_HELPER);
+  }
+
   async open(url) {
-    await this.page.addInitScript(`${LOADED_DICE}${TSX_HELPER}`);
+    await this.prepare();
     await this.page.goto(url);
     await this.reaches("ready");
     return this;
@@ -108,4 +112,10 @@ export function fillStorage() {
       // No room for this size, so try the next.
     }
   }
+}
+
+/** Runs in the page: counts the pips on whichever face lies over the middle of the die. */
+export function pipsTowardViewer() {
+  const { x, y, width, height } = document.querySelector("#die").getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2).closest(".face").children.length;
 }

@@ -3,7 +3,7 @@ import sirv from "sirv";
 
 /** Serves a folder on loopback under a sub-path, as GitHub Pages does. */
 export async function serveSite(folder = "dist", base = "/pig/") {
-  const files = sirv(folder, { dev: true, etag: true });
+  const files = sirv(folder, { dev: true, etag: true, gzip: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(base)) return response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);

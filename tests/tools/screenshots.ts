@@ -22,13 +22,7 @@ await photograph("board", { viewport: { width: 1000, height: 760 } }, (player) =
 await photograph("review", { viewport: { width: 760, height: 760 } }, async (player, page) => {
   await player.enter("#name--0", "Ada");
   await player.enter("#name--1", "Bo");
-  await player.play(
-    "3466H251421645H5562H3646H46356621536426H25H4421" +
-      "5436H66253H3551" +
-      "64532H2" +
-      "1" +
-      "6546536",
-  );
+  await player.play("3466H251421645H5562H3646H46356621536426H25H44215436H66253H35516453");
   await page.click("#review");
   await page.click("#turning-points button");
   await page.mouse.click(300, 60);

@@ -1,0 +1,30 @@
+// npm run test:endurance. `npm test` runs a short version of the first part.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../scripts/chromium";
+import { serveSite } from "../support/site";
+import { measureGrowth } from "./growth";
+import { runRandomActions } from "./random-run";
+
+function pageTest(name, run) {
+  test(name, async (context) => {
+    const site = await serveSite();
+    context.after(site.close);
+    const browser = await chromium.launch(launchOptions());
+    context.after(() => browser.close());
+    const page = await browser.newPage();
+    const complaints = [];
+    page.on("pageerror", (error) => complaints.push(String(error)));
+    page.on("console", (message) => complaints.push(message.text()));
+    await run(page, site.url);
+    assert.deepEqual(complaints, []);
+  });
+}
+
+pageTest("200 games, and one to 1000, leave nothing behind", measureGrowth);
+
+pageTest("10,000 random actions agree with the referee", async (page, url) => {
+  console.log(await runRandomActions(page, url, { count: 10_000, seed: 1 }));
+});

@@ -4,8 +4,8 @@ import { createAnalysisLoader } from "./extras/analysis-loader";
 import { createCelebration } from "./extras/celebration";
 import { createCoach } from "./extras/coach";
 import { createComputer } from "./extras/computer";
-import { createEntrances } from "./extras/entrances";
-import { openMemory } from "./extras/memory";
+import { connectDialogOpeners } from "./extras/dialog-openers";
+import { openStoredData } from "./extras/stored-data";
 import { createOdds } from "./extras/odds";
 import { createSounds } from "./extras/sounds";
 import { createUpdater } from "./extras/updates";
@@ -16,38 +16,40 @@ import { watchKey } from "./platform/storage";
 import { timer } from "./platform/timer";
 import { SAVED_GAMES } from "./storage/saved-games";
 import { Table } from "./table";
-import { startUi } from "./ui";
+import { Ui } from "./ui";
 import { connectDialog } from "./views/dialog";
 import { connectSettings } from "./views/settings";
 
 const refresh = (): void => ui.refresh();
 const exportGames = (): void => analysis.use((loaded) => loaded.exportGames());
-const allowsMotion = (): boolean => preferences.current().motion && systemAllowsMotion();
+const allowsMotion = (): boolean => settingsStore.current().motion && systemAllowsMotion();
 
-const { store, savedGames, preferences, keepFinished } = openMemory(exportGames);
-const table = new Table({ newId, savedGames, preferences, keepFinished });
+const { store, savedGames, settingsStore, keepFinished } = openStoredData(exportGames);
+const table = new Table({ newId, savedGames, settingsStore, keepFinished });
 const analysis = createAnalysisLoader(store, refresh);
 
 connectDialog("rules");
 connectDialog("settings");
-connectSettings(preferences);
+connectSettings(settingsStore);
 
-const ui = startUi({
+const ui = new Ui({
   table,
   throwDie,
   computer: createComputer((game) => analysis.current()?.perfectChoice(game) ?? null),
   timer,
   allowsMotion,
-  allowsKeys: () => preferences.current().shortcuts,
+  allowsKeys: () => settingsStore.current().shortcuts,
   extraViews: [
-    createOdds(analysis, preferences, refresh),
-    createCoach(analysis, preferences, refresh),
-    createEntrances(analysis, table),
+    createOdds(analysis, settingsStore, refresh),
+    createCoach(analysis, settingsStore, refresh),
+    connectDialogOpeners(analysis, table),
     createCelebration(allowsMotion),
-    createSounds(preferences),
+    createSounds(settingsStore),
     createUpdater(workOffline(), store),
   ],
 });
+
+ui.start();
 
 watchKey(SAVED_GAMES.key, () => {
   table.followOtherTabs();

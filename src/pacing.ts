@@ -30,75 +30,87 @@ export interface PacerParts {
   readonly onChange: (cue?: Cue) => void;
 }
 
-export interface Pacer {
-  moment(): Moment;
+export class Pacer {
+  private shown: Game;
+  private phase: Phase = "ready";
+  private cancelTimer?: () => void;
+
+  /** `latest` runs ahead of `shown` while the die tumbles. */
+  constructor(
+    private latest: Game,
+    private readonly parts: PacerParts,
+  ) {
+    this.shown = latest;
+  }
+
+  moment(): Moment {
+    return { game: this.shown, phase: this.phase, face: lastFace(this.latest) };
+  }
+
   /** Redraws the same game, or shows another at once and drops what was pending in the old one. */
-  show(game: Game): void;
+  show(game: Game): void {
+    if (game === this.latest && this.isPausing()) return this.parts.onChange();
+    this.shown = this.latest = game;
+    this.awaitMove();
+  }
+
   /** Shows the result of a move: a hold at once, a roll when the die lands. */
-  reveal(next: Game): void;
-  /** Takes a person's press, and answers whether it counts as a move. */
-  admit(choice: Choice): boolean;
-}
-
-export function createPacer(first: Game, parts: PacerParts): Pacer {
-  const { timer, allowsMotion, isComputer, onComputerDue, onChange } = parts;
-  let shown = first;
-  let latest = first;
-  let phase: Phase = "ready";
-  let cancelTimer: (() => void) | undefined;
-
-  function enter(next: Phase, cue?: Cue): void {
-    cancelTimer?.();
-    cancelTimer = undefined;
-    phase = next;
-    if (phase === "rolling") cancelTimer = timer(land, PAUSES_MS.tumble);
-    if (phase === "handover") cancelTimer = timer(awaitMove, PAUSES_MS.handover);
-    if (phase === "thinking") cancelTimer = timer(askComputer, PAUSES_MS.thinking);
-    onChange(cue);
+  reveal(next: Game): void {
+    this.latest = next;
+    if (lastOutcome(next) !== "held" && this.parts.allowsMotion()) this.enter("rolling", "tumble");
+    else this.land();
   }
 
-  function awaitMove(cue?: Cue): void {
-    if (isOver(shown)) enter("over", cue);
-    else enter(isComputer(shown.toPlay) ? "thinking" : "ready", cue);
+  /** A person's press lands a tumbling die, and may then count as a move. */
+  takePress(choice: Choice): "move" | "no move" {
+    if (this.isComputerTurn()) return "no move";
+    if (this.phase === "rolling") {
+      this.land();
+      // Roll does no more, so that every face is seen and a double tap risks nothing.
+      if (choice === "roll") return "no move";
+    }
+    return this.phase === "ready" ? "move" : "no move";
   }
 
-  function askComputer(): void {
-    cancelTimer = undefined;
-    onComputerDue();
+  private land(): void {
+    const turnPassed = this.latest.toPlay !== this.shown.toPlay;
+    this.shown = this.latest;
+    if (turnPassed) this.enter("handover", lastOutcome(this.shown));
+    else this.awaitMove(lastOutcome(this.shown));
   }
 
-  function land(): void {
-    const turnPassed = latest.toPlay !== shown.toPlay;
-    shown = latest;
-    if (turnPassed) enter("handover", lastOutcome(shown));
-    else awaitMove(lastOutcome(shown));
+  private awaitMove(cue?: Cue): void {
+    if (isOver(this.shown)) this.enter("over", cue);
+    else this.enter(this.isComputerTurn() ? "thinking" : "ready", cue);
+  }
+
+  private enter(phase: Phase, cue?: Cue): void {
+    this.stopTimer();
+    this.phase = phase;
+    if (phase === "rolling") this.after(PAUSES_MS.tumble, () => this.land());
+    if (phase === "handover") this.after(PAUSES_MS.handover, () => this.awaitMove());
+    if (phase === "thinking") this.after(PAUSES_MS.thinking, this.parts.onComputerDue);
+    this.parts.onChange(cue);
+  }
+
+  private after(delayMs: number, proceed: () => void): void {
+    this.cancelTimer = this.parts.timer(() => {
+      this.stopTimer();
+      proceed();
+    }, delayMs);
+  }
+
+  private stopTimer(): void {
+    this.cancelTimer?.();
+    this.cancelTimer = undefined;
   }
 
   /** A pause runs its course, unless a person has taken the seat that the computer was pausing in. */
-  function isPausing(): boolean {
-    return cancelTimer !== undefined && (phase !== "thinking" || isComputer(shown.toPlay));
+  private isPausing(): boolean {
+    return this.cancelTimer !== undefined && (this.phase !== "thinking" || this.isComputerTurn());
   }
 
-  function show(game: Game): void {
-    if (game === latest && isPausing()) return onChange();
-    shown = latest = game;
-    awaitMove();
+  private isComputerTurn(): boolean {
+    return this.parts.isComputer(this.shown.toPlay);
   }
-
-  function reveal(next: Game): void {
-    latest = next;
-    if (lastOutcome(next) !== "held" && allowsMotion()) enter("rolling", "tumble");
-    else land();
-  }
-
-  function admit(choice: Choice): boolean {
-    if (isComputer(shown.toPlay)) return false;
-    const wasTumbling = phase === "rolling";
-    if (wasTumbling) land();
-    // Roll does no more than land the die, so that every face is seen and a double tap is safe.
-    if (wasTumbling && choice === "roll") return false;
-    return phase === "ready";
-  }
-
-  return { moment: () => ({ game: shown, phase, face: lastFace(latest) }), show, reveal, admit };
 }

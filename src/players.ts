@@ -1,19 +1,19 @@
 // Who sits at the table, and what they are called.
 
-import { kindAt, type Kind, type Seats } from "./seats";
+import { kindAt, type PlayerKind, type SeatChanges } from "./seats";
 
 export const MAX_NAME_LENGTH = 24;
 
-/** One character can carry any number of accents, so their total has a limit too. */
+/** One character can carry any number of accents, so this limit, the fields' maxlength, holds too. */
 const MAX_NAME_CODE_UNITS = 512;
 
 export interface Player {
   /** As typed. Empty means that the seat's default name stands in. */
   readonly name: string;
-  readonly seats: Seats;
+  readonly seatChanges: SeatChanges;
 }
 
-export const COMPUTER_NAMES: Record<Exclude<Kind, "human">, string> = {
+export const COMPUTER_NAMES: Record<Exclude<PlayerKind, "human">, string> = {
   easy: "Easy Pig",
   steady: "Steady Pig",
   perfect: "Perfect Pig",
@@ -21,11 +21,11 @@ export const COMPUTER_NAMES: Record<Exclude<Kind, "human">, string> = {
 
 /** The names as they stood at a move or, with no move given, as they stand now. */
 export function displayNames(players: readonly Player[], move?: number): string[] {
-  const kinds = players.map(({ seats }) => kindAt(seats, move));
+  const kinds = players.map(({ seatChanges }) => kindAt(seatChanges, move));
   return players.map(({ name }, player) => name || defaultName(kinds, player));
 }
 
-function defaultName(kinds: readonly Kind[], player: number): string {
+function defaultName(kinds: readonly PlayerKind[], player: number): string {
   const kind = kinds[player];
   if (kind === "human") return `Player ${player + 1}`;
   const hasTwin = kinds.indexOf(kind) !== kinds.lastIndexOf(kind);
@@ -46,10 +46,12 @@ export function tidyName(typed: string): string {
   return isInvisible ? "" : clipName(name).trim();
 }
 
-/** Counts characters as a person does: a family emoji is one, though it takes 11 code units. */
-export function clipName(name: string): string {
+/** Characters as a person counts them: a family emoji is one, though it takes 11 code units. */
+export function charactersOf(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+function clipName(name: string): string {
   if (name.length <= MAX_NAME_LENGTH) return name;
-  const start = name.slice(0, MAX_NAME_CODE_UNITS);
-  const firstExtra = [...new Intl.Segmenter().segment(start)].at(MAX_NAME_LENGTH);
-  return start.slice(0, firstExtra?.index);
+  return charactersOf(name.slice(0, MAX_NAME_CODE_UNITS)).slice(0, MAX_NAME_LENGTH).join("");
 }

@@ -5,7 +5,7 @@ import { DAMAGED, isFields, parseJson, readList, readVersioned } from "./parsing
 import type { Fields, Parsed } from "./parsing";
 import { isName, tidyName, type Player } from "./players";
 import { applyMove } from "./replay";
-import { isKind, type SeatChange } from "./seats";
+import { isPlayerKind, type SeatChange } from "./seats";
 
 const VERSION = 1;
 const ID = /^[\w-]{1,64}$/;
@@ -64,15 +64,17 @@ function readGame({ target, moves }: Fields): Parsed<Game> {
 
 function readPlayer(data: unknown): Parsed<Player> {
   if (!isFields(data) || !isName(data.name)) return DAMAGED;
-  const seats = readList(data.seats ?? [], readSeatChange).value;
-  return seats && isInOrder(seats) ? { value: { name: tidyName(data.name), seats } } : DAMAGED;
+  const seatChanges = readList(data.seatChanges ?? [], readSeatChange).value;
+  return seatChanges && isInOrder(seatChanges)
+    ? { value: { name: tidyName(data.name), seatChanges } }
+    : DAMAGED;
 }
 
 function readSeatChange(data: unknown): Parsed<SeatChange> {
-  if (!isFields(data) || !isKind(data.kind) || !Number.isInteger(data.from)) return DAMAGED;
+  if (!isFields(data) || !isPlayerKind(data.kind) || !Number.isInteger(data.from)) return DAMAGED;
   return { value: { from: Number(data.from), kind: data.kind } };
 }
 
-function isInOrder(seats: readonly SeatChange[]): boolean {
-  return seats.every(({ from }, index) => from > (seats[index - 1]?.from ?? -1));
+function isInOrder(seatChanges: readonly SeatChange[]): boolean {
+  return seatChanges.every(({ from }, index) => from > (seatChanges[index - 1]?.from ?? -1));
 }

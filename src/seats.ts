@@ -1,27 +1,31 @@
 // Whether a person or the computer plays a seat, now and at every earlier move.
 
-export const KINDS = ["human", "easy", "steady", "perfect"] as const;
-export type Kind = (typeof KINDS)[number];
+export const PLAYER_KINDS = ["human", "easy", "steady", "perfect"] as const;
+export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
 export interface SeatChange {
   /** How many moves had been made when it took effect. */
   readonly from: number;
-  readonly kind: Kind;
+  readonly kind: PlayerKind;
 }
 
 /** Oldest first. Until the first change, a seat is a person's. */
-export type Seats = readonly SeatChange[];
+export type SeatChanges = readonly SeatChange[];
 
-export function isKind(value: unknown): value is Kind {
-  return KINDS.some((kind) => kind === value);
+export function isPlayerKind(value: unknown): value is PlayerKind {
+  return PLAYER_KINDS.some((kind) => kind === value);
 }
 
 /** Who made the move at this index or, with no index, who sits there now. */
-export function kindAt(seats: Seats, move = Infinity): Kind {
-  return seats.findLast(({ from }) => from <= move)?.kind ?? "human";
+export function kindAt(seatChanges: SeatChanges, move = Infinity): PlayerKind {
+  return seatChanges.findLast(({ from }) => from <= move)?.kind ?? "human";
 }
 
-export function changeSeat(seats: Seats, kind: Kind, movesMade: number): Seats {
-  const earlier = seats.filter(({ from }) => from < movesMade);
+export function changeSeat(
+  seatChanges: SeatChanges,
+  kind: PlayerKind,
+  movesMade: number,
+): SeatChanges {
+  const earlier = seatChanges.filter(({ from }) => from < movesMade);
   return kindAt(earlier) === kind ? earlier : [...earlier, { from: movesMade, kind }];
 }

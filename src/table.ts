@@ -4,14 +4,14 @@
 import { hasStarted, isOver, newGame, type Game } from "./game";
 import { tidyName, type Player } from "./players";
 import type { Match } from "./record";
-import { changeSeat, kindAt, type Kind } from "./seats";
+import { changeSeat, kindAt, type PlayerKind } from "./seats";
 import type { SavedGames } from "./storage/saved-games";
-import type { Preferences } from "./storage/settings";
+import type { SettingsStore } from "./storage/settings";
 
 export interface TableParts {
   readonly newId: () => string;
   readonly savedGames: SavedGames;
-  readonly preferences: Preferences;
+  readonly settingsStore: SettingsStore;
   readonly keepFinished: (match: Match) => void;
 }
 
@@ -22,8 +22,8 @@ export class Table {
 
   /** Always opens on a new game. One left unfinished is set aside. */
   constructor(private readonly parts: TableParts) {
-    const { names, opponent } = parts.preferences.current();
-    const kinds: Kind[] = ["human", opponent];
+    const { names, opponent } = parts.settingsStore.current();
+    const kinds: PlayerKind[] = ["human", opponent];
     const players = names.map((name, player) => seated(name, kinds[player]));
     this.match = { id: parts.newId(), players, game: newGame(this.nextTarget) };
     this.aside = parts.savedGames.lastUnfinished();
@@ -34,11 +34,15 @@ export class Table {
   }
 
   get nextTarget(): number {
-    return this.parts.preferences.current().target;
+    return this.parts.settingsStore.current().target;
   }
 
-  kindOf(player: number): Kind {
-    return kindAt(this.match.players[player].seats);
+  kindOf(player: number): PlayerKind {
+    return kindAt(this.match.players[player].seatChanges);
+  }
+
+  isComputer(player: number): boolean {
+    return this.kindOf(player) !== "human";
   }
 
   /** Takes the game as it stands after a move. */
@@ -51,7 +55,9 @@ export class Table {
   /** Puts a new game on the board. One in progress is set aside, not lost. */
   begin(game: Game): void {
     if (hasStarted(this.game)) this.aside = this.unfinishedMatch();
-    const players = this.match.players.map(({ name, seats }) => seated(name, kindAt(seats)));
+    const players = this.match.players.map(({ name, seatChanges }) =>
+      seated(name, kindAt(seatChanges)),
+    );
     this.match = { id: this.parts.newId(), players, game };
   }
 
@@ -60,23 +66,31 @@ export class Table {
     this.refreshAside();
     if (!this.aside) return;
     [this.match, this.aside] = [this.aside, this.unfinishedMatch()];
-    this.keepPlayers(this.match.players);
+    this.saveIfUnfinished();
+    this.rememberNames();
+    this.rememberOpponent();
   }
 
   /** Applies at once before the first move, and otherwise to the next game. */
   setTarget(target: number): void {
-    this.parts.preferences.update({ target });
+    this.parts.settingsStore.update({ target });
     if (!hasStarted(this.game)) this.begin(newGame(target));
   }
 
   rename(player: number, typed: string): void {
     this.changePlayer(player, { name: tidyName(typed) });
+    this.rememberNames();
   }
 
   /** Hands a seat to a person or the computer, from the next move on. */
-  seat(player: number, kind: Kind): void {
-    const seats = changeSeat(this.match.players[player].seats, kind, this.game.moves.length);
-    this.changePlayer(player, { seats });
+  setKind(player: number, kind: PlayerKind): void {
+    const seatChanges = changeSeat(
+      this.match.players[player].seatChanges,
+      kind,
+      this.game.moves.length,
+    );
+    this.changePlayer(player, { seatChanges });
+    this.rememberOpponent();
   }
 
   /** A game is live in one tab. If another has taken this one up, it is set aside here. */
@@ -91,16 +105,23 @@ export class Table {
 
   private changePlayer(player: number, changes: Partial<Player>): void {
     const { players } = this.match;
-    this.keepPlayers(players.with(player, { ...players[player], ...changes }));
+    this.match = {
+      ...this.match,
+      players: players.with(player, { ...players[player], ...changes }),
+    };
+    this.saveIfUnfinished();
   }
 
-  private keepPlayers(players: readonly Player[]): void {
-    this.match = { ...this.match, players };
+  private saveIfUnfinished(): void {
     if (this.unfinishedMatch()) this.parts.savedGames.save(this.match);
-    this.parts.preferences.update({
-      names: players.map(({ name }) => name),
-      opponent: this.kindOf(1),
-    });
+  }
+
+  private rememberNames(): void {
+    this.parts.settingsStore.update({ names: this.match.players.map(({ name }) => name) });
+  }
+
+  private rememberOpponent(): void {
+    this.parts.settingsStore.update({ opponent: this.kindOf(1) });
   }
 
   private unfinishedMatch(): Match | null {
@@ -108,6 +129,6 @@ export class Table {
   }
 }
 
-function seated(name: string, kind: Kind): Player {
-  return { name, seats: changeSeat([], kind, 0) };
+function seated(name: string, kind: PlayerKind): Player {
+  return { name, seatChanges: changeSeat([], kind, 0) };
 }

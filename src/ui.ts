@@ -1,8 +1,8 @@
 // Connects the page to the rules: a press goes in, a new game comes out, and the views draw it.
 
 import { hold, newGame, roll, type Choice, type Game } from "./game";
-import { createPacer, type Cue, type Timer } from "./pacing";
-import type { Kind } from "./seats";
+import { Pacer, type Cue, type Timer } from "./pacing";
+import type { PlayerKind } from "./seats";
 import type { Table } from "./table";
 import { createBoard } from "./views/board";
 import { listenToButtons } from "./views/buttons";
@@ -10,10 +10,11 @@ import { listenToKeys } from "./views/keys";
 import { composeScene, type View } from "./views/scene";
 
 export interface UiParts {
+  /** Holds the game on the board, with its players, and saves every change. */
   readonly table: Table;
   readonly throwDie: () => number;
   /** The computer's choice, or null while it has none. */
-  readonly computer: (kind: Kind, game: Game) => Choice | null;
+  readonly computer: (kind: PlayerKind, game: Game) => Choice | null;
   readonly timer: Timer;
   readonly allowsMotion: () => boolean;
   readonly allowsKeys: () => boolean;
@@ -21,81 +22,72 @@ export interface UiParts {
   readonly extraViews: readonly View[];
 }
 
-export interface Ui {
-  /** Shows the table again, after something other than a move has changed it. */
-  refresh(): void;
-}
+export class Ui {
+  private readonly table: Table;
+  private readonly pacer: Pacer;
+  private readonly views: readonly View[];
 
-export function startUi(parts: UiParts): Ui {
-  const { table, throwDie, computer, timer, allowsMotion, allowsKeys, extraViews } = parts;
-  const pacer = createPacer(table.game, {
-    timer,
-    allowsMotion,
-    isComputer: (player) => table.kindOf(player) !== "human",
-    onComputerDue: playComputer,
-    onChange: draw,
-  });
-  const views = [...createBoard({ rename, seat, setTarget }), ...extraViews];
-
-  /** A press is a move only when the pacing admits it: not in mid-tumble, say. */
-  function press(choice: Choice): void {
-    if (pacer.admit(choice)) play(choice);
+  constructor(private readonly parts: UiParts) {
+    this.table = parts.table;
+    this.views = [...createBoard(this.table, () => this.refresh()), ...parts.extraViews];
+    this.pacer = new Pacer(this.table.game, {
+      timer: parts.timer,
+      allowsMotion: parts.allowsMotion,
+      isComputer: (player) => this.table.isComputer(player),
+      onComputerDue: () => this.playComputer(),
+      onChange: (cue) => this.draw(cue),
+    });
   }
 
-  function playComputer(): void {
-    const choice = computer(table.kindOf(table.game.toPlay), table.game);
-    if (choice) play(choice);
+  /** Wires up the buttons and the keys, and draws the new game. */
+  start(): void {
+    const onRoll = (): void => this.press("roll");
+    const onHold = (): void => this.press("hold");
+    const onNewGame = (): void => this.startNewGame();
+    const onResume = (): void => this.resume();
+
+    listenToButtons({ onRoll, onHold, onNewGame, onResume });
+    listenToKeys({ r: onRoll, h: onHold, n: onNewGame }, this.parts.allowsKeys);
+    this.refresh();
+  }
+
+  /** Shows the table again, after something other than a move has changed it. */
+  refresh(): void {
+    this.pacer.show(this.table.game);
+  }
+
+  /** Not every press is a move: the second half of a double tap, say, is not. */
+  private press(choice: Choice): void {
+    if (this.pacer.takePress(choice) === "move") this.play(choice);
+  }
+
+  private playComputer(): void {
+    const { game } = this.table;
+    const choice = this.parts.computer(this.table.kindOf(game.toPlay), game);
+    if (choice) this.play(choice);
   }
 
   /** The die is thrown here alone, after the choice, and the same way for everyone. */
-  function play(choice: Choice): void {
-    const next = choice === "roll" ? roll(table.game, throwDie()) : hold(table.game);
-    table.advance(next);
-    pacer.reveal(next);
+  private play(choice: Choice): void {
+    const { game } = this.table;
+    const next = choice === "roll" ? roll(game, this.parts.throwDie()) : hold(game);
+    this.table.advance(next);
+    this.pacer.reveal(next);
   }
 
-  function startNewGame(): void {
-    table.begin(newGame(table.nextTarget));
-    refresh();
+  private startNewGame(): void {
+    this.table.begin(newGame(this.table.nextTarget));
+    this.refresh();
   }
 
-  function resume(): void {
-    table.resume();
-    refresh();
+  private resume(): void {
+    this.table.resume();
+    this.refresh();
   }
 
-  function setTarget(target: number): void {
-    table.setTarget(target);
-    refresh();
+  /** The die, the bars, the status line and the buttons each draw their part of one scene. */
+  private draw(cue?: Cue): void {
+    const scene = composeScene(this.table, this.pacer.moment(), cue);
+    for (const view of this.views) view(scene);
   }
-
-  function rename(player: number, name: string): void {
-    table.rename(player, name);
-    refresh();
-  }
-
-  function seat(player: number, kind: Kind): void {
-    table.seat(player, kind);
-    refresh();
-  }
-
-  function refresh(): void {
-    pacer.show(table.game);
-  }
-
-  function draw(cue?: Cue): void {
-    const scene = composeScene(table, pacer.moment(), cue);
-    for (const view of views) view(scene);
-  }
-
-  const commands = {
-    roll: () => press("roll"),
-    hold: () => press("hold"),
-    newGame: startNewGame,
-    resume,
-  };
-  listenToButtons(commands);
-  listenToKeys(commands, allowsKeys);
-  refresh();
-  return { refresh };
 }

@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stepsOf } from "../src/replay";
-import { kindAt, KINDS } from "../src/seats";
+import { kindAt, PLAYER_KINDS } from "../src/seats";
 import "./support/games";
 import { $, openGame, pressKey } from "./support/page";
 
@@ -81,9 +81,10 @@ test("a person can take over in mid-turn, and the record says from which move", 
   page.clock.advance(1200);
   page.enter("#kind--1", "human");
   expect(phase()).toBe("ready");
+  expect($("#status").textContent).toBe("Steady Pig rolled a 5, and Player 2 takes over the turn.");
   page.clock.advance(20_000);
   expect(page.table.game.moves).toBe("H5");
-  expect(page.table.match.players[1].seats).toEqual([
+  expect(page.table.match.players[1].seatChanges).toEqual([
     { from: 0, kind: "steady" },
     { from: 2, kind: "human" },
   ]);
@@ -94,6 +95,15 @@ test("the status doesn't credit the computer's hold to whoever sits down next", 
   page.clock.advance(20_000);
   page.enter("#kind--1", "human");
   expect($("#status").textContent).toMatch(/^Easy Pig banked 10/);
+});
+
+test("after a level is picked by pointer, the keys play again", () => {
+  const page = openGame({ dice: [4] });
+  $("#kind--1").focus();
+  $("#kind--1").dispatchEvent(new Event("pointerdown"));
+  page.enter("#kind--1", "easy");
+  pressKey("r");
+  expect(page.table.game.moves).toBe("4");
 });
 
 test("only a seat that was never renamed takes the computer's name", () => {
@@ -111,7 +121,7 @@ test("only a seat that was never renamed takes the computer's name", () => {
 test("property: the record credits each move rightly, and no turn sticks", () => {
   const anyAction = fc.oneof(
     fc.constantFrom("r", "h"),
-    fc.tuple(fc.nat(1), fc.constantFrom(...KINDS)),
+    fc.tuple(fc.nat(1), fc.constantFrom(...PLAYER_KINDS)),
     fc.nat(1500),
   );
   fc.assert(
@@ -127,7 +137,7 @@ test("property: the record credits each move rightly, and no turn sticks", () =>
       }
       const { game, players } = page.table.match;
       const kinds = stepsOf(game).map(({ before }, move) =>
-        kindAt(players[before.toPlay].seats, move),
+        kindAt(players[before.toPlay].seatChanges, move),
       );
       expect(kinds.map((kind) => kind === "human")).toEqual(byPerson);
       expect(["ready", "over"].includes(phase()) || page.clock.pending.size === 1).toBe(true);

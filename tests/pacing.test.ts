@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hold, newGame, roll } from "../src/game";
-import { createPacer, PAUSES_MS } from "../src/pacing";
+import { Pacer, PAUSES_MS } from "../src/pacing";
 import { createClock } from "./support/clock";
 import "./support/games";
 
@@ -9,7 +9,7 @@ function startPacer({ motion = true, target = 100, ...parts } = {}) {
   const clock = createClock();
   const cues = [];
   const state = { game: newGame(target) };
-  const pacer = createPacer(state.game, {
+  const pacer = new Pacer(state.game, {
     timer: clock.timer,
     allowsMotion: () => motion,
     isComputer: () => false,
@@ -19,7 +19,7 @@ function startPacer({ motion = true, target = 100, ...parts } = {}) {
 
   /** Presses Hold for "H", or Roll for a face, and tells whether it counted. */
   function press(move) {
-    if (!pacer.admit(move === "H" ? "hold" : "roll")) return false;
+    if (pacer.takePress(move === "H" ? "hold" : "roll") !== "move") return false;
     state.game = move === "H" ? hold(state.game) : roll(state.game, move);
     pacer.reveal(state.game);
     return true;

@@ -48,9 +48,9 @@ test.each(
       { from: 2, kind: "easy" },
       { from: 2, kind: "human" },
     ],
-  ].map((seats) => ({ seats })),
-)("damaged: the seats $seats", ({ seats }) => {
-  const players = [{ name: "" }, { name: "", seats }];
+  ].map((seatChanges) => ({ seatChanges })),
+)("damaged: the seatChanges $seatChanges", ({ seatChanges }) => {
+  const players = [{ name: "" }, { name: "", seatChanges }];
   expect(fromRecord({ ...RECORD, players }).problem).toBe("damaged");
 });
 

@@ -17,12 +17,12 @@ const offerOnOpening = (storage) => openTable(storage).table.aside?.game.moves;
 
 test("version 1 of the saved game and the settings opens", () => {
   const local = fakeStorage({ "pig:saved": savedV1, "pig:settings": settingsV1 });
-  const { table, preferences, problems } = openTable({ local });
+  const { table, settingsStore, problems } = openTable({ local });
   expect(table.game).toEqual(newGame(50));
   expect(table.aside.game).toMatchObject({ scores: [23, 0], turnTotal: 10, toPlay: 1 });
   expect(table.match.players[0].name).toBe("Zoë");
-  expect(preferences.current()).toMatchObject({ sound: true, motion: false, theme: "dark" });
-  expect([table.kindOf(1), table.aside.players[1].seats.length]).toEqual(["steady", 2]);
+  expect(settingsStore.current()).toMatchObject({ sound: true, motion: false, theme: "dark" });
+  expect([table.kindOf(1), table.aside.players[1].seatChanges.length]).toEqual(["steady", 2]);
   expect(problems).toEqual([]);
 });
 
@@ -62,8 +62,15 @@ describe("two tabs", () => {
     const first = openTable();
     const second = openTable({ local: first.local });
     first.table.setTarget(30);
-    second.preferences.update({ theme: "dark" });
-    expect(openTable(first).preferences.current()).toMatchObject({ target: 30, theme: "dark" });
+    second.settingsStore.update({ theme: "dark" });
+    first.table.rename(0, "Ada");
+    second.table.setKind(1, "easy");
+    expect(openTable(first).settingsStore.current()).toMatchObject({
+      target: 30,
+      theme: "dark",
+      names: ["Ada", ""],
+      opponent: "easy",
+    });
   });
 });
 
@@ -72,7 +79,7 @@ test("unreadable data that there is no room to move is never overwritten", () =>
   const tab = openTable({ local: fakeStorage({ "pig:saved": text }, 1000) });
   play(tab, "45");
   expect(tab.local.getItem("pig:saved")).toBe(text);
-  expect([tab.problems, tab.store.hasUnsaved()]).toEqual([["full", "damaged"], true]);
+  expect([tab.problems, tab.store.hasUnsaved()]).toEqual([["damaged", "full", "full"], true]);
 });
 
 test.each([{ names: ["Ada"] }, { target: 0 }, { sound: "yes" }, { theme: "pink" }])(

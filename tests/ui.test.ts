@@ -32,6 +32,15 @@ describe("names", () => {
     expect($("#notices").textContent).toContain("up to 24 characters");
   });
 
+  test("typing into a full name refuses the new character, and keeps the old ones", () => {
+    openGame();
+    const field = $("#name--0");
+    field.value = `x${"W".repeat(23)}Z`;
+    field.setSelectionRange(1, 1);
+    field.dispatchEvent(new Event("input"));
+    expect([field.value, field.selectionEnd]).toEqual([`${"W".repeat(23)}Z`, 0]);
+  });
+
   test("a move doesn't wipe a name that is being typed", () => {
     const page = openGame();
     $("#name--1").value = "Ro";

@@ -1,6 +1,7 @@
 // The past games dialog.
 
-import type { Library, Shelf } from "../games/library";
+import type { Library, Listing } from "../games/library";
+import type { PastGame } from "../games/past-game";
 import { appearancesIn, costIn, standingsOf, trendGames, trendOf } from "../games/standings";
 import type { Standing } from "../games/standings";
 import { mapInSlices } from "../platform/slices";
@@ -8,64 +9,75 @@ import type { Match } from "../record";
 import type { Solutions } from "../strategy/solutions";
 import type { Solution } from "../strategy/turn";
 import { byId, setContent } from "../views/dom";
-import { connectSolver } from "./solved-dialog";
+import { connectSolver, type WhenSolved } from "./solved-dialog";
 import { exportGames, importGames } from "./transfer";
 import { confirmDeletion } from "./views/confirm-deletion";
 import { drawGameList } from "./views/game-list";
 import { drawStandings, drawTrend } from "./views/standings";
 import { countOf } from "./views/words";
 
-/** Returns the function that opens the dialog. */
-export function connectGames(
-  library: Library,
-  solutions: Solutions,
-  openReview: (match: Match) => void,
-): () => void {
-  const dialog = byId<HTMLDialogElement>("games-dialog");
-  const whenSolved = connectSolver("games", solutions);
-  let shelf: Shelf = { games: [], unreadable: 0 };
-  /** Reading and changing the library take a while, so they wait their turn. */
-  let queue = Promise.resolve();
+export class GamesDialog {
+  private readonly dialog = byId<HTMLDialogElement>("games-dialog");
+  private readonly whenSolved: WhenSolved;
+  private listed: readonly PastGame[] = [];
+  /** Reading and changing the library take a while, so each job waits for the one before. */
+  private queue = Promise.resolve();
+
+  constructor(
+    private readonly library: Library,
+    solutions: Solutions,
+    private readonly openReview: (match: Match) => void,
+  ) {
+    this.whenSolved = connectSolver("games", solutions);
+    confirmDeletion(() => this.change(() => this.deleteListed()));
+    onFileChosen(byId("import"), (file) => this.change(() => importGames(library, file)));
+    byId("export").addEventListener("click", () => this.export());
+  }
+
+  open(): void {
+    for (const id of ["game-count", "import-result"]) setContent(byId(id), "");
+    for (const id of ["games-content", "no-games", "confirm-delete"]) byId(id).hidden = true;
+    this.dialog.showModal();
+    this.enqueue(() => this.draw());
+  }
+
+  export(): void {
+    this.enqueue(() => exportGames(this.library));
+  }
+
+  private enqueue(job: () => Promise<void>): void {
+    this.queue = this.queue.then(job).catch(reportError);
+  }
 
   /** Runs a change, shows the games as they then are, and only then says how it went. */
-  function change(work: () => Promise<string>): void {
+  private change(work: () => Promise<string>): void {
     setContent(byId("import-result"), "");
-    queue = queue.then(async () => {
+    this.enqueue(async () => {
       const result = await work();
-      await refresh();
+      await this.draw();
       setContent(byId("import-result"), result);
     });
   }
 
-  async function refresh(): Promise<void> {
-    shelf = await library.list();
-    const appearances = await mapInSlices(shelf.games, appearancesIn);
-    drawStandings(standingsOf(appearances.flat()), requestTrends);
-    drawGameList(shelf.games, openReview);
-    drawSummary(shelf, library.hasUnsaved());
+  private async deleteListed(): Promise<string> {
+    await this.library.remove(this.listed);
+    return `Deleted ${countOf(this.listed.length, "game")}.`;
   }
 
-  function requestTrends(shown: readonly Standing[]): void {
+  private async draw(): Promise<void> {
+    const listing = await this.library.list();
+    const appearances = await mapInSlices(listing.games, appearancesIn);
+    this.listed = listing.games;
+    drawStandings(standingsOf(appearances.flat()), (shown) => this.requestTrends(shown));
+    drawGameList(listing.games, this.openReview);
+    drawSummary(listing, this.library.hasUnsaved());
+  }
+
+  private requestTrends(shown: readonly Standing[]): void {
     const targets = shown.flatMap(trendGames).map(({ game }) => game.target);
-    if (!dialog.open || targets.length === 0) return;
-    whenSolved(Math.max(...targets), (solution) => void drawTrends(solution, shown));
+    if (!this.dialog.open || targets.length === 0) return;
+    this.whenSolved(Math.max(...targets), (solution) => void drawTrends(solution, shown));
   }
-
-  async function deleteAll(): Promise<string> {
-    await library.remove(shelf.games);
-    return `Deleted ${countOf(shelf.games.length, "game")}.`;
-  }
-
-  confirmDeletion(() => change(deleteAll));
-  onFileChosen(byId("import"), (file) => change(() => importGames(library, file)));
-  byId("export").addEventListener("click", () => void exportGames(library));
-
-  return () => {
-    setContent(byId("game-count"), "");
-    for (const id of ["games-content", "no-games", "confirm-delete"]) byId(id).hidden = true;
-    dialog.showModal();
-    change(async () => "");
-  };
 }
 
 function onFileChosen(input: HTMLInputElement, take: (file: File) => void): void {
@@ -84,7 +96,7 @@ async function drawTrends(solution: Solution, standings: readonly Standing[]): P
   }
 }
 
-function drawSummary({ games, unreadable }: Shelf, hasUnsaved: boolean): void {
+function drawSummary({ games, unreadable }: Listing, hasUnsaved: boolean): void {
   const warnings = [
     hasUnsaved
       ? "Some games couldn't be saved, and will go when this page closes. Export them now."

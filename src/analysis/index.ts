@@ -12,11 +12,10 @@ import { positionOf } from "../strategy/position";
 import { Solutions, type Client } from "../strategy/solutions";
 import type { Scene } from "../views/scene";
 import dialogs from "./dialogs.html?raw";
-import { connectGames } from "./games";
+import { GamesDialog } from "./games";
 import { connectReview } from "./review";
 import { connectSolvedDialog } from "./solved-dialog";
 import styles from "./styles/main.scss?inline";
-import { exportGames } from "./transfer";
 import { drawCoach } from "./views/coach";
 import { createMap } from "./views/map";
 
@@ -36,11 +35,11 @@ export interface Analysis {
 export function startAnalysis(store: Store, refreshBoard: () => void): Analysis {
   addDialogs();
   const solutions = new Solutions(solveInWorker);
-  const library = new Library(store, mapInSlices);
   const board = solutions.connect(refreshBoard);
   const mapDialog = connectSolvedDialog("map", solutions);
   const drawMap = createMap();
   const review = connectReview(solutions, openMap);
+  const games = new GamesDialog(new Library(store, mapInSlices), solutions, review.open);
 
   function openMap(game: Game): void {
     mapDialog(game.target, (solution) => drawMap(solution, game));
@@ -58,8 +57,8 @@ export function startAnalysis(store: Store, refreshBoard: () => void): Analysis 
     openMap,
     openReview: review.open,
     openSharedGame: review.openShared,
-    openGames: connectGames(library, solutions, review.open),
-    exportGames: () => void exportGames(library),
+    openGames: () => games.open(),
+    exportGames: () => games.export(),
   };
 }
 

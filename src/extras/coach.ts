@@ -1,4 +1,4 @@
-import type { Preferences } from "../storage/settings";
+import type { SettingsStore } from "../storage/settings";
 import { byId, setAttributes } from "../views/dom";
 import type { View } from "../views/scene";
 import type { AnalysisLoader } from "./analysis-loader";
@@ -6,13 +6,13 @@ import type { AnalysisLoader } from "./analysis-loader";
 /** The coach's switch. What the coach says is drawn by analysis/. */
 export function createCoach(
   loader: AnalysisLoader,
-  preferences: Preferences,
+  settingsStore: SettingsStore,
   refreshBoard: () => void,
 ): View {
   const toggle = byId<HTMLInputElement>("coach");
-  toggle.checked = preferences.current().coach;
+  toggle.checked = settingsStore.current().coach;
   toggle.addEventListener("change", () => {
-    preferences.update({ coach: toggle.checked });
+    settingsStore.update({ coach: toggle.checked });
     refreshBoard();
   });
 

@@ -1,7 +1,7 @@
 // Keeps the board's target solved while Perfect or the coach needs it.
 
 import { kindAt } from "../seats";
-import type { Preferences } from "../storage/settings";
+import type { SettingsStore } from "../storage/settings";
 import { byId } from "../views/dom";
 import type { View } from "../views/scene";
 import { createSolverStatus } from "../views/solver-status";
@@ -9,7 +9,7 @@ import type { AnalysisLoader } from "./analysis-loader";
 
 export function createOdds(
   loader: AnalysisLoader,
-  preferences: Preferences,
+  settingsStore: SettingsStore,
   refreshBoard: () => void,
 ): View {
   const showStatus = createSolverStatus(byId("solver"), retry);
@@ -27,8 +27,8 @@ export function createOdds(
   }
 
   return ({ game, players }) => {
-    const hasPerfect = players.some(({ seats }) => kindAt(seats) === "perfect");
-    const isWanted = hasPerfect || preferences.current().coach;
+    const hasPerfect = players.some(({ seatChanges }) => kindAt(seatChanges) === "perfect");
+    const isWanted = hasPerfect || settingsStore.current().coach;
     if (isWanted && download === "idle") void load();
     if (!isWanted && download === "failed") download = "idle";
 

@@ -1,9 +1,9 @@
 import { playCue } from "../platform/sound";
-import type { Preferences } from "../storage/settings";
+import type { SettingsStore } from "../storage/settings";
 import type { View } from "../views/scene";
 
-export function createSounds(preferences: Preferences): View {
+export function createSounds(settingsStore: SettingsStore): View {
   return ({ cue }) => {
-    if (cue && preferences.current().sound) playCue(cue);
+    if (cue && settingsStore.current().sound) playCue(cue);
   };
 }

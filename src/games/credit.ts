@@ -3,23 +3,23 @@
 import { COMPUTER_NAMES, displayNames } from "../players";
 import type { Match } from "../record";
 import { stepsOf } from "../replay";
-import { kindAt, type Kind } from "../seats";
+import { kindAt, type PlayerKind } from "../seats";
 
 /** The name for whoever sat in a seat at a move. */
 export function moverName({ players }: Match, player: number, move: number): string {
-  const { name, seats } = players[player];
-  const kind = kindAt(seats, move);
+  const { name, seatChanges } = players[player];
+  const kind = kindAt(seatChanges, move);
   if (kind !== "human" && name) return `${COMPUTER_NAMES[kind]} (as ${name})`;
   return displayNames(players, move)[player];
 }
 
 /** For each kind of player that moved for a seat, one move that it made. */
-export function moversOf({ players, game }: Match, player: number): Map<Kind, number> {
-  const { seats } = players[player];
-  const changedHands = seats.some(({ from }) => from > 0);
+export function moversOf({ players, game }: Match, player: number): Map<PlayerKind, number> {
+  const { seatChanges } = players[player];
+  const changedHands = seatChanges.some(({ from }) => from > 0);
   const steps = changedHands ? stepsOf(game) : [];
   const moves = steps.flatMap(({ before }, move) => (before.toPlay === player ? move : []));
-  return new Map((moves.length > 0 ? moves : [0]).map((move) => [kindAt(seats, move), move]));
+  return new Map((moves.length > 0 ? moves : [0]).map((move) => [kindAt(seatChanges, move), move]));
 }
 
 /** Each seat's name for the game as a whole, such as "Ada" or "Player 2 + Easy Pig". */

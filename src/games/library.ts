@@ -10,7 +10,7 @@ export type SlicedMap = <Item, Result>(
   convert: (item: Item) => Result,
 ) => Promise<Result[]>;
 
-export interface Shelf {
+export interface Listing {
   /** Newest first. */
   readonly games: readonly PastGame[];
   /** How many stored games could not be read, and were set aside. */
@@ -23,7 +23,7 @@ export class Library {
     private readonly mapInSlices: SlicedMap,
   ) {}
 
-  async list(): Promise<Shelf> {
+  async list(): Promise<Listing> {
     let unreadable = 0;
     const found = await this.mapInSlices(this.store.keys(PAST_GAME_PREFIX), (key) => {
       const text = this.store.read(key);
@@ -49,7 +49,7 @@ export class Library {
       added.push(key);
     });
     if (hasRoom) return added.length;
-    await this.mapInSlices(added, this.store.remove);
+    await this.mapInSlices(added, (key) => this.store.remove(key));
     return "no-room";
   }
 

@@ -1,7 +1,7 @@
 // A finished game, as it is stored and exported. One key each makes adding a game as cheap with
 // thousands stored as with none, and makes it impossible to hold one twice.
 
-import { isOver } from "../game";
+import { isOver, type Game } from "../game";
 import { DAMAGED, isFields, type Parsed } from "../parsing";
 import { fromRecord, toRecord, type Match } from "../record";
 import type { Store } from "../storage/store";
@@ -34,4 +34,9 @@ function readTime(data: unknown): string | null {
 
 export function keepPastGame(store: Store, past: PastGame): void {
   store.write(PAST_GAME_PREFIX + past.id, formatPastGame(past));
+}
+
+export function winnerOf({ winner }: Game): number {
+  if (winner === null) throw new Error("The game is not over.");
+  return winner;
 }

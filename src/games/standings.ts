@@ -1,9 +1,9 @@
 // Each name's record over the past games.
 
-import { newGame, type Game } from "../game";
+import type { Game } from "../game";
 import { COMPUTER_NAMES } from "../players";
 import type { Match } from "../record";
-import { applyMove } from "../replay";
+import { stepsOf } from "../replay";
 import { reviewGame, totalOf } from "../strategy/review";
 import type { Solution } from "../strategy/turn";
 import { moverName, moversOf } from "./credit";
@@ -48,13 +48,11 @@ export function appearancesIn(match: Match): Appearance[] {
   });
 }
 
-function bestTurns({ target, moves, scores }: Game): number[] {
-  const best = scores.map(() => 0);
-  let game = newGame(target);
-  for (const mark of moves) {
-    const { toPlay, scores: before } = game;
-    game = applyMove(game, mark);
-    best[toPlay] = Math.max(best[toPlay], game.scores[toPlay] - before[toPlay]);
+function bestTurns(game: Game): number[] {
+  const best = game.scores.map(() => 0);
+  for (const { before, after } of stepsOf(game)) {
+    const player = before.toPlay;
+    best[player] = Math.max(best[player], after.scores[player] - before.scores[player]);
   }
   return best;
 }

@@ -7,85 +7,88 @@ const PREFIX = "pig:";
 export type SaveFailure = "blocked" | "full";
 
 export function openLocalStore(onFailure: (cause: SaveFailure) => void): Store {
-  return openStore(() => localStorage, onFailure);
+  return new BrowserStore(() => localStorage, onFailure);
 }
 
 export function openTabStore(): Store {
-  return openStore(() => sessionStorage);
+  return new BrowserStore(() => sessionStorage);
 }
 
-/** `area` is a function because merely reading `localStorage` can throw. */
-export function openStore(area: () => Storage, onFailure?: (cause: SaveFailure) => void): Store {
-  const unsaved = new Map<string, string | null>();
+export class BrowserStore implements Store {
+  /** What the browser wouldn't take. Null hides what is stored under a locked key. */
+  private readonly inMemory = new Map<string, string | null>();
   /** Keys that hold unreadable text which could not be moved, and so must not be written. */
-  const locked = new Set<string>();
+  private readonly locked = new Set<string>();
 
-  /** Gives undefined if the browser refuses. */
-  function attempt<Result>(
-    use: (storage: Storage) => Result,
-    report?: typeof onFailure,
-  ): Result | undefined {
+  /** `area` is a function because merely reading `localStorage` can throw. */
+  constructor(
+    private readonly area: () => Storage,
+    private readonly onFailure?: (cause: SaveFailure) => void,
+  ) {}
+
+  read(key: string): string | null {
+    if (this.inMemory.has(key)) return this.inMemory.get(key) ?? null;
+    return this.attempt((storage) => storage.getItem(PREFIX + key)).result ?? null;
+  }
+
+  write(key: string, text: string): void {
+    const failure = this.persist(key, text);
+    if (!failure) return;
+    this.inMemory.set(key, text);
+    this.onFailure?.(failure);
+  }
+
+  writeIfRoom(key: string, text: string): boolean {
+    return !this.persist(key, text);
+  }
+
+  remove(key: string): void {
+    if (this.locked.has(key)) return;
+    this.inMemory.delete(key);
+    this.attempt((storage) => storage.removeItem(PREFIX + key));
+  }
+
+  setAside(key: string): void {
+    const isCopied = this.writeIfRoom(`unreadable:${key}:${newId()}`, this.read(key) ?? "");
+    if (isCopied) return this.remove(key);
+    this.locked.add(key);
+    this.inMemory.set(key, null);
+  }
+
+  keys(prefix: string): string[] {
+    const saved = (this.attempt(Object.keys).result ?? [])
+      .filter((key) => key.startsWith(PREFIX + prefix))
+      .map((key) => key.slice(PREFIX.length));
+    return [...new Set([...saved, ...this.unsavedKeys(prefix)])];
+  }
+
+  hasUnsaved(prefix = ""): boolean {
+    return this.unsavedKeys(prefix).length > 0;
+  }
+
+  private unsavedKeys(prefix: string): string[] {
+    return [...this.inMemory.keys()].filter(
+      (key) => key.startsWith(prefix) && this.read(key) !== null,
+    );
+  }
+
+  private persist(key: string, text: string): SaveFailure | undefined {
+    if (this.locked.has(key)) return "full";
+    const { failure } = this.attempt((storage) => storage.setItem(PREFIX + key, text));
+    if (!failure) this.inMemory.delete(key);
+    return failure;
+  }
+
+  private attempt<Result>(use: (storage: Storage) => Result): {
+    result?: Result;
+    failure?: SaveFailure;
+  } {
     try {
-      return use(area());
+      return { result: use(this.area()) };
     } catch (error) {
-      report?.((error as Error).name === "QuotaExceededError" ? "full" : "blocked");
-      return undefined;
+      return { failure: (error as Error).name === "QuotaExceededError" ? "full" : "blocked" };
     }
   }
-
-  function read(key: string): string | null {
-    return (
-      (unsaved.has(key) ? unsaved.get(key) : attempt((storage) => storage.getItem(PREFIX + key))) ??
-      null
-    );
-  }
-
-  function save(key: string, text: string, report?: typeof onFailure): boolean {
-    if (locked.has(key)) return false;
-    const isSaved = attempt((storage) => {
-      storage.setItem(PREFIX + key, text);
-      unsaved.delete(key);
-      return true;
-    }, report);
-    return isSaved ?? false;
-  }
-
-  function write(key: string, text: string): void {
-    if (!save(key, text, onFailure)) unsaved.set(key, text);
-  }
-
-  function remove(key: string): void {
-    if (locked.has(key)) return;
-    unsaved.delete(key);
-    attempt((storage) => storage.removeItem(PREFIX + key));
-  }
-
-  function setAside(key: string): void {
-    if (save(`unreadable:${key}:${newId()}`, read(key) ?? "", onFailure)) return remove(key);
-    locked.add(key);
-    unsaved.set(key, null);
-  }
-
-  function keys(prefix: string): string[] {
-    const saved = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX + prefix));
-    return [...new Set([...saved.map((key) => key.slice(PREFIX.length)), ...unsavedKeys(prefix)])];
-  }
-
-  function unsavedKeys(prefix = ""): string[] {
-    return [...unsaved].flatMap(([key, text]) =>
-      text !== null && key.startsWith(prefix) ? key : [],
-    );
-  }
-
-  return {
-    read,
-    write,
-    writeIfRoom: (key, text) => save(key, text),
-    remove,
-    setAside,
-    keys,
-    hasUnsaved: (prefix) => unsavedKeys(prefix).length > 0,
-  };
 }
 
 /** Calls back whenever another tab may have changed what is stored under a key. */

@@ -3,7 +3,7 @@
 import { isTarget, TARGETS } from "../game";
 import { DAMAGED, parseJson, readVersioned, type Fields, type Parsed } from "../parsing";
 import { isName } from "../players";
-import { isKind, type Kind } from "../seats";
+import { isPlayerKind, type PlayerKind } from "../seats";
 import type { Format, Slot } from "./store";
 
 const VERSION = 1;
@@ -12,7 +12,7 @@ const THEMES = ["system", "light", "dark"] as const;
 export interface Settings {
   readonly names: readonly string[];
   /** Who sits in the second seat. The first always opens as a person's. */
-  readonly opponent: Kind;
+  readonly opponent: PlayerKind;
   readonly target: number;
   readonly coach: boolean;
   readonly sound: boolean;
@@ -36,7 +36,7 @@ const isSwitch = (value: unknown): boolean => typeof value === "boolean";
 
 const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   names: (names) => Array.isArray(names) && names.length === 2 && names.every(isName),
-  opponent: isKind,
+  opponent: isPlayerKind,
   target: (target) => typeof target === "number" && isTarget(target),
   coach: isSwitch,
   sound: isSwitch,
@@ -59,12 +59,12 @@ function readSettings(fields: Fields): Parsed<Settings> {
   return isValid ? { value: settings } : DAMAGED;
 }
 
-export interface Preferences {
+export interface SettingsStore {
   current(): Settings;
   update(changes: Partial<Settings>): void;
 }
 
-export function openPreferences(slot: Slot<Settings>): Preferences {
+export function openSettingsStore(slot: Slot<Settings>): SettingsStore {
   let settings = slot.read();
   return {
     current: () => settings,

@@ -1,10 +1,11 @@
 // Splits a game into luck and skill. docs/mathematics.md shows why the split is exact.
 
 import type { Choice, Game } from "../game";
+import type { Match } from "../record";
 import { lastOutcome, stepsOf, type Step } from "../replay";
-import { betterOf, optionsAt, type Options } from "./chances";
+import { betterOf, chancesIn, optionsAt, type Options } from "./chances";
 import { positionOf } from "./position";
-import { flip, type Chances, type Solution } from "./turn";
+import type { Solution } from "./turn";
 
 export interface ReviewedMove extends Step {
   readonly index: number;
@@ -19,13 +20,10 @@ export interface ReviewedMove extends Step {
   readonly luck: number;
 }
 
-/** A player's chance to win, with best play by both from here. */
-export function chancesIn(solution: Solution, game: Game, player: number): Chances {
-  if (game.winner !== null)
-    return game.winner === player ? { win: 1, lose: 0 } : { win: 0, lose: 1 };
-  const options = optionsAt(solution, positionOf(game));
-  const best = options[betterOf(options)];
-  return player === game.toPlay ? best : flip(best);
+/** A match with the review of its game. */
+export interface Reviewed {
+  readonly match: Match;
+  readonly moves: readonly ReviewedMove[];
 }
 
 export function reviewGame(solution: Solution, game: Game): ReviewedMove[] {

@@ -20,13 +20,13 @@ export interface SolveState {
 
 /** One part of the page that needs answers. */
 export interface Client {
-  /** Null withdraws the wish. */
+  /** Null withdraws the demand. */
   want(target: number | null): void;
   state(): SolveState;
   retry(): void;
 }
 
-interface Wish {
+interface Demand {
   target: number | null;
   readonly onChange: () => void;
 }
@@ -41,19 +41,19 @@ export class Solutions {
   /** The largest so far, which serves every smaller target. */
   private solution?: Solution;
   private job?: Job;
-  private readonly wishes: Wish[] = [];
+  private readonly demands: Demand[] = [];
 
   constructor(private readonly startSolve: StartSolve) {}
 
   connect(onChange: () => void): Client {
-    const wish: Wish = { target: null, onChange };
-    this.wishes.push(wish);
+    const demand: Demand = { target: null, onChange };
+    this.demands.push(demand);
     return {
       want: (target) => {
-        wish.target = target;
+        demand.target = target;
         this.schedule();
       },
-      state: () => this.stateOf(wish.target),
+      state: () => this.stateOf(demand.target),
       retry: () => {
         if (this.job?.state.hasFailed) this.job = undefined;
         this.reschedule();
@@ -72,7 +72,7 @@ export class Solutions {
 
   /** Works on the smallest target still wanted, since that answer comes soonest. */
   private schedule(): void {
-    const unmet = this.wishes.flatMap(({ target }) =>
+    const unmet = this.demands.flatMap(({ target }) =>
       target && !this.covers(target) ? target : [],
     );
     const target = unmet.length > 0 ? Math.min(...unmet) : undefined;
@@ -106,6 +106,6 @@ export class Solutions {
 
   private reschedule(): void {
     this.schedule();
-    for (const wish of this.wishes) if (wish.target !== null) wish.onChange();
+    for (const demand of this.demands) if (demand.target !== null) demand.onChange();
   }
 }

@@ -1,4 +1,4 @@
-import type { Kind } from "../seats";
+import type { Table } from "../table";
 import { createButtons } from "./buttons";
 import { createDie } from "./die";
 import { byId, setAttributes } from "./dom";
@@ -7,31 +7,35 @@ import { createNameField } from "./name-field";
 import { createPlayerCard } from "./player-card";
 import { createProgressBar } from "./progress-bar";
 import type { View } from "./scene";
-import { createSeatSelect } from "./seat-select";
+import { createKindSelect } from "./kind-select";
 import { createStatus } from "./status";
 import { createTargetField } from "./target-field";
 
-const PLAYERS = [0, 1];
+/** One view for each thing on the board. The fields among them edit the table, and then redraw. */
+export function createBoard(table: Table, redraw: () => void): View[] {
+  function editing<Value>(edit: (value: Value) => void): (value: Value) => void {
+    return (value) => {
+      edit(value);
+      redraw();
+    };
+  }
 
-/** What the board's fields can change. */
-export interface Edits {
-  rename(player: number, name: string): void;
-  seat(player: number, kind: Kind): void;
-  setTarget(target: number): void;
-}
-
-/** One view for each thing on the board. */
-export function createBoard(edits: Edits): View[] {
   return [
     ({ phase }) => setAttributes(byId("game"), { "data-phase": phase }),
-    createTargetField(edits.setTarget),
+    createTargetField(editing((target) => table.setTarget(target))),
     createDie(),
     createStatus(),
     createButtons(),
-    ...PLAYERS.flatMap((player) => [
+    ...table.match.players.flatMap((_, player) => [
       createPlayerCard(player),
-      createNameField(player, edits.rename),
-      createSeatSelect(player, edits.seat),
+      createNameField(
+        player,
+        editing((name) => table.rename(player, name)),
+      ),
+      createKindSelect(
+        player,
+        editing((kind) => table.setKind(player, kind)),
+      ),
       createProgressBar(player),
       createHistory(player),
     ]),

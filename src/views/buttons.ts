@@ -1,22 +1,21 @@
 import { byId, setAttributes, setContent } from "./dom";
 import type { View } from "./scene";
 
-/** What a player can ask for, by button or by key. */
-export interface Commands {
-  roll(): void;
-  hold(): void;
-  newGame(): void;
-  resume(): void;
+export interface ButtonHandlers {
+  onRoll(): void;
+  onHold(): void;
+  onNewGame(): void;
+  onResume(): void;
 }
 
-export function listenToButtons(commands: Commands): void {
+export function listenToButtons({ onRoll, onHold, onNewGame, onResume }: ButtonHandlers): void {
   byId("roll").addEventListener("click", (click) => {
-    if (!wouldRollTwice(click)) commands.roll();
+    if (!wouldRollTwice(click)) onRoll();
   });
-  byId("hold").addEventListener("click", commands.hold);
-  byId("new-game").addEventListener("click", commands.newGame);
+  byId("hold").addEventListener("click", onHold);
+  byId("new-game").addEventListener("click", onNewGame);
   byId("resume").addEventListener("click", () => {
-    commands.resume();
+    onResume();
     // Resume may now be hidden, and would take the focus with it.
     byId("roll").focus();
   });

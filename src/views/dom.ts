@@ -20,6 +20,12 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
+export function button(onPress: () => void, ...children: Content[]): HTMLElement {
+  const created = element("button", { class: "btn btn-plain", type: "button" }, ...children);
+  created.addEventListener("click", onPress);
+  return created;
+}
+
 /** Null or false removes an attribute. */
 export function setAttributes(
   target: Element,

@@ -26,7 +26,7 @@ export function createHistory(player: number): View {
   };
 }
 
-/** Earlier turns stay on the page, so that a move costs as little late in a game as early. */
+/** Earlier turns stay on the page, so that a move redraws only the turn that it changed. */
 function countUnchanged(drawn: readonly Turn[], turns: readonly Turn[]): number {
   const firstChange = turns.findIndex((turn, index) => !isSameTurn(turn, drawn.at(index)));
   return firstChange === -1 ? turns.length : firstChange;

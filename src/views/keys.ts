@@ -1,18 +1,19 @@
-import type { Commands } from "./buttons";
 import { isBusyElsewhere } from "./dom";
 
-const SHORTCUTS: Partial<Record<string, keyof Commands>> = { r: "roll", h: "hold", n: "newGame" };
 const NON_LATIN_CHARACTER = /^[^\p{Script=Latin}\p{Script=Common}]+$/u;
 
-export function listenToKeys(commands: Commands, areOn: () => boolean): void {
+export function listenToKeys(
+  handlersByLetter: Partial<Record<string, () => void>>,
+  areOn: () => boolean,
+): void {
   document.addEventListener("keydown", (event) => {
     if (isBusyElsewhere()) return;
     // Enter held down would click the focused button again and again.
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    const command = areOn() && isPlainPress(event) && SHORTCUTS[letterOf(event)];
-    if (!command) return;
+    const handle = areOn() && isPlainPress(event) && handlersByLetter[letterOf(event)];
+    if (!handle) return;
     event.preventDefault();
-    commands[command]();
+    handle();
   });
 }
 

@@ -1,13 +1,10 @@
-import { clipName, MAX_NAME_LENGTH } from "../players";
+import { charactersOf, MAX_NAME_LENGTH } from "../players";
 import { byId } from "./dom";
 import { showNotice } from "./notice";
 import type { View } from "./scene";
 import { listenToField } from "./text-field";
 
-export function createNameField(
-  player: number,
-  rename: (player: number, name: string) => void,
-): View {
+export function createNameField(player: number, rename: (name: string) => void): View {
   const field = byId<HTMLInputElement>(`name--${player}`);
   let name = field.defaultValue;
 
@@ -16,7 +13,7 @@ export function createNameField(
   }
 
   function commit(): void {
-    if (field.value !== name) rename(player, field.value);
+    if (field.value !== name) rename(field.value);
     revert();
   }
 
@@ -34,10 +31,12 @@ export function createNameField(
   };
 }
 
+/** Takes back what was just typed or pasted, as far as it doesn't fit. */
 function refuseOverflow(field: HTMLInputElement): void {
-  const typed = field.value.trim();
-  const clipped = clipName(typed);
-  if (clipped === typed) return;
-  field.value = clipped;
+  const excess = charactersOf(field.value.trim()).length - MAX_NAME_LENGTH;
+  if (excess <= 0) return;
+  const caret = field.selectionEnd ?? field.value.length;
+  const refused = charactersOf(field.value.slice(0, caret)).slice(-excess).join("");
+  field.setRangeText("", caret - refused.length, caret, "end");
   showNotice(`A name holds up to ${MAX_NAME_LENGTH} characters.`);
 }

@@ -1,4 +1,4 @@
-import { byId, element } from "./dom";
+import { button, byId, element } from "./dom";
 
 /** Floats a message over the top of the page until it is dismissed. It moves nothing. */
 export function showNotice(message: string, actions: Record<string, () => void> = {}): void {
@@ -7,12 +7,7 @@ export function showNotice(message: string, actions: Record<string, () => void> 
   if (isShown) return;
 
   const notice = element("div", { class: "notice" }, element("p", {}, message));
-  notice.append(...Object.entries({ ...actions, OK: () => notice.remove() }).map(actionButton));
+  for (const [label, act] of Object.entries(actions)) notice.append(button(act, label));
+  notice.append(button(() => notice.remove(), "OK"));
   notices.append(notice);
-}
-
-export function actionButton([label, act]: [string, () => void]): HTMLElement {
-  const button = element("button", { class: "btn btn-plain", type: "button" }, label);
-  button.addEventListener("click", act);
-  return button;
 }

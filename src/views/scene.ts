@@ -23,7 +23,7 @@ export function composeScene(table: Table, moment: Moment, cue?: Cue): Scene {
     ...moment,
     cue,
     players: table.match.players,
-    isComputerTurn: !isOver(moment.game) && table.kindOf(moment.game.toPlay) !== "human",
+    isComputerTurn: !isOver(moment.game) && table.isComputer(moment.game.toPlay),
     names: displayNames(table.match.players),
     turns: turnsOf(moment.game),
     nextTarget: table.nextTarget,

@@ -1,25 +1,25 @@
-import type { Preferences, Settings } from "../storage/settings";
+import type { SettingsStore, Settings } from "../storage/settings";
 import { byId } from "./dom";
 
 const SWITCHES = ["sound", "motion", "shortcuts"] as const;
 
-export function connectSettings(preferences: Preferences): void {
+export function connectSettings(settingsStore: SettingsStore): void {
   function update(changes: Partial<Settings>): void {
-    preferences.update(changes);
-    applyAppearance(preferences.current());
+    settingsStore.update(changes);
+    applyAppearance(settingsStore.current());
   }
 
   for (const name of SWITCHES) {
     const toggle = byId<HTMLInputElement>(name);
-    toggle.checked = preferences.current()[name];
+    toggle.checked = settingsStore.current()[name];
     toggle.addEventListener("change", () => update({ [name]: toggle.checked }));
   }
 
   const theme = byId<HTMLSelectElement>("theme");
-  theme.value = preferences.current().theme;
+  theme.value = settingsStore.current().theme;
   theme.addEventListener("change", () => update({ theme: theme.value as Settings["theme"] }));
 
-  applyAppearance(preferences.current());
+  applyAppearance(settingsStore.current());
 }
 
 function applyAppearance({ theme, motion }: Settings): void {

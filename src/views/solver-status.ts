@@ -1,6 +1,5 @@
 import type { SolveState } from "../strategy/solutions";
-import { element } from "./dom";
-import { actionButton } from "./notice";
+import { button, element } from "./dom";
 
 export type SolverStatus = (state: SolveState) => void;
 
@@ -8,7 +7,7 @@ export type SolverStatus = (state: SolveState) => void;
 export function createSolverStatus(place: HTMLElement, retry: () => void): SolverStatus {
   const bar = element("progress", { max: "1" });
   const working = element("label", { class: "solving" }, "Working out the odds", bar);
-  const again = actionButton(["Try again", retry]);
+  const again = button(retry, "Try again");
   const cause = element("p", {}, "The odds couldn't be worked out.");
   const failure = element("div", { class: "notice", role: "alert" }, cause, again);
 

@@ -27,7 +27,9 @@ function describe({ game, turns, players, names }: Scene): Content[] {
   const handover = [", so ", next, " is to play."];
   switch (turn.outcome) {
     case "rolled":
-      return [next, `${rolled}, has ${turn.points} this turn and is still to play.`];
+      if (mover.textContent !== next.textContent)
+        return [mover, rolled, ", and ", next, " takes over the turn."];
+      return [mover, `${rolled}, has ${turn.points} this turn and is still to play.`];
     case "bust":
       return [mover, turn.points ? `${rolled} and lost ${turn.points}` : rolled, ...handover];
     case "held":

@@ -16,8 +16,8 @@ test("version 1 of the export opens", async () => {
   const [first, second] = await parse(exportV1);
   expect(first).toMatchObject({ id: "7be04c1d92a6f358", game: { scores: [29, 20], winner: 0 } });
   expect(second.players).toEqual([
-    { name: "Zoë 🐷", seats: [] },
-    { name: "<b>Al</b>", seats: [{ from: 3, kind: "easy" }] },
+    { name: "Zoë 🐷", seatChanges: [] },
+    { name: "<b>Al</b>", seatChanges: [{ from: 3, kind: "easy" }] },
   ]);
 });
 

@@ -5,7 +5,7 @@ import { pastGames } from "../support/archive";
 import { playMoves } from "../support/games";
 
 function match(moves, names, secondSeat = []) {
-  const players = names.map((name, player) => ({ name, seats: player ? secondSeat : [] }));
+  const players = names.map((name, player) => ({ name, seatChanges: player ? secondSeat : [] }));
   return { id: moves, players, game: playMoves(moves, 15) };
 }
 

@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { chanceText, gradeOf } from "../../src/analysis/views/words";
 import { newGame } from "../../src/game";
-import { bestChoice } from "../../src/strategy/chances";
+import { bestChoice, chancesIn } from "../../src/strategy/chances";
 import {
-  chancesIn,
   reviewGame,
   totalOf,
   turningPoints,

@@ -40,7 +40,7 @@ test("a solve that is no longer wanted is stopped, and its late answer ignored",
   expect(running()).toEqual([]);
 });
 
-test("of two wishes, the quicker is met first", () => {
+test("of two demands, the quicker is met first", () => {
   const { solutions, client, jobs, running } = connect();
   client.want(1000);
   solutions.connect(() => {}).want(100);

@@ -22,7 +22,7 @@ export function pastGames(count, names = ["Ada", "Bo"]) {
   const random = seededRandom(count);
   return Array.from({ length: count }, (_, index) => ({
     id: index.toString(16).padStart(16, "0"),
-    players: names.map((name) => ({ name, seats: [] })),
+    players: names.map((name) => ({ name, seatChanges: [] })),
     game: playOut(100, [holdAt(20), holdAt(15)], random),
     finishedAt: new Date(Date.UTC(2026, 0, 1, 0, index)).toISOString(),
   }));

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { newGame } from "../../src/game";
 import { tidyName } from "../../src/players";
 import { applyMove } from "../../src/replay";
-import { KINDS } from "../../src/seats";
+import { PLAYER_KINDS } from "../../src/seats";
 
 fc.configureGlobal({ seed: 20_041, numRuns: 200 });
 
@@ -28,7 +28,7 @@ export function banking(points) {
 }
 
 const anySeats = fc
-  .uniqueArray(fc.tuple(fc.nat(60), fc.constantFrom(...KINDS)), {
+  .uniqueArray(fc.tuple(fc.nat(60), fc.constantFrom(...PLAYER_KINDS)), {
     selector: ([from]) => from,
     maxLength: 3,
   })
@@ -38,7 +38,7 @@ const anySeats = fc
 
 const anyPlayer = fc.record({
   name: fc.string({ unit: "grapheme", maxLength: 24 }).map(tidyName),
-  seats: anySeats,
+  seatChanges: anySeats,
 });
 
 export const anyMatch = fc.record({

@@ -4,7 +4,7 @@ import { onTestFinished, vi } from "vitest";
 import html from "../../index.html?raw";
 import { createComputer } from "../../src/extras/computer";
 import { PAUSES_MS } from "../../src/pacing";
-import { startUi } from "../../src/ui";
+import { Ui } from "../../src/ui";
 import { createClock } from "./clock";
 import { openTable } from "./table";
 
@@ -25,7 +25,7 @@ export function openGame({ dice = [], perfectChoice = () => null, ...parts } = {
   const clock = createClock();
   const { table } = openTable();
   const throwDie = () => dice.shift();
-  const ui = startUi({
+  const ui = new Ui({
     computer: createComputer(perfectChoice),
     table,
     throwDie,
@@ -35,6 +35,8 @@ export function openGame({ dice = [], perfectChoice = () => null, ...parts } = {
     extraViews: [],
     ...parts,
   });
+
+  ui.start();
 
   function pressAndWait(selector) {
     $(selector).click();

@@ -1,7 +1,7 @@
 import { keepPastGame } from "../../src/games/past-game";
-import { openStore } from "../../src/platform/storage";
+import { BrowserStore } from "../../src/platform/storage";
 import { openSavedGames, SAVED_GAMES } from "../../src/storage/saved-games";
-import { openPreferences, SETTINGS } from "../../src/storage/settings";
+import { openSettingsStore, SETTINGS } from "../../src/storage/settings";
 import { openSlot } from "../../src/storage/store";
 import { Table } from "../../src/table";
 
@@ -27,15 +27,15 @@ export function openTable({ local = fakeStorage(), session = fakeStorage() } = {
   const newId = () => `id${++ids}`;
   const problems = [];
   const report = (problem) => problems.push(problem);
-  const store = openStore(() => local, report);
+  const store = new BrowserStore(() => local, report);
   const savedGames = openSavedGames(
     openSlot(store, SAVED_GAMES, report),
-    openStore(() => session),
+    new BrowserStore(() => session),
     newId(),
   );
-  const preferences = openPreferences(openSlot(store, SETTINGS, report));
+  const settingsStore = openSettingsStore(openSlot(store, SETTINGS, report));
   const keepFinished = (match) =>
     keepPastGame(store, { ...match, finishedAt: new Date().toISOString() });
-  const table = new Table({ newId, savedGames, preferences, keepFinished });
-  return { table, local, session, problems, preferences, store };
+  const table = new Table({ newId, savedGames, settingsStore, keepFinished });
+  return { table, local, session, problems, settingsStore, store };
 }

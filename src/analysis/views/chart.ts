@@ -1,9 +1,8 @@
 // The first player's chance to win over a game, in SVG.
 
 import { seatNames } from "../../games/credit";
-import { turningPoints, type ReviewedMove } from "../../strategy/review";
+import { turningPoints, type Reviewed, type ReviewedMove } from "../../strategy/review";
 import { element, nameTag, setAttributes, type Content } from "../../views/dom";
-import type { Reviewed } from "./words";
 
 export const TURNING_POINTS = 3;
 

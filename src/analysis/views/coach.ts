@@ -1,7 +1,6 @@
 import { isOver, type Choice, type Game } from "../../game";
-import { betterOf, optionsAt, type Options } from "../../strategy/chances";
+import { betterOf, chancesIn, optionsAt, type Options } from "../../strategy/chances";
 import { positionOf } from "../../strategy/position";
-import { chancesIn } from "../../strategy/review";
 import type { Solution } from "../../strategy/turn";
 import { byId, element, setAttributes, setContent, type Content } from "../../views/dom";
 import type { Scene } from "../../views/scene";

@@ -1,9 +1,10 @@
 // What a review found: the verdict, the turning points, the totals and the worst choices.
 
 import { moverName, moversOf, seatNames } from "../../games/credit";
+import { winnerOf } from "../../games/past-game";
 import { kindAt } from "../../seats";
 import { totalOf, turningPoints, verdictOf, worstChoices } from "../../strategy/review";
-import type { ReviewedMove, Verdict } from "../../strategy/review";
+import type { Reviewed, ReviewedMove, Verdict } from "../../strategy/review";
 import { byId, element, nameTag, type Content } from "../../views/dom";
 import { TURNING_POINTS } from "./chart";
 import { buttonRow } from "./rows";
@@ -14,7 +15,6 @@ import {
   describeSwing,
   luckText,
   scoresTag,
-  type Reviewed,
 } from "./words";
 
 const WORST_CHOICES = 3;
@@ -54,16 +54,18 @@ export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void)
 }
 
 function moversIn({ match, moves }: Reviewed): Mover[] {
-  return match.players.flatMap(({ seats }, player) =>
+  return match.players.flatMap(({ seatChanges }, player) =>
     [...moversOf(match, player)].map(([kind, move]) => ({
       name: moverName(match, player, move),
-      moves: moves.filter((own) => own.player === player && kindAt(seats, own.index) === kind),
+      moves: moves.filter(
+        (own) => own.player === player && kindAt(seatChanges, own.index) === kind,
+      ),
     })),
   );
 }
 
 function verdictText({ match, moves }: Reviewed): Content[] {
-  const winner = match.game.toPlay;
+  const winner = winnerOf(match.game);
   const reason = moves.some(({ player }) => player !== winner)
     ? REASONS[verdictOf(moves, winner)]
     : "in a single lucky turn.";

@@ -1,5 +1,5 @@
 import { seatNames } from "../../games/credit";
-import type { PastGame } from "../../games/past-game";
+import { winnerOf, type PastGame } from "../../games/past-game";
 import { byId, nameTag } from "../../views/dom";
 import { buttonRow, drawPages } from "./rows";
 import { scoresTag } from "./words";
@@ -13,9 +13,9 @@ export function drawGameList(
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
   function rowOf(past: PastGame): HTMLElement {
-    const { target, toPlay: winner } = past.game;
+    const winner = winnerOf(past.game);
     const names = seatNames(past).map(nameTag);
-    const detail = `${dates.format(new Date(past.finishedAt))} · first to ${target}`;
+    const detail = `${dates.format(new Date(past.finishedAt))} · first to ${past.game.target}`;
     return buttonRow(
       [names[winner], " beat ", names[1 - winner], " ", scoresTag(past.game, winner)],
       detail,

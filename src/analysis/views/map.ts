@@ -12,7 +12,7 @@ interface Scores {
   readonly other: number;
 }
 
-interface Atlas {
+interface SolvedTarget {
   readonly solution: Solution;
   readonly target: number;
 }
@@ -26,18 +26,18 @@ const ARROWS: Partial<Record<string, Scores>> = {
 
 export function createMap(): (solution: Solution, game: Game) => void {
   const area = byId("map-area");
-  let atlas: Atlas;
+  let solved: SolvedTarget;
   let cursor: Scores;
 
   function read(own: number, other: number): void {
-    const [across, up] = [own, other].map((score) => clamp(Math.floor(score), atlas.target - 1));
+    const [across, up] = [own, other].map((score) => clamp(Math.floor(score), solved.target - 1));
     cursor = { own: across, other: up };
-    place(byId("map-cursor"), cursor, atlas);
-    drawReading(atlas, cursor);
+    place(byId("map-cursor"), cursor, solved);
+    drawReading(solved, cursor);
   }
 
   byId("map-legend").append(...legendItems());
-  onPointing(area, (across, down) => read(across * atlas.target, (1 - down) * atlas.target));
+  onPointing(area, (across, down) => read(across * solved.target, (1 - down) * solved.target));
   area.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
     if (!arrow) return;
@@ -48,41 +48,41 @@ export function createMap(): (solution: Solution, game: Game) => void {
 
   return (solution, game) => {
     const now = { own: game.scores[game.toPlay], other: game.scores[nextPlayer(game)] };
-    atlas = { solution, target: game.target };
-    paint(byId("map-canvas"), atlas);
-    place(byId("map-now"), now, atlas);
+    solved = { solution, target: game.target };
+    paint(byId("map-canvas"), solved);
+    place(byId("map-now"), now, solved);
     for (const end of ["map-top", "map-right"]) setContent(byId(end), String(game.target - 1));
     setContent(byId("map-position"), `The ring marks this game, at ${now.own}–${now.other}.`);
     read(now.own, now.other);
   };
 }
 
-function firstHoldAt({ solution, target }: Atlas, own: number, other: number): number {
+function firstHoldAt({ solution, target }: SolvedTarget, own: number, other: number): number {
   return solution.firstHold[cellOf(solution, target - own, target - other)];
 }
 
 /** One pixel for each pair of scores. The style sheet stretches them. */
-function paint(canvas: HTMLCanvasElement, atlas: Atlas): void {
-  const { target } = atlas;
+function paint(canvas: HTMLCanvasElement, solved: SolvedTarget): void {
+  const { target } = solved;
   const palette = Uint32Array.from({ length: target }, (_, firstHold) => pixelFor(firstHold));
   const image = new ImageData(target, target);
   const pixels = new Uint32Array(image.data.buffer);
   for (let own = 0; own < target; own++) {
     for (let row = 0; row < target; row++) {
-      pixels[row * target + own] = palette[firstHoldAt(atlas, own, target - 1 - row)];
+      pixels[row * target + own] = palette[firstHoldAt(solved, own, target - 1 - row)];
     }
   }
   canvas.width = canvas.height = target;
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
 
-function place(marker: HTMLElement, { own, other }: Scores, { target }: Atlas): void {
+function place(marker: HTMLElement, { own, other }: Scores, { target }: SolvedTarget): void {
   marker.style.left = `${(100 * (own + 0.5)) / target}%`;
   marker.style.bottom = `${(100 * (other + 0.5)) / target}%`;
 }
 
-function drawReading(atlas: Atlas, { own, other }: Scores): void {
-  const firstHold = firstHoldAt(atlas, own, other);
+function drawReading(solved: SolvedTarget, { own, other }: Scores): void {
+  const firstHold = firstHoldAt(solved, own, other);
   const advice = firstHold ? `first hold at ${firstHold}` : "roll until you win";
   setContent(byId("map-reading"), `With ${own} against ${other}, `, element("b", {}, advice), ".");
 }

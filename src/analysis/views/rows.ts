@@ -1,12 +1,10 @@
 // The lists in the dialogs.
 
-import { element, type Content } from "../../views/dom";
+import { button, element, type Content } from "../../views/dom";
 
 export function buttonRow(headline: Content[], detail: string, onPress: () => void): HTMLElement {
   const text = element("span", {}, ...headline, " ", element("small", {}, detail));
-  const button = element("button", { class: "btn", type: "button" }, text);
-  button.addEventListener("click", onPress);
-  return element("li", {}, button);
+  return element("li", {}, button(onPress, text));
 }
 
 interface Pages<Item> {
@@ -32,5 +30,10 @@ export function drawPages<Item>(items: readonly Item[], pages: Pages<Item>): voi
 
   list.replaceChildren();
   addPage();
-  more.onclick = () => addPage()[0].querySelector("button")?.focus();
+  more.onclick = () => {
+    // The button may now be hidden, so the focus goes on to the first new row.
+    const [row] = addPage();
+    row.tabIndex = -1;
+    row.focus();
+  };
 }

@@ -2,10 +2,11 @@
 
 import type { Game } from "../../game";
 import { seatNames } from "../../games/credit";
+import type { Reviewed } from "../../strategy/review";
 import { byId, element, nameTag, setContent, type Content } from "../../views/dom";
 import { drawChart } from "./chart";
 import { clamp, onPointing } from "./pointing";
-import { chanceText, describeChoice, describeMove, describeSwing, type Reviewed } from "./words";
+import { chanceText, describeChoice, describeMove, describeSwing } from "./words";
 
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 

@@ -1,17 +1,11 @@
 // How chances, positions and moves are put into words.
 
-import type { Game } from "../../game";
+import { isOver, type Game } from "../../game";
 import { moverName } from "../../games/credit";
 import type { Match } from "../../record";
 import { lastFace } from "../../replay";
 import type { ReviewedMove } from "../../strategy/review";
 import { element, nameTag, type Content } from "../../views/dom";
-
-/** A game with its review. */
-export interface Reviewed {
-  readonly match: Match;
-  readonly moves: readonly ReviewedMove[];
-}
 
 /** The least share that shows with one decimal of a percent. */
 const VISIBLE = 0.0005;
@@ -29,7 +23,7 @@ function percent(share: number): string {
 
 /** An open game is never rounded to 0% or 100%. */
 export function chanceText(chance: number, game: Game): string {
-  if (game.winner !== null) return `${100 * chance}%`;
+  if (isOver(game)) return `${100 * chance}%`;
   if (chance < VISIBLE) return "<0.1%";
   return chance >= 1 - VISIBLE ? ">99.9%" : percent(chance);
 }

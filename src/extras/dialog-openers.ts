@@ -10,7 +10,7 @@ import type { AnalysisLoader } from "./analysis-loader";
 /** Even a link cut to its first letter gets an explanation. */
 const SHARED_GAME = /^#g/;
 
-export function createEntrances(loader: AnalysisLoader, table: Table): View {
+export function connectDialogOpeners(loader: AnalysisLoader, table: Table): View {
   let shown: Game = table.game;
 
   onOpenerPress("games", () => loader.use((analysis) => analysis.openGames()));

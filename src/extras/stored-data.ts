@@ -6,18 +6,18 @@ import { newId } from "../platform/random";
 import { openLocalStore, openTabStore, type SaveFailure } from "../platform/storage";
 import type { Match } from "../record";
 import { openSavedGames, SAVED_GAMES, type SavedGames } from "../storage/saved-games";
-import { openPreferences, SETTINGS, type Preferences } from "../storage/settings";
+import { openSettingsStore, SETTINGS, type SettingsStore } from "../storage/settings";
 import { openSlot, type Store } from "../storage/store";
 import { showNotice } from "../views/notice";
 
-export interface Memory {
+export interface StoredData {
   readonly store: Store;
   readonly savedGames: SavedGames;
-  readonly preferences: Preferences;
+  readonly settingsStore: SettingsStore;
   keepFinished(match: Match): void;
 }
 
-export function openMemory(exportGames: () => void): Memory {
+export function openStoredData(exportGames: () => void): StoredData {
   let hasWarned = false;
   const store = openLocalStore((cause) => {
     if (!hasWarned) warnUnsaved(cause, exportGames);
@@ -28,7 +28,7 @@ export function openMemory(exportGames: () => void): Memory {
   return {
     store,
     savedGames: openSavedGames(saves, openTabStore(), newId()),
-    preferences: openPreferences(settings),
+    settingsStore: openSettingsStore(settings),
     keepFinished: (match) =>
       keepPastGame(store, { ...match, finishedAt: new Date().toISOString() }),
   };

@@ -30,6 +30,8 @@ describe("names", () => {
     page.enter("#name--0", character.repeat(25));
     expect($("#name--0").value).toBe(character.repeat(24));
     expect($("#notices").textContent).toContain("up to 24 characters");
+    page.hold();
+    expect($("#notices").textContent).toBe("");
   });
 
   test("typing into a full name refuses the new character, and keeps the old ones", () => {

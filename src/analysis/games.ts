@@ -1,6 +1,6 @@
 // The past games dialog.
 
-import type { Library, Listing } from "../games/library";
+import type { Library } from "../games/library";
 import type { PastGame } from "../games/past-game";
 import { appearancesIn, costIn, standingsOf, trendGames, trendOf } from "../games/standings";
 import type { Standing } from "../games/standings";
@@ -13,6 +13,8 @@ import { connectSolver, type WhenSolved } from "./solved-dialog";
 import { exportGames, importGames } from "./transfer";
 import { confirmDeletion } from "./views/confirm-deletion";
 import { drawGameList } from "./views/game-list";
+import { drawCount, drawWarnings } from "./views/games-summary";
+import { PAGE_SIZES } from "./views/rows";
 import { drawStandings, drawTrend } from "./views/standings";
 import { countOf } from "./views/words";
 
@@ -64,13 +66,22 @@ export class GamesDialog {
     return `Deleted ${countOf(this.listed.length, "game")}.`;
   }
 
+  /** The count and the newest games show at once. The rest waits for a replay of every game. */
   private async draw(): Promise<void> {
-    const listing = await this.library.list();
-    const appearances = await mapInSlices(listing.games, appearancesIn);
-    this.listed = listing.games;
+    const { count, newest } = await this.library.glance(PAGE_SIZES.first);
+    for (const list of ["game-list", "standings"]) byId(list).replaceChildren();
+    drawGameList(newest, this.openReview);
+    drawStandings([]);
+    drawCount(count);
+
+    const { games, unreadable } = await this.library.list();
+    this.listed = games;
+    drawGameList(games, this.openReview);
+    drawCount(games.length);
+    drawWarnings(unreadable, this.library.hasUnsaved());
+
+    const appearances = await mapInSlices(games, appearancesIn);
     drawStandings(standingsOf(appearances.flat()), (shown) => this.requestTrends(shown));
-    drawGameList(listing.games, this.openReview);
-    drawSummary(listing, this.library.hasUnsaved());
   }
 
   private requestTrends(shown: readonly Standing[]): void {
@@ -94,20 +105,4 @@ async function drawTrends(solution: Solution, standings: readonly Standing[]): P
     const costs = await mapInSlices(trendGames(standing), (game) => costIn(solution, game));
     if (costs.length > 0) drawTrend(standing, trendOf(costs));
   }
-}
-
-function drawSummary({ games, unreadable }: Listing, hasUnsaved: boolean): void {
-  const warnings = [
-    hasUnsaved
-      ? "Some games couldn't be saved, and will go when this page closes. Export them now."
-      : "",
-    unreadable > 0
-      ? `${countOf(unreadable, "stored game")} couldn't be read. The data has been kept aside.`
-      : "",
-  ];
-  setContent(byId("games-warning"), warnings.join(" ").trim());
-  setContent(byId("game-count"), String(games.length));
-  byId("games-content").hidden = games.length === 0;
-  byId("no-games").hidden = games.length > 0;
-  byId<HTMLButtonElement>("delete").disabled = games.length === 0;
 }

@@ -3,7 +3,7 @@
 import type { Game } from "../game";
 import type { Table } from "../table";
 import { onOpenerPress } from "../views/dialog";
-import { byId } from "../views/dom";
+import { byId, setAttributes } from "../views/dom";
 import type { View } from "../views/scene";
 import type { AnalysisLoader } from "./analysis-loader";
 
@@ -32,6 +32,6 @@ export function connectDialogOpeners(loader: AnalysisLoader, table: Table): View
 
   return ({ game, phase }) => {
     shown = game;
-    byId("review").hidden = phase !== "over";
+    setAttributes(byId("review"), { hidden: phase !== "over" });
   };
 }

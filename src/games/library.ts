@@ -1,6 +1,6 @@
 // All the past games in a store.
 
-import { parseJson } from "../parsing";
+import { isFields, parseJson } from "../parsing";
 import type { Store } from "../storage/store";
 import { formatPastGame, PAST_GAME_PREFIX, readPastGame, type PastGame } from "./past-game";
 
@@ -17,11 +17,30 @@ export interface Listing {
   readonly unreadable: number;
 }
 
+export interface Glance {
+  readonly count: number;
+  readonly newest: readonly PastGame[];
+}
+
+type Dated = Pick<PastGame, "id" | "finishedAt">;
+
 export class Library {
   constructor(
     private readonly store: Store,
     private readonly mapInSlices: SlicedMap,
   ) {}
+
+  /** Replays only the newest few games, and so answers long before `list` would. */
+  async glance(few: number): Promise<Glance> {
+    const stored = await this.mapInSlices(this.store.keys(PAST_GAME_PREFIX), (key) =>
+      parseJson(this.store.read(key) ?? ""),
+    );
+    const newest = stored.filter(isDated).sort(newestFirst).slice(0, few);
+    return {
+      count: stored.length,
+      newest: newest.flatMap((data) => readPastGame(data).value ?? []),
+    };
+  }
 
   async list(): Promise<Listing> {
     let unreadable = 0;
@@ -63,6 +82,10 @@ export class Library {
   }
 }
 
-function newestFirst(a: PastGame, b: PastGame): number {
+function isDated(data: unknown): data is Dated {
+  return isFields(data) && typeof data.id === "string" && typeof data.finishedAt === "string";
+}
+
+function newestFirst(a: Dated, b: Dated): number {
   return a.finishedAt + a.id < b.finishedAt + b.id ? 1 : -1;
 }

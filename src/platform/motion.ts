@@ -1,3 +1,5 @@
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 export function systemAllowsMotion(): boolean {
-  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return !reducedMotion.matches;
 }

@@ -43,7 +43,7 @@ export function createButtons(): View {
     };
     for (const button of moveButtons) setAttributes(button, state);
     setContent(stake, `bank ${game.turnTotal}`);
-    resume.hidden = !resumable;
+    setAttributes(resume, { hidden: !resumable });
     if (resumable) setContent(resume, `Resume ${resumable.scores.join("–")}`);
   };
 }

@@ -9,13 +9,16 @@ interface Pose {
   readonly y: number;
 }
 
-/** How to turn the cube so that a face looks at the viewer. _die.scss places the faces. */
+/**
+ * How to turn the cube so that a face looks at the viewer. _die.scss places the faces. The red 1
+ * stays out of sight unless it was rolled.
+ */
 const POSES: Record<number, Pose> = {
   1: { x: 0, y: 0 },
   2: { x: -90, y: 0 },
   3: { x: 0, y: -90 },
-  4: { x: 0, y: 90 },
-  5: { x: 90, y: 0 },
+  4: { x: 180, y: -90 },
+  5: { x: 90, y: 180 },
   6: { x: 0, y: 180 },
 };
 

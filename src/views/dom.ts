@@ -2,10 +2,10 @@
 
 export type Content = Node | string;
 
-export function byId<Found extends Element = HTMLElement>(id: string): Found {
-  const found = document.querySelector<Found>(`#${id}`);
+export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
+  const found = document.getElementById(id);
   if (!found) throw new Error(`The page has no #${id}.`);
-  return found;
+  return found as Found;
 }
 
 /** Strings among the children go in as text, so a name can never become markup. */

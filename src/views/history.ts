@@ -21,7 +21,8 @@ export function createHistory(player: number): View {
 
     for (const stale of [...list.children].slice(kept)) stale.remove();
     list.append(...own.slice(kept).map(turnItem));
-    list.scrollLeft = list.scrollWidth;
+    // Measuring lays out the page, so it waits until the other views have drawn.
+    queueMicrotask(() => (list.scrollLeft = list.scrollWidth));
     drawn = own;
   };
 }

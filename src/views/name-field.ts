@@ -1,8 +1,10 @@
 import { charactersOf, MAX_NAME_LENGTH } from "../players";
 import { byId } from "./dom";
-import { showNotice } from "./notice";
+import { showNotice, withdrawNotice } from "./notice";
 import type { View } from "./scene";
 import { listenToField } from "./text-field";
+
+const TOO_LONG = `A name holds up to ${MAX_NAME_LENGTH} characters.`;
 
 export function createNameField(player: number, rename: (name: string) => void): View {
   const field = byId<HTMLInputElement>(`name--${player}`);
@@ -24,7 +26,8 @@ export function createNameField(player: number, rename: (name: string) => void):
   });
 
   // Only a new name is written to the field, so that a move never wipes what is being typed.
-  return ({ names }) => {
+  return ({ names, cue }) => {
+    if (cue) withdrawNotice(TOO_LONG);
     if (names[player] === name) return;
     name = names[player];
     revert();
@@ -38,5 +41,5 @@ function refuseOverflow(field: HTMLInputElement): void {
   const caret = field.selectionEnd ?? field.value.length;
   const refused = charactersOf(field.value.slice(0, caret)).slice(-excess).join("");
   field.setRangeText("", caret - refused.length, caret, "end");
-  showNotice(`A name holds up to ${MAX_NAME_LENGTH} characters.`);
+  showNotice(TOO_LONG);
 }

@@ -14,6 +14,6 @@ export function createSolverStatus(place: HTMLElement, retry: () => void): Solve
   return ({ progress, hasFailed }) => {
     const shown = hasFailed ? failure : progress === undefined ? null : working;
     if (place.firstChild !== shown) place.replaceChildren(...(shown ? [shown] : []));
-    bar.value = progress ?? 0;
+    if (progress !== undefined) bar.value = progress;
   };
 }

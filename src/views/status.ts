@@ -19,7 +19,7 @@ export function createStatus(): View {
 function describe({ game, turns, players, names }: Scene): Content[] {
   const next = nameTag(names[game.toPlay]);
   const turn = turns.at(-1);
-  if (!turn) return [next, " to play: roll the die!"];
+  if (!turn) return [next, " to play: press Roll."];
 
   // The seat may have changed hands since the move.
   const mover = nameTag(displayNames(players, game.moves.length - 1)[turn.player]);

@@ -20,6 +20,7 @@ export function createTargetField(setTarget: (target: number) => void): View {
 
   function drawNote(): void {
     setAttributes(field, { "aria-invalid": isInvalid });
+    note.classList.toggle("is-error", isInvalid);
     setContent(note, noteText());
   }
 

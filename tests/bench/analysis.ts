@@ -1,5 +1,7 @@
 // The review, the past games and a long solve, in the page, at full speed.
 
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium";
@@ -43,28 +45,34 @@ async function withProfile(folder, work) {
   return result;
 }
 
-async function fillProfile(page, url, count) {
+async function fillProfile(page, url, { count, path }) {
+  const file = `${path}.json`;
+  writeFileSync(file, (await exportOf(pastGames(count))).buffer);
   await new Player(page).open(url).then((player) => player.isCached());
   await page.click("#games");
   await page.waitForSelector("#game-count:not(:empty)");
   await takeSeen(page);
-  await page.setInputFiles("#import", await exportOf(pastGames(count)));
-  await page.waitForSelector("#import-result:not(:empty)");
-  await page.waitForTimeout(1000);
+  await page.setInputFiles("#import", file);
+  await page.waitForSelector("#import-result:has-text('Added')");
+  assert.equal(await page.textContent("#game-count"), String(count));
+  // The browser writes its storage to disk a few seconds late.
+  await page.waitForTimeout(8000);
   return (await takeSeen(page)).longTasks;
 }
 
-async function visit(page, url) {
+async function visit(page, url, count) {
   const player = new Player(page);
   await player.prepare();
   const start = await timeToReady(page, url);
+  const reload = await timeToReady(page, url);
   await player.loadDice("2".repeat(40));
   const move = await page.evaluate(timeMoves);
   await page.waitForTimeout(300);
   await takeSeen(page);
   const list = await page.evaluate(timeClick, ["#games", "#game-count:not(:empty)"]);
-  await page.waitForTimeout(500);
-  return { start, move, list, longTasks: (await takeSeen(page)).longTasks };
+  await page.waitForTimeout(1500);
+  assert.equal(await page.textContent("#game-count"), String(count));
+  return { start, reload, move, list, longTasks: (await takeSeen(page)).longTasks };
 }
 
 async function benchStoredGames(folder, url) {
@@ -75,14 +83,14 @@ async function benchStoredGames(folder, url) {
   }));
   for (const profile of profiles) {
     profile.importTasks = await withProfile(profile.path, (page) =>
-      fillProfile(page, url, profile.count),
+      fillProfile(page, url, profile),
     );
   }
   for (let pass = 0; pass < 9; pass++) {
-    for (const { path, visits } of profiles)
-      visits.push(await withProfile(path, (page) => visit(page, url)));
+    for (const { path, count, visits } of profiles)
+      visits.push(await withProfile(path, (page) => visit(page, url, count)));
   }
-  const rows = ["start", "move", "list"].map((part) => {
+  const rows = ["start", "reload", "move", "list"].map((part) => {
     const [none, many] = profiles.map(({ visits }) =>
       median(visits.map((figures) => figures[part])),
     );
@@ -143,9 +151,7 @@ async function benchLongSolve(browser, url) {
   await takeSeen(page);
   await page.check("#coach");
   await page.waitForSelector("[data-advice]", { timeout: 120_000 });
-  await page.click("#map");
-  await page.waitForTimeout(500);
-  console.log("Long tasks while solving and mapping 1000, ms:", (await takeSeen(page)).longTasks);
+  console.log("Long tasks while solving 1000, ms:", (await takeSeen(page)).longTasks);
   await page.close();
 }
 

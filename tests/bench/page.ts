@@ -37,9 +37,10 @@ async function presses(browser, url, isGame, random) {
   await page.waitForTimeout(1000);
   const latencies = await clickLatencies(page, () =>
     player.play(TURNS, async (button) => {
+      const { x, y } = await page.locator(isGame ? `#${button}` : "#roll").boundingBox();
+      await page.mouse.move(x + 20, y + 10);
       // A pause of random length, so that presses fall anywhere within a frame.
       await page.waitForTimeout(400 + 50 * random());
-      const { x, y } = await page.locator(isGame ? `#${button}` : "#roll").boundingBox();
       await page.mouse.click(x + 20, y + 10);
     }),
   );

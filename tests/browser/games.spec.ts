@@ -48,7 +48,7 @@ test("5,000 games are kept, listed a page at a time, and summed up", async ({ pa
   await player.reload();
   await openGames(page, 5000);
   await page.click("#more-games");
-  await expect(page.locator("#game-list li")).toHaveCount(40);
+  await expect(page.locator("#game-list li")).toHaveCount(25);
   await expect(page.locator("#standings li")).toHaveText([
     /Games5,000.*a game lately/,
     /Games5,000.*a game lately/,

@@ -30,6 +30,7 @@ test("merging adds only new games, and the list is newest first", async () => {
   expect(await library.merge(games.slice(1))).toBe(2);
   expect(await library.merge([...games, ...games])).toBe(1);
   expect((await library.list()).games).toEqual(games.toReversed());
+  expect(await library.glance(2)).toEqual({ count: 3, newest: [games[2], games[1]] });
 });
 
 test("a merge that doesn't fit changes nothing", async () => {

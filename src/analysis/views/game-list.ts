@@ -4,8 +4,6 @@ import { byId, nameTag } from "../../views/dom";
 import { buttonRow, drawPages } from "./rows";
 import { scoresTag } from "./words";
 
-const GAMES_A_PAGE = 20;
-
 export function drawGameList(
   games: readonly PastGame[],
   openReview: (past: PastGame) => void,
@@ -26,7 +24,7 @@ export function drawGameList(
   drawPages(games, {
     list: byId("game-list"),
     more: byId("more-games"),
-    pageSize: GAMES_A_PAGE,
+
     rowOf,
   });
 }

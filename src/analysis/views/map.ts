@@ -57,20 +57,16 @@ export function createMap(): (solution: Solution, game: Game) => void {
   };
 }
 
-function firstHoldAt({ solution, target }: SolvedTarget, own: number, other: number): number {
-  return solution.firstHold[cellOf(solution, target - own, target - other)];
-}
-
 /** One pixel for each pair of scores. The style sheet stretches them. */
-function paint(canvas: HTMLCanvasElement, solved: SolvedTarget): void {
-  const { target } = solved;
+function paint(canvas: HTMLCanvasElement, { solution, target }: SolvedTarget): void {
   const palette = Uint32Array.from({ length: target }, (_, firstHold) => pixelFor(firstHold));
   const image = new ImageData(target, target);
   const pixels = new Uint32Array(image.data.buffer);
   for (let own = 0; own < target; own++) {
-    for (let row = 0; row < target; row++) {
-      pixels[row * target + own] = palette[firstHoldAt(solved, own, target - 1 - row)];
-    }
+    // Down a column, the other player needs 1 point, then 2, and so on: the solution's own order.
+    const top = cellOf(solution, target - own, 1);
+    for (let row = 0; row < target; row++)
+      pixels[row * target + own] = palette[solution.firstHold[top + row]];
   }
   canvas.width = canvas.height = target;
   canvas.getContext("2d")?.putImageData(image, 0, 0);
@@ -81,8 +77,8 @@ function place(marker: HTMLElement, { own, other }: Scores, { target }: SolvedTa
   marker.style.bottom = `${(100 * (other + 0.5)) / target}%`;
 }
 
-function drawReading(solved: SolvedTarget, { own, other }: Scores): void {
-  const firstHold = firstHoldAt(solved, own, other);
+function drawReading({ solution, target }: SolvedTarget, { own, other }: Scores): void {
+  const firstHold = solution.firstHold[cellOf(solution, target - own, target - other)];
   const advice = firstHold ? `first hold at ${firstHold}` : "roll until you win";
   setContent(byId("map-reading"), `With ${own} against ${other}, `, element("b", {}, advice), ".");
 }

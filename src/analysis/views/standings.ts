@@ -3,8 +3,6 @@ import { byId, element, nameTag } from "../../views/dom";
 import { drawPages } from "./rows";
 import { costText } from "./words";
 
-const NAMES_A_PAGE = 5;
-
 const DIRECTIONS: Record<Trend["direction"], string> = {
   better: "Choices are improving",
   same: "Choices are much the same",
@@ -16,12 +14,12 @@ const trendLines = new WeakMap<Standing, HTMLElement>();
 
 export function drawStandings(
   standings: readonly Standing[],
-  onPage: (shown: readonly Standing[]) => void,
+  onPage?: (shown: readonly Standing[]) => void,
 ): void {
   drawPages(standings, {
     list: byId("standings"),
     more: byId("more-standings"),
-    pageSize: NAMES_A_PAGE,
+
     rowOf,
     onPage,
   });
@@ -58,5 +56,5 @@ function fact([label, value]: [string, number]): HTMLElement {
 function trendPlaceholder(standing: Standing): string {
   if (!standing.isPerson) return "The computer";
   if (trendGames(standing).length > 0) return "Weighing up the choices…";
-  return `After ${TREND_GAMES.least} games, see whether the choices are improving.`;
+  return `It takes ${TREND_GAMES.least} games to tell whether the choices are improving.`;
 }

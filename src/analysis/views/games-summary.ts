@@ -1,0 +1,19 @@
+import { byId, setContent } from "../../views/dom";
+import { countOf } from "./words";
+
+export function drawCount(count: number): void {
+  setContent(byId("game-count"), String(count));
+  byId("games-content").hidden = count === 0;
+  byId("no-games").hidden = count > 0;
+  byId<HTMLButtonElement>("delete").disabled = count === 0;
+}
+
+export function drawWarnings(unreadable: number, hasUnsaved: boolean): void {
+  const warnings = [
+    hasUnsaved &&
+      "Some games couldn't be saved, and will go when this page closes. Export them now.",
+    unreadable > 0 &&
+      `${countOf(unreadable, "stored game")} couldn't be read. The data has been kept aside.`,
+  ];
+  setContent(byId("games-warning"), warnings.filter(Boolean).join(" "));
+}

@@ -1,6 +1,6 @@
 import type { SlicedMap } from "../games/library";
 
-const SLICE_MS = 12;
+const SLICE_MS = 8;
 
 export const mapInSlices: SlicedMap = async (items, convert) => {
   const results = [];
@@ -14,8 +14,10 @@ export const mapInSlices: SlicedMap = async (items, convert) => {
   return results;
 };
 
-/** A message, since a chain of timers waits 4 ms a link, and a second in a background tab. */
+/** Not a timer, since a chain of those waits 4 ms a link, and a second in a background tab. */
 function nextTask(): Promise<void> {
+  // Where there is a scheduler, a low priority lets painting go first.
+  if ("scheduler" in globalThis) return scheduler.postTask(() => {}, { priority: "background" });
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());

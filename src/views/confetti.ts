@@ -1,7 +1,7 @@
 import confetti from "canvas-confetti";
 
 const BURST = {
-  particleCount: 80,
+  particleCount: 60,
   spread: 65,
   startVelocity: 55,
   colors: ["#4169e1", "#40e0d0", "#198754", "#ff8fab"],

@@ -1,5 +1,5 @@
 import type { Outcome, Turn } from "../replay";
-import { byId, element, setAttributes } from "./dom";
+import { afterDrawing, byId, element, setAttributes } from "./dom";
 import type { View } from "./scene";
 
 const ENDINGS: Record<Outcome, (points: number) => string> = {
@@ -21,8 +21,7 @@ export function createHistory(player: number): View {
 
     for (const stale of [...list.children].slice(kept)) stale.remove();
     list.append(...own.slice(kept).map(turnItem));
-    // Measuring lays out the page, so it waits until the other views have drawn.
-    queueMicrotask(() => (list.scrollLeft = list.scrollWidth));
+    afterDrawing(() => (list.scrollLeft = list.scrollWidth));
     drawn = own;
   };
 }

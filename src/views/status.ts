@@ -1,5 +1,13 @@
 import { displayNames } from "../players";
-import { byId, isBusyElsewhere, nameTag, setAttributes, setContent, type Content } from "./dom";
+import {
+  afterDrawing,
+  byId,
+  isBusyElsewhere,
+  nameTag,
+  setAttributes,
+  setContent,
+  type Content,
+} from "./dom";
 import type { Scene, View } from "./scene";
 
 export function createStatus(): View {
@@ -10,8 +18,8 @@ export function createStatus(): View {
     setContent(status, ...describe(scene));
     const outcome = scene.phase === "rolling" ? undefined : scene.turns.at(-1)?.outcome;
     setAttributes(board, { "data-outcome": outcome ?? null });
-    // Roll is about to be disabled. On the result, one press too many does no harm.
-    if (scene.cue === "won" && !isBusyElsewhere()) status.focus();
+    // Roll is disabled now. On the result, one press too many does no harm.
+    if (scene.cue === "won" && !isBusyElsewhere()) afterDrawing(() => status.focus());
   };
 }
 

@@ -74,6 +74,9 @@ async function smoothness(browser, url, hasCoach) {
   const player = await new Player(page).open(url);
   await page.selectOption("#kind--1", "perfect");
   await page.setChecked("#coach", hasCoach);
+  // The test driver loads scripts of its own on first use, which must not count.
+  await page.dispatchEvent("h1", "click");
+  await player.reaches("ready");
   await page.waitForTimeout(2000);
   await takeSeen(page);
 

@@ -100,9 +100,20 @@ export function costIn(solution: Solution, { game, player }: Appearance): number
 
 /** Takes the costs of the trend's games, newest first. */
 export function trendOf(costs: readonly number[]): Trend {
-  const half = costs.length / 2;
-  const mean = (part: number[]): number => part.reduce((sum, cost) => sum + cost) / half;
-  const [lately, earlier] = [costs.slice(0, half), costs.slice(half)].map(mean);
-  if (Math.abs(lately - earlier) < NOTICEABLE_CHANGE) return { earlier, lately, direction: "same" };
+  const halves = [costs.slice(0, costs.length / 2), costs.slice(costs.length / 2)];
+  const [lately, earlier] = halves.map(meanOf);
+  // Costs swing widely from game to game, so a change must pass two standard errors to count.
+  const noise = 2 * Math.hypot(...halves.map(standardErrorOf));
+  const isClear = Math.abs(lately - earlier) > Math.max(noise, NOTICEABLE_CHANGE);
+  if (!isClear) return { earlier, lately, direction: "same" };
   return { earlier, lately, direction: lately < earlier ? "better" : "worse" };
+}
+
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value) / values.length;
+}
+
+function standardErrorOf(values: readonly number[]): number {
+  const mean = meanOf(values);
+  return Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1));
 }

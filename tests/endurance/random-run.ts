@@ -71,7 +71,7 @@ function actionsFor(page, player, referee, random) {
   }
 
   async function changeTarget() {
-    const target = pick([1, 12, 25, HIGHEST_TARGET]);
+    const target = pick([1, 8, 12, 20, HIGHEST_TARGET]);
     if (random() < 0.3) await player.enter("#target", pick(["", "0", "abc"]));
     await player.enter("#target", target);
     referee.setTarget(target);
@@ -93,11 +93,11 @@ function actionsFor(page, player, referee, random) {
   const rename = () => player.enter(`#name--${pick([0, 1])}`, pick(["Rohan", "", "ليلى"]));
   const weighted = [
     [30, passTime],
-    [30, press("roll")],
-    [10, press("hold")],
+    [45, press("roll")],
+    [8, press("hold")],
     [5, changeSeat],
-    [4, newGame],
-    [4, resume],
+    [2, newGame],
+    [2, resume],
     [4, changeSetting],
     [3, visitDialog],
     [2, changeTarget],
@@ -125,8 +125,8 @@ export async function runRandomActions(page, url, { count, seed }) {
   await page.addInitScript(`${TSX_HELPER} (${stopClock})(); (${watchSolver})();`);
   const player = await new Player(page).open(url);
   await player.withMotion();
-  await player.enter("#target", HIGHEST_TARGET);
-  referee.setTarget(HIGHEST_TARGET);
+  await player.enter("#target", 12);
+  referee.setTarget(12);
   const act = actionsFor(page, player, referee, random);
 
   for (let action = 0; action <= count; action++) {

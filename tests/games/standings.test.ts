@@ -53,6 +53,7 @@ test.each([
 test.each([
   ["better", [0.01, 0.03, 0.06, 0.04]],
   ["worse", [0.06, 0.04, 0.01, 0.03]],
+  ["same", [0.3, 0.02, 0.03, 0.02]],
   ["same", [0.02, 0.03, 0.03, 0.03]],
 ])("the trend is %s when the latest games cost %j", (direction, costs) => {
   expect(trendOf(costs).direction).toBe(direction);

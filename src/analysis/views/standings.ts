@@ -5,7 +5,7 @@ import { costText } from "./words";
 
 const DIRECTIONS: Record<Trend["direction"], string> = {
   better: "Choices are improving",
-  same: "Choices are much the same",
+  same: "No clear change in choices",
   worse: "Choices are slipping",
 };
 

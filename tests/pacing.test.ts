@@ -74,6 +74,16 @@ test("a win ends the game when the die lands", () => {
   expect([phase(), cues.at(-1), press("H"), clock.pending.size]).toEqual(["over", "won", false, 0]);
 });
 
+test.each([
+  [5, "rolling"],
+  ["H", "handover"],
+])("a redraw after %s doesn't cut %s short", (move, expected) => {
+  const { pacer, press, state, phase } = startPacer();
+  press(move);
+  pacer.show(state.game);
+  expect(phase()).toBe(expected);
+});
+
 test("a new game drops the tumble of the old one", () => {
   const { clock, pacer, press, restart, cues } = startPacer();
   press(1);

@@ -45,28 +45,27 @@ export default defineConfig(
     },
   },
   layer(["src/*.ts", "src/storage/**", "src/games/**", "src/strategy/**"], {
-    bannedImports: "^[^.]|/(views|platform|extras|analysis)/|/(ui|main)$",
+    bannedImports: "^[^.]|/(views|platform|kit|features)/|/(ui|main)$",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
   layer(["src/game.ts"], { bannedImports: ".", bannedGlobals: BROWSER_AND_CLOCK }),
   layer(["src/ui.ts"], {
-    bannedImports: "^[^.]|/(platform|extras|analysis)/|/main$",
+    bannedImports: "^[^.]|/(platform|kit|features)/|/main$",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
   layer(["src/views/**"], {
-    bannedImports: "/(platform|extras|analysis)/|/(ui|main)$",
+    bannedImports: "/(platform|kit|features|storage)/|/(ui|main)$",
     bannedGlobals: SERVICES,
   }),
   layer(["src/platform/**", "src/workers/**"], {
-    bannedImports: "/(views|extras|analysis)/|/(ui|main)$",
+    bannedImports: "/(views|kit|features)/|/(ui|main)$",
   }),
-  layer(["src/extras/**", "src/analysis/**"], {
-    bannedImports: "/(ui|main)$",
-    bannedGlobals: SERVICES,
-  }),
-  layer(["src/analysis/views/**"], {
-    bannedImports: "/(platform|extras)/|/(ui|main)$",
+  layer(["src/kit/**"], { bannedImports: "/features/|/(ui|main)$", bannedGlobals: SERVICES }),
+  // The first pattern is a step sideways, into another feature.
+  layer(["src/features/**"], {
+    bannedImports: "^\\.\\./[^.]|/features/|/(ui|main)$",
     bannedGlobals: SERVICES,
   }),
   layer(["src/main.ts"], { bannedImports: "^[^.]" }),
+  { files: ["src/main.ts"], rules: { "@typescript-eslint/no-use-before-define": "error" } },
 );

@@ -2,12 +2,13 @@ import { defineConfig } from "vitest/config";
 import { contentSecurityPolicy } from "./scripts/build/content-security-policy.ts";
 import { inlineStyles } from "./scripts/build/inline-styles.ts";
 import { offline } from "./scripts/build/offline.ts";
+import { secondCard } from "./scripts/build/second-card.ts";
 import { sizeBudget } from "./scripts/build/size-budget.ts";
 
 export default defineConfig({
   // Relative paths let one build work at the root of a site and under a sub-path.
   base: "./",
-  plugins: [inlineStyles(), contentSecurityPolicy(), offline(), sizeBudget()],
+  plugins: [secondCard(), inlineStyles(), contentSecurityPolicy(), offline(), sizeBudget()],
   build: { modulePreload: false },
   css: {
     // Bootstrap 5 is still written with @import.

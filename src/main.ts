@@ -1,57 +1,52 @@
-// Builds the parts and connects them.
+// Builds the parts, and attaches each feature. The order of the features doesn't matter.
 
-import { createAnalysisLoader } from "./extras/analysis-loader";
-import { createCelebration } from "./extras/celebration";
-import { createCoach } from "./extras/coach";
-import { createComputer } from "./extras/computer";
-import { connectDialogOpeners } from "./extras/dialog-openers";
-import { openStoredData } from "./extras/stored-data";
-import { createOdds } from "./extras/odds";
-import { createSounds } from "./extras/sounds";
-import { createUpdater } from "./extras/updates";
-import { systemAllowsMotion } from "./platform/motion";
-import { workOffline } from "./platform/offline";
+import { attachCoach } from "./features/coach";
+import { attachComputer } from "./features/computer";
+import { attachConfetti } from "./features/confetti";
+import { attachMap } from "./features/map";
+import { attachPastGames } from "./features/past-games";
+import { attachReview } from "./features/review";
+import { attachRules } from "./features/rules";
+import { attachSaving } from "./features/saving";
+import { attachSettings } from "./features/settings";
+import { attachSound } from "./features/sound";
+import { attachUpdates } from "./features/updates";
+import type { App, Offers } from "./kit/app";
+import { allowsMotion } from "./platform/motion";
 import { newId, throwDie } from "./platform/random";
-import { watchKey } from "./platform/storage";
-import { timer } from "./platform/timer";
-import { SAVED_GAMES } from "./storage/saved-games";
+import { openLocalStore, openTabStore } from "./platform/storage";
+import { now, timer } from "./platform/timer";
+import { openStoredData } from "./storage/stored-data";
 import { Table } from "./table";
 import { Ui } from "./ui";
-import { connectDialog } from "./views/dialog";
-import { connectSettings } from "./views/settings";
+import { Scenes } from "./views/scene";
 
-const refresh = (): void => ui.refresh();
-const exportGames = (): void => analysis.use((loaded) => loaded.exportGames());
-const allowsMotion = (): boolean => settingsStore.current().motion && systemAllowsMotion();
-
-const { store, savedGames, settingsStore, keepFinished } = openStoredData(exportGames);
-const table = new Table({ newId, savedGames, settingsStore, keepFinished });
-const analysis = createAnalysisLoader(store, refresh);
-
-connectDialog("rules");
-connectDialog("settings");
-connectSettings(settingsStore);
+const data = openStoredData({ store: openLocalStore(), tabStore: openTabStore(), newId, now });
+const table = new Table(data);
+const scenes = new Scenes();
+const offers: Offers = {};
+const app: App = { ...data, table, scenes, offers };
 
 const ui = new Ui({
   table,
   throwDie,
-  computer: createComputer((game) => analysis.current()?.perfectChoice(game) ?? null),
+  computer: (kind, game) => offers.chooseMove?.(kind, game) ?? null,
   timer,
-  allowsMotion,
-  allowsKeys: () => settingsStore.current().shortcuts,
-  extraViews: [
-    createOdds(analysis, settingsStore, refresh),
-    createCoach(analysis, settingsStore, refresh),
-    connectDialogOpeners(analysis, table),
-    createCelebration(allowsMotion),
-    createSounds(settingsStore),
-    createUpdater(workOffline(), store),
-  ],
+  allowsMotion: () => allowsMotion(data.settingsStore.current()),
+  allowsKeys: () => data.settingsStore.current().shortcuts,
+  extraViews: [scenes.show],
 });
 
 ui.start();
 
-watchKey(SAVED_GAMES.key, () => {
-  table.followOtherTabs();
-  refresh();
-});
+attachCoach(app);
+attachComputer(app);
+attachConfetti(app);
+attachMap(app);
+attachPastGames(app);
+attachReview(app);
+attachRules(app);
+attachSaving(app);
+attachSettings(app);
+attachSound(app);
+attachUpdates(app);

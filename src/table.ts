@@ -2,11 +2,13 @@
 // Each change is saved here, before anything shows it.
 
 import { hasStarted, isOver, newGame, type Game } from "./game";
+import { Lineup, seated } from "./lineup";
 import { tidyName, type Player } from "./players";
 import type { Match } from "./record";
 import { changeSeat, kindAt, type PlayerKind } from "./seats";
 import type { SavedGames } from "./storage/saved-games";
 import type { SettingsStore } from "./storage/settings";
+import { Subscribers } from "./subscribers";
 
 export interface TableParts {
   readonly newId: () => string;
@@ -15,18 +17,25 @@ export interface TableParts {
   readonly keepFinished: (match: Match) => void;
 }
 
+export type Change = "move" | "other";
+
 export class Table {
   match: Match;
   /** The unfinished match that Resume would bring back. */
   aside: Match | null;
+  private readonly lineup: Lineup;
+  private readonly subscribers = new Subscribers<Change>();
 
   /** Always opens on a new game. One left unfinished is set aside. */
   constructor(private readonly parts: TableParts) {
-    const { names, opponent } = parts.settingsStore.current();
-    const kinds: PlayerKind[] = ["human", opponent];
-    const players = names.map((name, player) => seated(name, kinds[player]));
+    this.lineup = new Lineup(parts.settingsStore);
+    const players = this.lineup.players();
     this.match = { id: parts.newId(), players, game: newGame(this.nextTarget) };
     this.aside = parts.savedGames.lastUnfinished();
+  }
+
+  subscribe(listener: (change: Change) => void): void {
+    this.subscribers.add(listener);
   }
 
   get game(): Game {
@@ -50,6 +59,7 @@ export class Table {
     this.match = { ...this.match, game };
     if (isOver(game)) this.parts.keepFinished(this.match);
     this.parts.savedGames.save(this.match);
+    this.subscribers.tell("move");
   }
 
   /** Puts a new game on the board. One in progress is set aside, not lost. */
@@ -59,6 +69,7 @@ export class Table {
       seated(name, kindAt(seatChanges)),
     );
     this.match = { id: this.parts.newId(), players, game };
+    this.subscribers.tell("other");
   }
 
   /** Swaps the match set aside with the one on the board. */
@@ -67,19 +78,22 @@ export class Table {
     if (!this.aside) return;
     [this.match, this.aside] = [this.aside, this.unfinishedMatch()];
     this.saveIfUnfinished();
-    this.rememberNames();
-    this.rememberOpponent();
+    this.lineup.rememberNames(this.match.players);
+    this.lineup.rememberOpponent(this.kindOf(1));
+    this.subscribers.tell("other");
   }
 
   /** Applies at once before the first move, and otherwise to the next game. */
   setTarget(target: number): void {
     this.parts.settingsStore.update({ target });
     if (!hasStarted(this.game)) this.begin(newGame(target));
+    else this.subscribers.tell("other");
   }
 
   rename(player: number, typed: string): void {
     this.changePlayer(player, { name: tidyName(typed) });
-    this.rememberNames();
+    this.lineup.rememberNames(this.match.players);
+    this.subscribers.tell("other");
   }
 
   /** Hands a seat to a person or the computer, from the next move on. */
@@ -90,13 +104,15 @@ export class Table {
       this.game.moves.length,
     );
     this.changePlayer(player, { seatChanges });
-    this.rememberOpponent();
+    this.lineup.rememberOpponent(this.kindOf(1));
+    this.subscribers.tell("other");
   }
 
   /** A game is live in one tab. If another has taken this one up, it is set aside here. */
   followOtherTabs(): void {
     if (this.parts.savedGames.isHeldElsewhere(this.match)) this.begin(newGame(this.nextTarget));
     this.refreshAside();
+    this.subscribers.tell("other");
   }
 
   private refreshAside(): void {
@@ -116,19 +132,7 @@ export class Table {
     if (this.unfinishedMatch()) this.parts.savedGames.save(this.match);
   }
 
-  private rememberNames(): void {
-    this.parts.settingsStore.update({ names: this.match.players.map(({ name }) => name) });
-  }
-
-  private rememberOpponent(): void {
-    this.parts.settingsStore.update({ opponent: this.kindOf(1) });
-  }
-
   private unfinishedMatch(): Match | null {
     return hasStarted(this.game) && !isOver(this.game) ? this.match : null;
   }
-}
-
-function seated(name: string, kind: PlayerKind): Player {
-  return { name, seatChanges: changeSeat([], kind, 0) };
 }

@@ -29,7 +29,12 @@ export class Ui {
 
   constructor(private readonly parts: UiParts) {
     this.table = parts.table;
-    this.views = [...createBoard(this.table, () => this.refresh()), ...parts.extraViews];
+    const board = createBoard({
+      onRename: (player, name) => this.table.rename(player, name),
+      onKind: (player, kind) => this.table.setKind(player, kind),
+      onTarget: (target) => this.table.setTarget(target),
+    });
+    this.views = [...board, ...parts.extraViews];
     this.pacer = new Pacer(this.table.game, {
       timer: parts.timer,
       allowsMotion: parts.allowsMotion,
@@ -43,11 +48,12 @@ export class Ui {
   start(): void {
     const onRoll = (): void => this.press("roll");
     const onHold = (): void => this.press("hold");
-    const onNewGame = (): void => this.startNewGame();
-    const onResume = (): void => this.resume();
+    const onNewGame = (): void => this.table.begin(newGame(this.table.nextTarget));
+    const onResume = (): void => this.table.resume();
 
     listenToButtons({ onRoll, onHold, onNewGame, onResume });
     listenToKeys({ r: onRoll, h: onHold, n: onNewGame }, this.parts.allowsKeys);
+    this.table.subscribe((change) => change !== "move" && this.refresh());
     this.refresh();
   }
 
@@ -65,6 +71,7 @@ export class Ui {
     const { game } = this.table;
     const choice = this.parts.computer(this.table.kindOf(game.toPlay), game);
     if (choice) this.play(choice);
+    else this.refresh(); // It pauses, and is asked again.
   }
 
   /** The die is thrown here alone, after the choice, and the same way for everyone. */
@@ -73,16 +80,6 @@ export class Ui {
     const next = choice === "roll" ? roll(game, this.parts.throwDie()) : hold(game);
     this.table.advance(next);
     this.pacer.reveal(next);
-  }
-
-  private startNewGame(): void {
-    this.table.begin(newGame(this.table.nextTarget));
-    this.refresh();
-  }
-
-  private resume(): void {
-    this.table.resume();
-    this.refresh();
   }
 
   /** The die, the bars, the status line and the buttons each draw their part of one scene. */

@@ -1,4 +1,5 @@
 import type { Store } from "../storage/store";
+import { Subscribers } from "../subscribers";
 import { newId } from "./random";
 
 /** Other sites can share this origin, as they do on GitHub Pages. */
@@ -6,7 +7,7 @@ const PREFIX = "pig:";
 
 export type SaveFailure = "blocked" | "full";
 
-export function openLocalStore(onFailure: (cause: SaveFailure) => void): Store {
+export function openLocalStore(onFailure?: (cause: SaveFailure) => void): Store {
   return new BrowserStore(() => localStorage, onFailure);
 }
 
@@ -19,12 +20,19 @@ export class BrowserStore implements Store {
   private readonly inMemory = new Map<string, string | null>();
   /** Keys that hold unreadable text which could not be moved, and so must not be written. */
   private readonly locked = new Set<string>();
+  private readonly subscribers = new Subscribers<SaveFailure>();
 
   /** `area` is a function because merely reading `localStorage` can throw. */
   constructor(
     private readonly area: () => Storage,
-    private readonly onFailure?: (cause: SaveFailure) => void,
-  ) {}
+    onFailure?: (cause: SaveFailure) => void,
+  ) {
+    if (onFailure) this.subscribe(onFailure);
+  }
+
+  subscribe(listener: (cause: SaveFailure) => void): void {
+    this.subscribers.add(listener);
+  }
 
   read(key: string): string | null {
     if (this.inMemory.has(key)) return this.inMemory.get(key) ?? null;
@@ -35,7 +43,7 @@ export class BrowserStore implements Store {
     const failure = this.persist(key, text);
     if (!failure) return;
     this.inMemory.set(key, text);
-    this.onFailure?.(failure);
+    this.subscribers.tell(failure);
   }
 
   writeIfRoom(key: string, text: string): boolean {

@@ -4,3 +4,7 @@ export const timer: Timer = (callback, delayMs) => {
   const id = setTimeout(() => callback(), delayMs);
   return () => clearTimeout(id);
 };
+
+export function now(): Date {
+  return new Date();
+}

@@ -4,6 +4,7 @@ import { isTarget, TARGETS } from "../game";
 import { DAMAGED, parseJson, readVersioned, type Fields, type Parsed } from "../parsing";
 import { isName } from "../players";
 import { isPlayerKind, type PlayerKind } from "../seats";
+import { Subscribers } from "../subscribers";
 import type { Format, Slot } from "./store";
 
 const VERSION = 1;
@@ -62,9 +63,11 @@ function readSettings(fields: Fields): Parsed<Settings> {
 export interface SettingsStore {
   current(): Settings;
   update(changes: Partial<Settings>): void;
+  subscribe(listener: () => void): void;
 }
 
 export function openSettingsStore(slot: Slot<Settings>): SettingsStore {
+  const subscribers = new Subscribers();
   let settings = slot.read();
   return {
     current: () => settings,
@@ -72,6 +75,8 @@ export function openSettingsStore(slot: Slot<Settings>): SettingsStore {
       settings = { ...settings, ...changes };
       // Only the changes are written, so that what another tab has set survives.
       slot.write({ ...slot.read(), ...changes });
+      subscribers.tell();
     },
+    subscribe: (listener) => subscribers.add(listener),
   };
 }

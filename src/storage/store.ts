@@ -12,6 +12,8 @@ export interface Store {
   setAside(key: string): void;
   /** Whether anything, or anything under a prefix, would be lost if the page closed now. */
   hasUnsaved(prefix?: string): boolean;
+  /** Calls back whenever a write fails. */
+  subscribe(listener: (cause: "blocked" | "full") => void): void;
 }
 
 export interface Format<Value> {

@@ -1,18 +1,22 @@
 import { button, byId, element } from "./dom";
 
-/** Floats a message over the top of the page until it is dismissed. It moves nothing. */
+const notices = new Map<string, HTMLElement>();
+
+/** Floats a message over the top of the page until it is answered. It moves nothing. */
 export function showNotice(message: string, actions: Record<string, () => void> = {}): void {
-  if (findNotice(message)) return;
-  const notice = element("div", { class: "notice" }, element("p", {}, message));
-  for (const [label, act] of Object.entries(actions)) notice.append(button(act, label));
-  notice.append(button(() => notice.remove(), "OK"));
+  withdrawNotice(message);
+  const answers = Object.entries({ ...actions, OK: () => {} }).map(([label, act]) =>
+    button(() => {
+      withdrawNotice(message);
+      act();
+    }, label),
+  );
+  const notice = element("div", { class: "notice" }, element("p", {}, message), ...answers);
+  notices.set(message, notice);
   byId("notices").append(notice);
 }
 
 export function withdrawNotice(message: string): void {
-  findNotice(message)?.remove();
-}
-
-function findNotice(message: string): Element | undefined {
-  return [...byId("notices").children].find((notice) => notice.firstChild?.textContent === message);
+  notices.get(message)?.remove();
+  notices.delete(message);
 }

@@ -2,6 +2,7 @@ import { isOver, type Game } from "../game";
 import type { Cue, Moment } from "../pacing";
 import { displayNames, type Player } from "../players";
 import { turnsOf, type Turn } from "../replay";
+import { Subscribers } from "../subscribers";
 import type { Table } from "../table";
 
 /** Everything that the page shows at one moment. */
@@ -29,4 +30,26 @@ export function composeScene(table: Table, moment: Moment, cue?: Cue): Scene {
     nextTarget: table.nextTarget,
     resumable: isOver(moment.game) ? undefined : table.aside?.game,
   };
+}
+
+/** Passes each scene on to the features. */
+export class Scenes {
+  private readonly views = new Subscribers<Scene>();
+  private latest!: Scene;
+
+  readonly show: View = (scene) => {
+    this.latest = { ...scene, cue: undefined };
+    this.views.tell(scene);
+  };
+
+  /** The scene on show, without its cue, which has been told already. */
+  current(): Scene {
+    return this.latest;
+  }
+
+  /** Draws a view now, and at every change. */
+  subscribe(view: View): void {
+    this.views.add(view);
+    view(this.latest);
+  }
 }

@@ -71,7 +71,7 @@ test("a long solve shows progress, leaves the page live, and can be called off",
   await expect(page.locator("#solver")).toBeEmpty();
 });
 
-for (const part of ["analysis", "solver"]) {
+for (const part of ["perfect", "solver"]) {
   test(`if the ${part} can't be fetched, Perfect waits for another try`, async ({
     page,
     site,
@@ -81,7 +81,7 @@ for (const part of ["analysis", "solver"]) {
     const player = await new Player(page).open(site.plainUrl);
     await page.route(`**/assets/${part}-*`, (route) => route.abort(), { times: 1 });
     await page.selectOption("#kind--1", "perfect");
-    await expect(page.locator("#solver")).toContainText("couldn't be worked out");
+    await expect(page.locator(".notice")).toContainText("couldn't be");
     await player.play("H");
     await page.waitForTimeout(1000);
     expect(await player.board()).toMatchObject({ phase: "thinking", moves: "H" });

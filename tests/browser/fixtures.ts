@@ -1,10 +1,16 @@
 import { test as base, expect } from "@playwright/test";
 import { Player } from "../support/player";
+import { shortenPauses } from "../support/short-pauses";
 import { serveSite } from "../support/site";
 
 export { expect };
 
 export const test = base.extend({
+  context: async ({ context }, use) => {
+    await context.addInitScript(shortenPauses);
+    await use(context);
+  },
+
   /** The production build, under /pig/. */
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright requires the destructuring

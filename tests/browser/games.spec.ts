@@ -74,7 +74,7 @@ test("if the dialog can't be fetched, the next press tries again", async ({
 }) => {
   complaints.expected = /Failed to load/;
   await new Player(page).open(site.plainUrl);
-  await page.route("**/assets/analysis-*", (route) => route.abort(), { times: 1 });
+  await page.route("**/assets/past-games-*", (route) => route.abort(), { times: 1 });
   await page.click("#games");
   await expect(page.locator(".notice")).toContainText("couldn't be loaded");
   await openGames(page, 0);

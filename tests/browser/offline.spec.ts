@@ -46,7 +46,7 @@ function deploySecondBuild(folder, workshop) {
   }
   for (const [path, from, to] of [
     ["index.html", "<title>Pig", "<title>New Pig"],
-    ["src/views/confetti.ts", "particleCount: ", "particleCount: 1 + "],
+    ["src/features/confetti/confetti.ts", "particleCount: ", "particleCount: 1 + "],
   ]) {
     writeFileSync(join(workshop, path), readFileSync(path, "utf8").replace(from, to));
   }

@@ -42,6 +42,7 @@ function actionsFor(page, player, referee, random) {
 
   async function visitDialog() {
     const name = pick(["rules", "games", referee.phase === "over" ? "review" : "map"]);
+    if (name === "map" && !referee.settings.coach) return;
     await click(`#${name}`);
     await page.waitForSelector(
       { rules: "#levels", games: "#game-count:not(:empty)", review: "#verdict", map: "#map-area" }[
@@ -57,7 +58,10 @@ function actionsFor(page, player, referee, random) {
 
   async function changeSetting() {
     const name = pick(["motion", "shortcuts", "sound", "coach"]);
+    if (name !== "coach") await click("#settings");
+    if (name !== "coach") await page.waitForSelector("#settings-dialog[open]");
     await click(`#${name}`);
+    await page.keyboard.press("Escape");
     referee.settings[name] = !referee.settings[name];
   }
 

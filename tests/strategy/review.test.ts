@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { chanceText, gradeOf } from "../../src/analysis/views/words";
+import { chanceText, gradeOf } from "../../src/kit/words";
 import { newGame } from "../../src/game";
 import { bestChoice, chancesIn } from "../../src/strategy/chances";
 import {

@@ -1,7 +1,7 @@
 // The figures were computed independently, and agree with Neller and Presser's where they give them.
 
 import { expect, test } from "vitest";
-import html from "../../index.html?raw";
+import html from "../../src/features/rules/rules.html?raw";
 import { bestChoice, optionsAt } from "../../src/strategy/chances";
 import { duel } from "../../src/strategy/duel";
 import { holdAt, SIMPLE_OPPONENTS } from "../../src/strategy/opponents";

@@ -2,7 +2,7 @@
 
 import { onTestFinished, vi } from "vitest";
 import html from "../../index.html?raw";
-import { createComputer } from "../../src/extras/computer";
+import { createComputer } from "../../src/features/computer";
 import { PAUSES_MS } from "../../src/pacing";
 import { Ui } from "../../src/ui";
 import { createClock } from "./clock";

@@ -57,8 +57,14 @@ export class Player {
     );
   }
 
-  withMotion() {
-    return this.page.emulateMedia({ reducedMotion: "no-preference" });
+  /** With the tumble, and with pauses of their real length. */
+  async withMotion() {
+    await this.inRealTime();
+    await this.page.emulateMedia({ reducedMotion: "no-preference" });
+  }
+
+  inRealTime() {
+    return this.page.evaluate(() => (window.isHurried = false));
   }
 
   loadDice(faces) {
@@ -66,13 +72,14 @@ export class Player {
   }
 
   /** Makes the moves, such as "346H", each when the page is ready for it. */
-  async play(moves, press = (button) => this.page.dispatchEvent(`#${button}`, "click")) {
-    for (const move of moves) {
+  async play(moves, press) {
+    if (!press) await this.page.evaluate(playInPage, moves);
+    for (const move of press ? moves : []) {
       await this.reaches("ready");
       if (move !== "H") await this.loadDice(move);
       await press(move === "H" ? "hold" : "roll");
     }
-    await this.reaches("ready", "over", "thinking");
+    await this.reaches("ready", "over", "thinking", "waiting");
   }
 
   async enter(selector, text) {
@@ -82,6 +89,17 @@ export class Player {
 
   board() {
     return this.page.evaluate(readBoard);
+  }
+}
+
+/** Runs in the page, which spares a round trip for each press. */
+async function playInPage(moves) {
+  for (const move of moves) {
+    while (document.querySelector("#game").dataset.phase !== "ready") {
+      await new Promise(requestAnimationFrame);
+    }
+    if (move !== "H") window.loadedDice.push(Number(move));
+    document.querySelector(move === "H" ? "#hold" : "#roll").click();
   }
 }
 

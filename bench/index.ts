@@ -1,0 +1,13 @@
+// npm run bench, or npm run bench -- <part> for one part.
+
+import { benchDialogs } from "./dialogs";
+import { benchPage } from "./page";
+import { benchSolver } from "./solver";
+
+const PARTS = { solver: benchSolver, page: benchPage, dialogs: benchDialogs };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+
+for (const name of chosen) {
+  if (!PARTS[name]) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  await PARTS[name]();
+}

@@ -1,0 +1,25 @@
+import type { App } from "../../kit/app";
+import { connectSolver } from "../../kit/solver";
+import { addStyles } from "../../kit/styles";
+import { opener } from "../../kit/tools";
+import { byId, setAttributes } from "../../views/dom";
+import { createAdvice } from "./advice";
+import styles from "./coach.scss?inline";
+
+export function start({ scenes, settingsStore, table, offers }: App): void {
+  const ask = connectSolver(byId("solver"), draw);
+  const openMap = (): void => offers.openMap?.({ ...table.match, game: scenes.current().game });
+  const drawAdvice = createAdvice(opener("map", "btn-plain", "Map", openMap));
+
+  function draw(): void {
+    const scene = scenes.current();
+    const isOn = settingsStore.current().coach;
+    const solution = ask(isOn ? scene.game.target : null);
+    setAttributes(byId("game"), { "data-coach": isOn });
+    if (isOn) drawAdvice(scene, solution);
+  }
+
+  addStyles(styles);
+  settingsStore.subscribe(draw);
+  scenes.subscribe(draw);
+}

@@ -1,0 +1,22 @@
+// The coach's switch. The rest is fetched when it is first on.
+
+import type { App } from "../../kit/app";
+import { partOf } from "../../kit/part";
+import { byId, element } from "../../views/dom";
+
+export function attachCoach(app: App): void {
+  const coach = partOf(app, () => import("./coach"));
+  const toggle = element("input", { id: "coach", class: "switch", type: "checkbox" });
+  toggle.setAttribute("role", "switch");
+  toggle.addEventListener("change", () => app.settingsStore.update({ coach: toggle.checked }));
+  byId("target-note").before(element("label", { class: "masthead-switch" }, "Coach", toggle));
+
+  function draw(): void {
+    const isOn = app.settingsStore.current().coach;
+    toggle.checked = isOn;
+    if (isOn) coach.load();
+  }
+
+  app.settingsStore.subscribe(draw);
+  draw();
+}

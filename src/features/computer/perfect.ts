@@ -1,0 +1,22 @@
+import type { App } from "../../kit/app";
+import { connectSolver } from "../../kit/solver";
+import { kindAt } from "../../seats";
+import { bestChoice } from "../../strategy/chances";
+import { positionOf } from "../../strategy/position";
+import { byId } from "../../views/dom";
+import type { Perfect } from ".";
+
+/** Keeps the board's target solved for as long as Perfect has a seat. */
+export function start({ scenes }: App): Perfect {
+  const ask = connectSolver(byId("solver"));
+
+  scenes.subscribe(({ game, players }) => {
+    const isSeated = players.some(({ seatChanges }) => kindAt(seatChanges) === "perfect");
+    ask(isSeated ? game.target : null);
+  });
+
+  return (game) => {
+    const solution = ask(game.target);
+    return solution ? bestChoice(solution, positionOf(game)) : null;
+  };
+}

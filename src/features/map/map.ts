@@ -1,0 +1,22 @@
+import { addSheet } from "../../kit/sheet";
+import { connectDialogSolver } from "../../kit/solver";
+import type { Match } from "../../record";
+import { byId } from "../../views/dom";
+import markup from "./map.html?raw";
+import styles from "./map.scss?inline";
+import { createMap } from "./plot";
+
+export function start(): (match: Match) => void {
+  const dialog = addSheet({ name: "map", title: "Strategy map", markup, styles, isWide: true });
+  const whenSolved = connectDialogSolver(dialog, byId("map-solver"));
+  const drawMap = createMap();
+
+  return ({ game }) => {
+    byId("map-content").hidden = true;
+    dialog.showModal();
+    whenSolved(game.target, (solution) => {
+      drawMap(solution, game);
+      byId("map-content").hidden = false;
+    });
+  };
+}

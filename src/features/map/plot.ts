@@ -1,0 +1,84 @@
+// Where perfect play first holds, for every pair of scores.
+
+import { nextPlayer, type Game } from "../../game";
+import { cellOf, type Solution } from "../../strategy/turn";
+import { byId, element, setContent } from "../../views/dom";
+import { legendItems, pixelFor } from "./colors";
+import { clamp, onPointing } from "../../kit/pointing";
+
+/** The mover's score runs across, and the other player's runs up. */
+interface Scores {
+  readonly own: number;
+  readonly other: number;
+}
+
+interface SolvedTarget {
+  readonly solution: Solution;
+  readonly target: number;
+}
+
+const ARROWS: Partial<Record<string, Scores>> = {
+  ArrowLeft: { own: -1, other: 0 },
+  ArrowRight: { own: 1, other: 0 },
+  ArrowDown: { own: 0, other: -1 },
+  ArrowUp: { own: 0, other: 1 },
+};
+
+export function createMap(): (solution: Solution, game: Game) => void {
+  const area = byId("map-area");
+  let solved: SolvedTarget;
+  let cursor: Scores;
+
+  function read(own: number, other: number): void {
+    const [across, up] = [own, other].map((score) => clamp(Math.floor(score), solved.target - 1));
+    cursor = { own: across, other: up };
+    place(byId("map-cursor"), cursor, solved);
+    drawReading(solved, cursor);
+  }
+
+  byId("map-legend").append(...legendItems());
+  onPointing(area, (across, down) => read(across * solved.target, (1 - down) * solved.target));
+  area.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const stride = event.shiftKey ? 10 : 1;
+    read(cursor.own + stride * arrow.own, cursor.other + stride * arrow.other);
+  });
+
+  return (solution, game) => {
+    const now = { own: game.scores[game.toPlay], other: game.scores[nextPlayer(game)] };
+    solved = { solution, target: game.target };
+    paint(byId("map-canvas"), solved);
+    place(byId("map-now"), now, solved);
+    for (const end of ["map-top", "map-right"]) setContent(byId(end), String(game.target - 1));
+    setContent(byId("map-position"), `The ring marks this game, at ${now.own}–${now.other}.`);
+    read(now.own, now.other);
+  };
+}
+
+/** One pixel for each pair of scores. The style sheet stretches them. */
+function paint(canvas: HTMLCanvasElement, { solution, target }: SolvedTarget): void {
+  const palette = Uint32Array.from({ length: target }, (_, firstHold) => pixelFor(firstHold));
+  const image = new ImageData(target, target);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let own = 0; own < target; own++) {
+    // Down a column, the other player needs 1 point, then 2, and so on: the solution's own order.
+    const top = cellOf(solution, target - own, 1);
+    for (let row = 0; row < target; row++)
+      pixels[row * target + own] = palette[solution.firstHold[top + row]];
+  }
+  canvas.width = canvas.height = target;
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+}
+
+function place(marker: HTMLElement, { own, other }: Scores, { target }: SolvedTarget): void {
+  marker.style.left = `${(100 * (own + 0.5)) / target}%`;
+  marker.style.bottom = `${(100 * (other + 0.5)) / target}%`;
+}
+
+function drawReading({ solution, target }: SolvedTarget, { own, other }: Scores): void {
+  const firstHold = solution.firstHold[cellOf(solution, target - own, target - other)];
+  const advice = firstHold ? `first hold at ${firstHold}` : "roll until you win";
+  setContent(byId("map-reading"), `With ${own} against ${other}, `, element("b", {}, advice), ".");
+}

@@ -1,0 +1,36 @@
+// The top of the dialog: the count, the warnings, and the question before deleting.
+
+import { byId, setContent } from "../../views/dom";
+import { countOf } from "../../kit/words";
+
+export function drawCount(count: number): void {
+  setContent(byId("game-count"), String(count));
+  byId("games-content").hidden = count === 0;
+  byId("no-games").hidden = count > 0;
+  byId<HTMLButtonElement>("delete").disabled = count === 0;
+}
+
+export function drawWarnings(unreadable: number, hasUnsaved: boolean): void {
+  const warnings = [
+    hasUnsaved &&
+      "Some games couldn't be saved, and will go when this page closes. Export them now.",
+    unreadable > 0 &&
+      `${countOf(unreadable, "stored game")} couldn't be read. The data has been kept aside.`,
+  ];
+  setContent(byId("games-warning"), warnings.filter(Boolean).join(" "));
+}
+
+/** Delete only asks. The focus goes to the safe answer. */
+export function confirmDeletion(onConfirmed: () => void): void {
+  function ask(isAsking: boolean, focus: string): void {
+    byId("confirm-delete").hidden = !isAsking;
+    byId(focus).focus();
+  }
+
+  byId("delete").addEventListener("click", () => ask(true, "delete-no"));
+  byId("delete-no").addEventListener("click", () => ask(false, "delete"));
+  byId("delete-yes").addEventListener("click", () => {
+    ask(false, "import");
+    onConfirmed();
+  });
+}

@@ -1,0 +1,88 @@
+// What a review found: the verdict, the turning points, the totals and the worst choices.
+
+import { moverName, moversOf, seatNames } from "../../games/credit";
+import { winnerOf } from "../../games/past-game";
+import { kindAt } from "../../seats";
+import { totalOf, turningPoints, verdictOf, worstChoices } from "../../strategy/review";
+import type { Reviewed, ReviewedMove, Verdict } from "../../strategy/review";
+import { byId, element, nameTag, type Content } from "../../views/dom";
+import { TURNING_POINTS } from "./chart";
+import { buttonRow } from "../../kit/rows";
+import {
+  costText,
+  describeChoice,
+  describeMove,
+  describeSwing,
+  luckText,
+  scoresTag,
+} from "../../kit/words";
+
+const WORST_CHOICES = 3;
+
+const REASONS: Record<Verdict, string> = {
+  skill: "mostly by making better choices.",
+  "luck-and-skill": "with luckier dice, helped by better choices.",
+  luck: "with luckier dice: both chose about equally well.",
+  "luck-despite-choices": "with luckier dice, in spite of weaker choices.",
+};
+
+/** A person, or a level of the computer, and the moves that they made for one seat. */
+interface Mover {
+  readonly name: string;
+  readonly moves: readonly ReviewedMove[];
+}
+
+export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void): void {
+  const movers = moversIn(reviewed);
+  const moveRow = (move: ReviewedMove, detail: string): HTMLElement =>
+    buttonRow(describeMove(reviewed.match, move), detail, () => jumpTo(move.index));
+  const swings = turningPoints(reviewed.moves, TURNING_POINTS);
+
+  byId("verdict").replaceChildren(...verdictText(reviewed));
+  byId("turning-points").replaceChildren(
+    ...swings.map((move) => moveRow(move, describeSwing(move))),
+  );
+  byId("totals").replaceChildren(...movers.map(totalsRow));
+  byId("worst-choices").replaceChildren(
+    ...movers.flatMap(({ name, moves }) => {
+      const rows = worstChoices(moves, WORST_CHOICES).map((move) =>
+        moveRow(move, describeChoice(move)),
+      );
+      return [element("h3", {}, "Worst choices: ", nameTag(name)), worstList(rows, moves.length)];
+    }),
+  );
+}
+
+function moversIn({ match, moves }: Reviewed): Mover[] {
+  return match.players.flatMap(({ seatChanges }, player) =>
+    [...moversOf(match, player)].map(([kind, move]) => ({
+      name: moverName(match, player, move),
+      moves: moves.filter(
+        (own) => own.player === player && kindAt(seatChanges, own.index) === kind,
+      ),
+    })),
+  );
+}
+
+function verdictText({ match, moves }: Reviewed): Content[] {
+  const winner = winnerOf(match.game);
+  const reason = moves.some(({ player }) => player !== winner)
+    ? REASONS[verdictOf(moves, winner)]
+    : "in a single lucky turn.";
+  return [nameTag(seatNames(match)[winner]), " won ", scoresTag(match.game, winner), " ", reason];
+}
+
+function totalsRow({ name, moves }: Mover): HTMLElement {
+  return element(
+    "tr",
+    {},
+    element("th", { scope: "row" }, nameTag(name)),
+    element("td", {}, luckText(totalOf(moves, "luck"))),
+    element("td", {}, costText(totalOf(moves, "cost"))),
+  );
+}
+
+function worstList(rows: HTMLElement[], movesMade: number): HTMLElement {
+  if (rows.length > 0) return element("ul", { class: "rows" }, ...rows);
+  return element("p", {}, movesMade > 0 ? "None: every choice was the best." : "Never got a turn.");
+}

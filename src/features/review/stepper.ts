@@ -1,0 +1,70 @@
+// Steps through a reviewed game: by the slider, its buttons, the arrow keys or the chart.
+
+import type { Game } from "../../game";
+import { seatNames } from "../../games/credit";
+import type { Reviewed } from "../../strategy/review";
+import { byId, element, nameTag, setContent, type Content } from "../../views/dom";
+import { drawChart } from "./chart";
+import { clamp, onPointing } from "../../kit/pointing";
+import { chanceText, describeChoice, describeMove, describeSwing } from "../../kit/words";
+
+const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export interface Stepper {
+  draw(reviewed: Reviewed): void;
+  /** Shows one move, by its index. */
+  jumpTo(move: number): void;
+  /** The game in which the move on show was chosen. */
+  position(): Game;
+}
+
+export function createStepper(): Stepper {
+  const slider = byId<HTMLInputElement>("step");
+  let reviewed: Reviewed;
+  let moveCursor: (step: number) => void;
+  /** How many moves have been made. 0 is the start. */
+  let step = 0;
+
+  function show(wanted: number): void {
+    step = clamp(Math.round(wanted), reviewed.moves.length);
+    slider.value = String(step);
+    moveCursor(step);
+    setContent(byId("step-caption"), ...captionOf(reviewed, step));
+  }
+
+  slider.addEventListener("input", () => show(slider.valueAsNumber));
+  byId("step-back").addEventListener("click", () => show(step - 1));
+  byId("step-on").addEventListener("click", () => show(step + 1));
+  onPointing(byId("chart"), (across) => show(across * reviewed.moves.length));
+  byId("review-dialog").addEventListener("keydown", (event) => {
+    const hasOwnArrows = event.target instanceof HTMLInputElement || event.altKey;
+    const steps = ARROW_STEPS[event.key];
+    if (steps && !hasOwnArrows && reviewed) show(step + steps);
+  });
+
+  return {
+    draw(next) {
+      reviewed = next;
+      moveCursor = drawChart(byId("chart"), next);
+      slider.max = String(next.moves.length);
+      show(0);
+    },
+    jumpTo(move) {
+      show(move + 1);
+      slider.focus({ preventScroll: true });
+      byId("chart").scrollIntoView({ block: "nearest" });
+    },
+    position: () => reviewed.moves[Math.max(step - 1, 0)].before,
+  };
+}
+
+function captionOf({ match, moves }: Reviewed, step: number): Content[] {
+  if (step === 0) {
+    const opening = chanceText(moves[0].chance.before, moves[0].before);
+    const story = ` goes first, with a chance of ${opening}. The chances assume best play from each move on.`;
+    return [element("b", {}, "Start. "), nameTag(seatNames(match)[0]), story];
+  }
+  const move = moves[step - 1];
+  const heading = element("b", {}, `Move ${step} of ${moves.length}. `);
+  return [heading, ...describeMove(match, move), ` ${describeSwing(move)} ${describeChoice(move)}`];
+}

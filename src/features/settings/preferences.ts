@@ -1,0 +1,30 @@
+import type { App } from "../../kit/app";
+import { addSheet } from "../../kit/sheet";
+import type { Settings } from "../../storage/settings";
+import { byId } from "../../views/dom";
+import markup from "./preferences.html?raw";
+import styles from "./preferences.scss?inline";
+
+const SWITCHES = ["sound", "motion", "shortcuts"] as const;
+
+export function start({ settingsStore }: App): () => void {
+  const dialog = addSheet({ name: "settings", title: "Settings", markup, styles });
+  const theme = byId<HTMLSelectElement>("theme");
+
+  function draw(): void {
+    const settings = settingsStore.current();
+    for (const name of SWITCHES) byId<HTMLInputElement>(name).checked = settings[name];
+    theme.value = settings.theme;
+  }
+
+  for (const name of SWITCHES) {
+    const toggle = byId<HTMLInputElement>(name);
+    toggle.addEventListener("change", () => settingsStore.update({ [name]: toggle.checked }));
+  }
+  theme.addEventListener("change", () =>
+    settingsStore.update({ theme: theme.value as Settings["theme"] }),
+  );
+  settingsStore.subscribe(draw);
+  draw();
+  return () => dialog.showModal();
+}

@@ -1,0 +1,24 @@
+// All that a feature is given. It imports no other feature, so any of them can be deleted.
+
+import type { Choice, Game } from "../game";
+import type { Match } from "../record";
+import type { PlayerKind } from "../seats";
+import type { StoredData } from "../storage/stored-data";
+import type { Table } from "../table";
+import type { Scenes } from "../views/scene";
+
+export interface App extends StoredData {
+  readonly table: Table;
+  /** What the board shows, which is behind the table while the die tumbles. */
+  readonly scenes: Scenes;
+  readonly offers: Offers;
+}
+
+/** What features do for one another. Each fills in its own, and any may be missing. */
+export interface Offers {
+  /** Null means not yet. */
+  chooseMove?: (kind: PlayerKind, game: Game) => Choice | null;
+  openReview?: (match: Match) => void;
+  openMap?: (match: Match) => void;
+  exportGames?: () => void;
+}

@@ -1,0 +1,44 @@
+// The frame that every dialog shares: a title, Close, and a body that scrolls.
+
+import { element } from "../views/dom";
+import sheetStyles from "./sheet.scss?inline";
+import { addStyles } from "./styles";
+
+export interface SheetPlan {
+  /** The dialog's id is `<name>-dialog`. */
+  readonly name: string;
+  readonly title: string;
+  readonly markup: string;
+  readonly styles: string;
+  readonly isWide?: boolean;
+}
+
+addStyles(sheetStyles);
+
+export function addSheet({ name, title, markup, styles, isWide }: SheetPlan): HTMLDialogElement {
+  const head = element(
+    "form",
+    { class: "sheet-head", method: "dialog" },
+    element("h2", { id: `${name}-title` }, title),
+    element("button", { class: "btn btn-plain" }, "Close"),
+  );
+  const body = element("div", { class: "sheet-body", tabindex: "0" });
+  const look = isWide ? "sheet sheet-wide" : "sheet";
+  const attributes = { id: `${name}-dialog`, class: look, "aria-labelledby": `${name}-title` };
+  const dialog = element("dialog", attributes, head, body);
+
+  addStyles(styles);
+  body.insertAdjacentHTML("beforeend", markup);
+  closeOnBackdrop(dialog);
+  document.body.append(dialog);
+  return dialog;
+}
+
+/** The dialog's content fills it, so a press on the dialog itself is one on the backdrop. */
+function closeOnBackdrop(dialog: HTMLDialogElement): void {
+  let pressedBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => (pressedBackdrop = event.target === dialog));
+  dialog.addEventListener("click", (event) => {
+    if (pressedBackdrop && event.target === dialog) dialog.close();
+  });
+}

@@ -1,0 +1,69 @@
+// A feature's own line to the solver, with a progress bar for a long solve.
+
+import { solveInWorker } from "../platform/solver-worker";
+import { Solutions, type SolveState } from "../strategy/solutions";
+import type { Solution } from "../strategy/turn";
+import { button, element } from "../views/dom";
+import solverStyles from "./solver.scss?inline";
+import { addStyles } from "./styles";
+
+/** Asks for a target, or with null for none. It gives the solution if that is there yet. */
+export type AskSolver = (target: number | null) => Solution | undefined;
+
+/** Calls `draw` once the target is solved, unless the dialog closes or asks for another first. */
+export type WhenSolved = (target: number, draw: (solution: Solution) => void) => void;
+
+/** One for the page, so that no target is solved twice. */
+const solutions = new Solutions(solveInWorker);
+
+addStyles(solverStyles);
+
+export function connectSolver(place: HTMLElement, onSolved = (): void => {}): AskSolver {
+  const client = solutions.connect(() => {
+    drawStatus(client.state());
+    if (client.state().solution) onSolved();
+  });
+  const drawStatus = createStatus(place, client.retry);
+
+  return (target) => {
+    client.want(target);
+    drawStatus(client.state());
+    return client.state().solution;
+  };
+}
+
+export function connectDialogSolver(dialog: HTMLDialogElement, place: HTMLElement): WhenSolved {
+  let pending = (): void => {};
+  const ask = connectSolver(place, () => pending());
+
+  // The event comes late, so the dialog may have been opened again.
+  dialog.addEventListener("close", () => dialog.open || ask(null));
+
+  return (target, draw) => {
+    pending = () => {
+      const solution = ask(target);
+      if (!solution) return;
+      ask(null);
+      draw(solution);
+    };
+    pending();
+  };
+}
+
+function createStatus(place: HTMLElement, retry: () => void): (state: SolveState) => void {
+  const bar = element("progress", { max: "1" });
+  const working = element("label", { class: "solving" }, "Working out the odds", bar);
+  const cause = element("p", {}, "The odds couldn't be worked out.");
+  const again = button(retry, "Try again");
+  const failure = element("div", { class: "notice", role: "alert" }, cause, again);
+  let shown: HTMLElement | undefined;
+
+  return ({ progress, hasFailed }) => {
+    const wanted = hasFailed ? failure : progress === undefined ? undefined : working;
+    if (progress !== undefined) bar.value = progress;
+    if (wanted === shown) return;
+    shown?.remove();
+    shown = wanted;
+    if (shown) place.append(shown);
+  };
+}

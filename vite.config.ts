@@ -5,11 +5,13 @@ import { offline } from "./scripts/build/offline.ts";
 import { secondCard } from "./scripts/build/second-card.ts";
 import { sizeBudget } from "./scripts/build/size-budget.ts";
 
+const OLDEST_BROWSERS = ["safari15.4", "ios15.4", "chrome109", "firefox115"];
+
 export default defineConfig({
   // Relative paths let one build work at the root of a site and under a sub-path.
   base: "./",
   plugins: [secondCard(), inlineStyles(), contentSecurityPolicy(), offline(), sizeBudget()],
-  build: { modulePreload: false },
+  build: { modulePreload: false, target: OLDEST_BROWSERS },
   css: {
     // Bootstrap 5 is still written with @import.
     preprocessorOptions: { scss: { quietDeps: true, silenceDeprecations: ["import"] } },

@@ -4,8 +4,16 @@ export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 export const BUST_FACE = 1;
 export const HOLD_MARK = "H";
 export const TARGETS = { least: 1, usual: 100, most: 1000 } as const;
+export const PLAYERS = { least: 2, most: 6 } as const;
+export const CLASSIC_SEATING: Seating = { players: 2, starter: 0 };
 
 export type Choice = "roll" | "hold";
+
+/** How many play, and which of them goes first. */
+export interface Seating {
+  readonly players: number;
+  readonly starter: number;
+}
 
 export interface Game {
   readonly target: number;
@@ -20,11 +28,15 @@ export interface Game {
   readonly moves: string;
 }
 
-export function newGame(target: number = TARGETS.usual): Game {
+export function newGame(target: number = TARGETS.usual, seating = CLASSIC_SEATING): Game {
   if (!isTarget(target)) {
     throw new RangeError(`A target is a whole number from ${TARGETS.least} to ${TARGETS.most}.`);
   }
-  return { target, scores: [0, 0], turnTotal: 0, toPlay: 0, winner: null, moves: "" };
+  if (!isSeating(seating)) {
+    throw new RangeError(`A game has ${PLAYERS.least} to ${PLAYERS.most} players, and one starts.`);
+  }
+  const scores = Array<number>(seating.players).fill(0);
+  return { target, scores, turnTotal: 0, toPlay: seating.starter, winner: null, moves: "" };
 }
 
 /** A 1 loses the turn. Any other face adds to it, and wins at once if that reaches the target. */
@@ -45,7 +57,11 @@ export function hold(game: Game): Game {
 }
 
 export function isTarget(value: number): boolean {
-  return Number.isInteger(value) && value >= TARGETS.least && value <= TARGETS.most;
+  return isBetween(value, TARGETS.least, TARGETS.most);
+}
+
+export function isSeating({ players, starter }: Seating): boolean {
+  return isBetween(players, PLAYERS.least, PLAYERS.most) && isBetween(starter, 0, players - 1);
 }
 
 export function hasStarted(game: Game): boolean {
@@ -66,8 +82,9 @@ function reachesTarget(game: Game): boolean {
 }
 
 function bank(game: Game): Game {
-  const score = game.scores[game.toPlay] + game.turnTotal;
-  return { ...game, scores: game.scores.with(game.toPlay, score), turnTotal: 0 };
+  const scores = [...game.scores];
+  scores[game.toPlay] += game.turnTotal;
+  return { ...game, scores, turnTotal: 0 };
 }
 
 function passTurn(game: Game): Game {
@@ -76,4 +93,8 @@ function passTurn(game: Game): Game {
 
 function declareWinner(game: Game): Game {
   return { ...game, winner: game.toPlay };
+}
+
+function isBetween(value: number, least: number, most: number): boolean {
+  return Number.isInteger(value) && value >= least && value <= most;
 }

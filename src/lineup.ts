@@ -1,27 +1,40 @@
-// Who sits down to the next game. It is remembered in the settings.
+// Who sits down to the next ordinary game. The settings remember it, for every tab.
 
 import type { Player } from "./players";
-import { changeSeat, type PlayerKind } from "./seats";
+import { changeSeat, kindAt, type PlayerKind, type Seat } from "./seats";
 import type { SettingsStore } from "./storage/settings";
 
 export class Lineup {
+  /** Never stored, so that a page which has just opened doesn't play by itself. */
+  private firstKind: PlayerKind = "human";
+
   constructor(private readonly settingsStore: SettingsStore) {}
 
-  players(): Player[] {
+  seats(): Seat[] {
     const { names, opponent } = this.settingsStore.current();
-    const kinds: PlayerKind[] = ["human", opponent];
-    return names.map((name, player) => seated(name, kinds[player]));
+    return [
+      { name: names[0], kind: this.firstKind },
+      { name: names[1], kind: opponent },
+    ];
   }
 
-  rememberNames(players: readonly Player[]): void {
-    this.settingsStore.update({ names: players.map(({ name }) => name) });
+  set([first, second]: readonly Seat[]): void {
+    this.firstKind = first.kind;
+    this.settingsStore.update({ names: [first.name, second.name], opponent: second.kind });
   }
 
-  rememberOpponent(opponent: PlayerKind): void {
-    this.settingsStore.update({ opponent });
+  /** Changes one seat, and keeps what other tabs have made of the rest. */
+  change(player: number, changes: Partial<Seat>): void {
+    this.set(
+      this.seats().map((seat, index) => (index === player ? { ...seat, ...changes } : seat)),
+    );
   }
 }
 
-export function seated(name: string, kind: PlayerKind): Player {
+export function playerIn({ name, kind }: Seat): Player {
   return { name, seatChanges: changeSeat([], kind, 0) };
+}
+
+export function seatOf({ name, seatChanges }: Player): Seat {
+  return { name, kind: kindAt(seatChanges) };
 }

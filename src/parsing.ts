@@ -24,15 +24,25 @@ export function isFields(data: unknown): data is Fields {
   return typeof data === "object" && data !== null;
 }
 
-/** Hands data to its reader, provided that it is an object of the expected format version. */
+type Reader<Value> = (fields: Fields) => Parsed<Value>;
+
+/** Hands data to the reader for its format version. `readers` starts with version 1's. */
+export function readByVersion<Value>(
+  data: unknown,
+  readers: readonly (Reader<Value> | undefined)[],
+): Parsed<Value> {
+  if (!isFields(data) || typeof data.version !== "number") return DAMAGED;
+  if (data.version > readers.length) return { problem: "newer" };
+  return readers[data.version - 1]?.(data) ?? DAMAGED;
+}
+
+/** For a format that has had one version only. */
 export function readVersioned<Value>(
   data: unknown,
   version: number,
-  read: (fields: Fields) => Parsed<Value>,
+  read: Reader<Value>,
 ): Parsed<Value> {
-  if (!isFields(data) || typeof data.version !== "number") return DAMAGED;
-  if (data.version > version) return { problem: "newer" };
-  return data.version === version ? read(data) : DAMAGED;
+  return readByVersion(data, [...Array<undefined>(version - 1), read]);
 }
 
 /** Reads every item of a list, or gives the first problem. */

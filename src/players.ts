@@ -7,6 +7,18 @@ export const MAX_NAME_LENGTH = 24;
 /** One character can carry any number of accents, so this limit, the fields' maxlength, holds too. */
 const MAX_NAME_CODE_UNITS = 512;
 
+/**
+ * For Firefox before 125, which has no segmenter: a flag or a letter, with its marks, skin tones and
+ * whatever is joined on. It must never count more than a segmenter, or a stored name would not open.
+ */
+const CHARACTER =
+  // eslint-disable-next-line no-misleading-character-class -- each joining mark is meant alone
+  /(?:\p{RI}{2}|[^])(?:[\u200d\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\p{L}|\u200d[^]?|[\p{M}\p{Gr_Ext}\p{EMod}\u0e33\u0eb3\u1160-\u11ff])*/gu;
+
+interface Segmenting {
+  segment(text: string): Iterable<{ segment: string }>;
+}
+
 export interface Player {
   /** As typed. Empty means that the seat's default name stands in. */
   readonly name: string;
@@ -48,7 +60,9 @@ export function tidyName(typed: string): string {
 
 /** Characters as a person counts them: a family emoji is one, though it takes 11 code units. */
 export function charactersOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  const { Segmenter } = Intl as { Segmenter?: new () => Segmenting };
+  if (!Segmenter) return text.match(CHARACTER) ?? [];
+  return Array.from(new Segmenter().segment(text), ({ segment }) => segment);
 }
 
 function clipName(name: string): string {

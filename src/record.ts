@@ -1,38 +1,45 @@
 // A match as data: its setup and its moves. The rest comes from replaying them through the rules.
 
-import { isTarget, newGame, type Game } from "./game";
-import { DAMAGED, isFields, parseJson, readList, readVersioned } from "./parsing";
+import { CLASSIC_SEATING, isSeating, isTarget, newGame, type Game, type Seating } from "./game";
+import { DAMAGED, isFields, parseJson, readByVersion, readList } from "./parsing";
 import type { Fields, Parsed } from "./parsing";
 import { isName, tidyName, type Player } from "./players";
-import { applyMove } from "./replay";
+import { applyMove, seatingOf } from "./replay";
 import { isPlayerKind, type SeatChange } from "./seats";
+import { readTerms, termsOf, type Terms } from "./terms";
 
-const VERSION = 1;
 const ID = /^[\w-]{1,64}$/;
 const MOVES = /^[1-6H]*$/;
 export const MAX_MOVES = 20_000;
 
 /** A game together with its players. */
-export interface Match {
+export interface Match extends Terms {
   readonly id: string;
   readonly players: readonly Player[];
   readonly game: Game;
 }
 
-export interface GameRecord {
+export interface GameRecord extends Terms {
   readonly version: number;
   readonly id: string;
   readonly target: number;
   readonly players: readonly Player[];
+  readonly starter?: number;
   readonly moves: string;
 }
 
-export function toRecord({ id, players, game }: Match): GameRecord {
-  return { version: VERSION, id, target: game.target, players, moves: game.moves };
+/** What version 1 describes fully is written as version 1, which every release can read. */
+export function toRecord(match: Match): GameRecord {
+  const { id, players, game } = match;
+  const record = { version: 1, id, target: game.target, players, moves: game.moves };
+  const { starter } = seatingOf(game);
+  const terms = termsOf(match);
+  const isClassic = players.length === 2 && starter === 0 && Object.keys(terms).length === 0;
+  return isClassic ? record : { ...record, version: 2, starter, ...terms };
 }
 
 export function fromRecord(data: unknown): Parsed<Match> {
-  return readVersioned(data, VERSION, readMatch);
+  return readByVersion(data, [(fields) => readMatch(fields, CLASSIC_SEATING), readVersion2]);
 }
 
 export function formatRecord(match: Match): string {
@@ -43,21 +50,35 @@ export function parseRecord(text: string): Parsed<Match> {
   return fromRecord(parseJson(text));
 }
 
-function readMatch(fields: Fields): Parsed<Match> {
+export function isTooLong(game: Game): boolean {
+  return game.moves.length > MAX_MOVES;
+}
+
+function readVersion2(fields: Fields): Parsed<Match> {
+  const { players, starter } = fields;
+  if (!Array.isArray(players) || typeof starter !== "number") return DAMAGED;
+  const seating = { players: players.length, starter };
+  const terms = readTerms(fields, seating);
+  if (!terms || !isSeating(seating)) return DAMAGED;
+  const match = readMatch(fields, seating);
+  return match.problem ? match : { value: { ...match.value, ...terms } };
+}
+
+function readMatch(fields: Fields, seating: Seating): Parsed<Match> {
   const { id } = fields;
   if (typeof id !== "string" || !ID.test(id)) return DAMAGED;
-  const game = readGame(fields);
+  const game = readGame(fields, seating);
   if (game.problem) return game;
   const players = readList(fields.players, readPlayer).value;
-  if (players?.length !== game.value.scores.length) return DAMAGED;
+  if (players?.length !== seating.players) return DAMAGED;
   return { value: { id, players, game: game.value } };
 }
 
-function readGame({ target, moves }: Fields): Parsed<Game> {
+function readGame({ target, moves }: Fields, seating: Seating): Parsed<Game> {
   if (typeof target !== "number" || !isTarget(target)) return DAMAGED;
   if (typeof moves !== "string" || !MOVES.test(moves)) return DAMAGED;
   if (moves.length > MAX_MOVES) return { problem: "too-long" };
-  const game = [...moves].reduce(applyMove, newGame(target));
+  const game = [...moves].reduce(applyMove, newGame(target, seating));
   // The rules ignore a move after the win, so a record that holds one comes back shorter.
   return game.moves === moves ? { value: game } : DAMAGED;
 }

@@ -1,9 +1,13 @@
 // Reads a game's moves back through the rules, so that no history has to be stored.
 
-import { BUST_FACE, HOLD_MARK, hold, isOver, newGame, roll, type Game } from "./game";
+import { BUST_FACE, HOLD_MARK, hold, isOver, newGame, roll, type Game, type Seating } from "./game";
 
 /** How a move left the turn. After "rolled" it goes on. */
 export type Outcome = "rolled" | "bust" | "held" | "won";
+
+/** A turn's moves: any scoring faces, then a 1 or a hold, unless it is the last. */
+const TURN = /[2-6]*[1H]|[2-6]+/g;
+const ENDINGS: Partial<Record<string, Outcome>> = { [HOLD_MARK]: "held", [BUST_FACE]: "bust" };
 
 export interface Step {
   readonly before: Game;
@@ -22,9 +26,16 @@ export function applyMove(game: Game, mark: string): Game {
   return mark === HOLD_MARK ? hold(game) : roll(game, Number(mark));
 }
 
-export function stepsOf({ target, moves }: Game): Step[] {
-  let game = newGame(target);
-  return [...moves].map((mark) => {
+/** Every 1 and every hold has passed the die on by one seat, so counting back finds the starter. */
+export function seatingOf({ scores, toPlay, moves }: Game): Seating {
+  const players = scores.length;
+  const passes = moves.replace(/[2-6]/g, "").length;
+  return { players, starter: (toPlay + players - (passes % players)) % players };
+}
+
+export function stepsOf(played: Game): Step[] {
+  let game = newGame(played.target, seatingOf(played));
+  return [...played.moves].map((mark) => {
     const before = game;
     game = applyMove(before, mark);
     return { before, after: game };
@@ -33,26 +44,19 @@ export function stepsOf({ target, moves }: Game): Step[] {
 
 /** Every turn with a move in it, oldest first. */
 export function turnsOf(game: Game): Turn[] {
-  const turns: Turn[] = [];
-  for (const step of stepsOf(game)) {
-    const openTurn = turns.at(-1)?.outcome === "rolled" ? turns.pop() : undefined;
-    turns.push(turnAfter(step, openTurn?.faces ?? []));
-  }
-  return turns;
-}
-
-function turnAfter({ before, after }: Step, earlierFaces: readonly number[]): Turn {
-  const outcome = lastOutcome(after);
-  const faces = outcome === "held" ? earlierFaces : [...earlierFaces, Number(after.moves.at(-1))];
-  const points = faces.filter((face) => face !== BUST_FACE).reduce((sum, face) => sum + face, 0);
-  return { player: before.toPlay, faces, points, outcome };
+  const { players, starter } = seatingOf(game);
+  return (game.moves.match(TURN) ?? []).map((moves, index) => {
+    const faces = [...moves.replace(HOLD_MARK, "")].map(Number);
+    const points = faces.reduce((sum, face) => (face === BUST_FACE ? sum : sum + face), 0);
+    const outcome = ENDINGS[moves.slice(-1)] ?? lastOutcome(game);
+    return { player: (starter + index) % players, faces, points, outcome };
+  });
 }
 
 /** How the latest move of a started game turned out. */
 export function lastOutcome(game: Game): Outcome {
   if (isOver(game)) return "won";
-  if (game.moves.endsWith(HOLD_MARK)) return "held";
-  return game.moves.endsWith(String(BUST_FACE)) ? "bust" : "rolled";
+  return ENDINGS[game.moves.slice(-1)] ?? "rolled";
 }
 
 /** The face that the die was left on, or null before the first roll. */

@@ -3,6 +3,12 @@
 export const PLAYER_KINDS = ["human", "easy", "steady", "perfect"] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
+/** Who sits in a seat at one moment. */
+export interface Seat {
+  readonly name: string;
+  readonly kind: PlayerKind;
+}
+
 export interface SeatChange {
   /** How many moves had been made when it took effect. */
   readonly from: number;
@@ -18,7 +24,14 @@ export function isPlayerKind(value: unknown): value is PlayerKind {
 
 /** Who made the move at this index or, with no index, who sits there now. */
 export function kindAt(seatChanges: SeatChanges, move = Infinity): PlayerKind {
-  return seatChanges.findLast(({ from }) => from <= move)?.kind ?? "human";
+  // A binary search, since a record from outside may hold thousands of changes.
+  let [low, high] = [0, seatChanges.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (seatChanges[middle].from <= move) low = middle + 1;
+    else high = middle;
+  }
+  return seatChanges[low - 1]?.kind ?? "human";
 }
 
 export function changeSeat(

@@ -1,14 +1,17 @@
-// What outlasts a single game: the players, the next target and the game set aside.
-// Each change is saved here, before anything shows it.
+// The match on the board, and the one set aside. Each change is saved here, and only then told to
+// the subscribers.
 
 import { hasStarted, isOver, newGame, type Game } from "./game";
-import { Lineup, seated } from "./lineup";
+import { Lineup, playerIn } from "./lineup";
 import { tidyName, type Player } from "./players";
 import type { Match } from "./record";
-import { changeSeat, kindAt, type PlayerKind } from "./seats";
+import { seatingOf } from "./replay";
+import { isUnfinished, nextOffer } from "./resume";
+import { changeSeat, kindAt, type PlayerKind, type Seat } from "./seats";
 import type { SavedGames } from "./storage/saved-games";
 import type { SettingsStore } from "./storage/settings";
 import { Subscribers } from "./subscribers";
+import { isFixed } from "./terms";
 
 export interface TableParts {
   readonly newId: () => string;
@@ -17,20 +20,22 @@ export interface TableParts {
   readonly keepFinished: (match: Match) => void;
 }
 
-export type Change = "move" | "other";
+/** "taken" means that another tab has taken up the game that was on this board. */
+export type Change = "move" | "taken" | "other";
 
 export class Table {
   match: Match;
   /** The unfinished match that Resume would bring back. */
   aside: Match | null;
-  private readonly lineup: Lineup;
+  /** The match on the board as it was won. Renaming a seat after that doesn't change it. */
+  won: Match | null = null;
+  readonly lineup: Lineup;
   private readonly subscribers = new Subscribers<Change>();
 
   /** Always opens on a new game. One left unfinished is set aside. */
   constructor(private readonly parts: TableParts) {
     this.lineup = new Lineup(parts.settingsStore);
-    const players = this.lineup.players();
-    this.match = { id: parts.newId(), players, game: newGame(this.nextTarget) };
+    this.match = this.seated(this.nextGame());
     this.aside = parts.savedGames.lastUnfinished();
   }
 
@@ -46,6 +51,12 @@ export class Table {
     return this.parts.settingsStore.current().target;
   }
 
+  /** A new game for the line-up. */
+  nextGame(starter = 0): Game {
+    const players = this.lineup.seats().length;
+    return newGame(this.nextTarget, { players, starter: starter % players });
+  }
+
   kindOf(player: number): PlayerKind {
     return kindAt(this.match.players[player].seatChanges);
   }
@@ -57,82 +68,87 @@ export class Table {
   /** Takes the game as it stands after a move. */
   advance(game: Game): void {
     this.match = { ...this.match, game };
-    if (isOver(game)) this.parts.keepFinished(this.match);
+    this.won = isOver(game) ? this.match : null;
+    if (this.won) this.parts.keepFinished(this.won);
     this.parts.savedGames.save(this.match);
     this.subscribers.tell("move");
   }
 
-  /** Puts a new game on the board. One in progress is set aside, not lost. */
+  /** Puts a new game on the board, for the line-up. */
   begin(game: Game): void {
-    if (hasStarted(this.game)) this.aside = this.unfinishedMatch();
-    const players = this.match.players.map(({ name, seatChanges }) =>
-      seated(name, kindAt(seatChanges)),
-    );
-    this.match = { id: this.parts.newId(), players, game };
-    this.subscribers.tell("other");
+    this.take(this.seated(game));
   }
 
-  /** Swaps the match set aside with the one on the board. */
-  resume(): void {
-    this.refreshAside();
-    if (!this.aside) return;
-    [this.match, this.aside] = [this.aside, this.unfinishedMatch()];
-    this.saveIfUnfinished();
-    this.lineup.rememberNames(this.match.players);
-    this.lineup.rememberOpponent(this.kindOf(1));
-    this.subscribers.tell("other");
+  /** Puts any match on the board. One in progress is set aside, not lost. */
+  take(match: Match, change: Change = "other"): void {
+    const offer = this.won || this.aside?.id === match.id ? null : this.aside;
+    const isSetAside = isUnfinished(this.match) && this.match.id !== match.id;
+    this.aside = isSetAside ? nextOffer(offer, this.match) : offer;
+    this.won = isOver(match.game) ? match : null;
+    this.update(match, change);
+  }
+
+  /** Brings back an unfinished match as it stands now, wherever it was played last. */
+  resume(match = this.aside): void {
+    const latest = match && this.parts.savedGames.latest(match);
+    if (latest) this.take(latest);
+    else this.followOtherTabs();
   }
 
   /** Applies at once before the first move, and otherwise to the next game. */
   setTarget(target: number): void {
     this.parts.settingsStore.update({ target });
-    if (!hasStarted(this.game)) this.begin(newGame(target));
-    else this.subscribers.tell("other");
+    this.followLineup();
   }
 
   rename(player: number, typed: string): void {
-    this.changePlayer(player, { name: tidyName(typed) });
-    this.lineup.rememberNames(this.match.players);
-    this.subscribers.tell("other");
+    const name = tidyName(typed);
+    this.changePlayer(player, { name }, { name });
   }
 
   /** Hands a seat to a person or the computer, from the next move on. */
   setKind(player: number, kind: PlayerKind): void {
-    const seatChanges = changeSeat(
-      this.match.players[player].seatChanges,
-      kind,
-      this.game.moves.length,
-    );
-    this.changePlayer(player, { seatChanges });
-    this.lineup.rememberOpponent(this.kindOf(1));
-    this.subscribers.tell("other");
+    const { seatChanges } = this.match.players[player];
+    const changes = { seatChanges: changeSeat(seatChanges, kind, this.game.moves.length) };
+    this.changePlayer(player, changes, { kind });
   }
 
   /** A game is live in one tab. If another has taken this one up, it is set aside here. */
   followOtherTabs(): void {
-    if (this.parts.savedGames.isHeldElsewhere(this.match)) this.begin(newGame(this.nextTarget));
-    this.refreshAside();
+    const { savedGames } = this.parts;
+    const isTaken = isUnfinished(this.match) && savedGames.isHeldElsewhere(this.match);
+    if (isTaken) this.take(this.seated(this.nextGame()), "taken");
+    this.aside &&= savedGames.latest(this.aside);
+    this.followLineup();
+  }
+
+  /** Until its first move, an ordinary game follows the line-up and the target. */
+  private followLineup(): void {
+    if (!hasStarted(this.game) && !isFixed(this.match)) {
+      const next = this.nextGame(seatingOf(this.game).starter);
+      // The very same game, if it can be, so that a pause in it runs on.
+      const isSame = JSON.stringify(next) === JSON.stringify(this.game);
+      this.match = { ...this.seated(isSame ? this.game : next), id: this.match.id };
+    }
     this.subscribers.tell("other");
   }
 
-  private refreshAside(): void {
-    this.aside &&= this.parts.savedGames.latest(this.aside);
+  private changePlayer(player: number, changes: Partial<Player>, remembered: Partial<Seat>): void {
+    if (!isFixed(this.match)) this.lineup.change(player, remembered);
+    const players = this.match.players.map((old, index) =>
+      index === player ? { ...old, ...changes } : old,
+    );
+    this.update({ ...this.match, players });
   }
 
-  private changePlayer(player: number, changes: Partial<Player>): void {
-    const { players } = this.match;
-    this.match = {
-      ...this.match,
-      players: players.with(player, { ...players[player], ...changes }),
-    };
-    this.saveIfUnfinished();
+  private update(match: Match, change: Change = "other"): void {
+    this.match = match;
+    if (isUnfinished(match)) this.parts.savedGames.save(match);
+    this.subscribers.tell(change);
   }
 
-  private saveIfUnfinished(): void {
-    if (this.unfinishedMatch()) this.parts.savedGames.save(this.match);
-  }
-
-  private unfinishedMatch(): Match | null {
-    return hasStarted(this.game) && !isOver(this.game) ? this.match : null;
+  private seated(game: Game): Match {
+    const players = this.lineup.seats().slice(0, game.scores.length).map(playerIn);
+    return { id: this.parts.newId(), players, game };
   }
 }

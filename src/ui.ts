@@ -1,6 +1,6 @@
 // Connects the page to the rules: a press goes in, a new game comes out, and the views draw it.
 
-import { hold, newGame, roll, type Choice, type Game } from "./game";
+import { hold, roll, type Choice, type Game } from "./game";
 import { Pacer, type Cue, type Timer } from "./pacing";
 import type { PlayerKind } from "./seats";
 import type { Table } from "./table";
@@ -48,7 +48,7 @@ export class Ui {
   start(): void {
     const onRoll = (): void => this.press("roll");
     const onHold = (): void => this.press("hold");
-    const onNewGame = (): void => this.table.begin(newGame(this.table.nextTarget));
+    const onNewGame = (): void => this.table.begin(this.table.nextGame());
     const onResume = (): void => this.table.resume();
 
     listenToButtons({ onRoll, onHold, onNewGame, onResume });

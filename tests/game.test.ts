@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hasStarted, hold, isOver, newGame, roll } from "../src/game";
-import { stepsOf, turnsOf } from "../src/replay";
-import { anyGame, playMoves } from "./support/games";
+import { seatingOf, stepsOf, turnsOf } from "../src/replay";
+import { anyGame, anyMoves, anySeating, playMoves } from "./support/games";
 
 test("a new game is to 100, with nothing played", () => {
   const game = { target: 100, scores: [0, 0], turnTotal: 0, toPlay: 0, winner: null, moves: "" };
@@ -12,6 +12,16 @@ test("a new game is to 100, with nothing played", () => {
 
 test.each([0, -5, 2.5, 1001, NaN, Infinity, "50"])("%j is no target", (target) => {
   expect(() => newGame(target)).toThrow("whole number from 1 to 1000");
+});
+
+test.each([
+  [1, 0],
+  [7, 0],
+  [2.5, 0],
+  [3, 3],
+  [3, -1],
+])("%j players can't start from seat %j", (players, starter) => {
+  expect(() => newGame(100, { players, starter })).toThrow("2 to 6 players");
 });
 
 test.each([1, 1000])("%i is a target", (target) => {
@@ -41,9 +51,9 @@ test("property: scores never fall, and only the mover's can rise", () => {
   fc.assert(
     fc.property(anyGame, (game) => {
       for (const { before, after } of stepsOf(game)) {
-        const [mover, other] = [before.toPlay, 1 - before.toPlay];
+        const mover = before.toPlay;
         expect(after.scores[mover]).toBeGreaterThanOrEqual(before.scores[mover]);
-        expect(after.scores[other]).toBe(before.scores[other]);
+        expect(after.scores.toSpliced(mover, 1)).toEqual(before.scores.toSpliced(mover, 1));
       }
     }),
   );
@@ -57,12 +67,14 @@ test("property: a game is over exactly when its target is reached", () => {
   );
 });
 
-test("property: turns alternate, and each score is the sum of the turns banked", () => {
+test("property: turns go round from the starter, and each score is the sum of the turns banked", () => {
   fc.assert(
-    fc.property(anyGame, (game) => {
-      const banked = [0, 0];
+    fc.property(anyMoves, anySeating, (moves, seating) => {
+      const game = playMoves(moves, 60, seating);
+      const banked = game.scores.map(() => 0);
+      expect(seatingOf(game)).toEqual(seating);
       turnsOf(game).forEach(({ player, points, outcome }, index) => {
-        expect(player).toBe(index % 2);
+        expect(player).toBe((seating.starter + index) % seating.players);
         if (outcome === "held" || outcome === "won") banked[player] += points;
       });
       expect(banked).toEqual(game.scores);

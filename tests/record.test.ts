@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatRecord, fromRecord, parseRecord } from "../src/record";
+import { formatRecord, fromRecord, parseRecord, toRecord } from "../src/record";
+import recordsV2 from "./fixtures/records-v2.json";
 import { anyMatch, damaged, playMoves } from "./support/games";
 
 const RECORD = {
@@ -11,12 +12,36 @@ const RECORD = {
   moves: "34H2",
 };
 
+const DAILY = { date: "2026-12-25", attempt: "late", zone: 60 };
+
+test("version 2 of the record opens, and is written back as it was", () => {
+  const matches = recordsV2.map((record) => fromRecord(record).value);
+  expect(matches.map(({ game }) => [game.scores, game.toPlay])).toEqual([
+    [[9, 0, 12], 2],
+    [[0, 11], 1],
+    [[0, 7], 0],
+  ]);
+  expect(matches.map(toRecord)).toEqual(recordsV2);
+});
+
+test("a game that version 1 describes fully is written as version 1, which reads no later field", () => {
+  const { value } = fromRecord({ ...RECORD, starter: 1, remote: 1 });
+  expect(toRecord(value)).toEqual({ ...RECORD, players: value.players });
+});
+
 test("a record is replayed through the rules", () => {
   expect(fromRecord(RECORD).value.game).toMatchObject({ scores: [7, 0], turnTotal: 2, toPlay: 1 });
 });
 
 test.each([
-  ["newer", { version: 2 }],
+  ["newer", { version: 3 }],
+  ["damaged", { version: 1.5 }],
+  ["damaged", { version: 2 }],
+  ["damaged", { version: 2, starter: 2 }],
+  ["damaged", { version: 2, starter: 0, remote: 2 }],
+  ["damaged", { version: 2, starter: 0, helped: "yes" }],
+  ["damaged", { version: 2, starter: 0, daily: DAILY }],
+  ["damaged", { version: 2, starter: 0, target: 100, daily: { ...DAILY, date: "2026-02-30" } }],
   ["damaged", { version: 0 }],
   ["damaged", { version: "2" }],
   ["damaged", { id: "" }],
@@ -73,8 +98,9 @@ test("property: damaged text never throws, and never gives an illegal game", () 
     fc.property(anyText, (text) => {
       const { value, problem } = parseRecord(text);
       if (problem) return ["damaged", "newer"].includes(problem);
-      const { moves, target } = JSON.parse(text);
-      expect(value.game).toEqual({ ...playMoves(moves, target), moves });
+      const { version, moves, target, players, starter } = JSON.parse(text);
+      const seating = version === 2 ? { players: players.length, starter } : undefined;
+      expect(value.game).toEqual({ ...playMoves(moves, target, seating), moves });
     }),
     { numRuns: 2000 },
   );

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { newGame } from "../src/game";
 import { applyMove } from "../src/replay";
-import { SAVED_GAMES } from "../src/storage/saved-games";
 import { SETTINGS } from "../src/storage/settings";
 import savedV1 from "./fixtures/saved-v1.json?raw";
 import settingsV1 from "./fixtures/settings-v1.json?raw";
@@ -26,15 +25,63 @@ test("version 1 of the saved game and the settings opens", () => {
   expect(problems).toEqual([]);
 });
 
-test("opening offers the game last played, and nothing after a win", () => {
+test("opening offers the game last played, and never one that is won", () => {
   const tab = openTable();
-  play(tab, "45");
+  play(tab, "456");
   tab.table.begin(newGame(10));
-  expect(offerOnOpening(tab)).toBe("45");
+  expect(offerOnOpening(tab)).toBe("456");
+  play(tab, "222");
+  expect(offerOnOpening(tab)).toBe("222");
   play(tab, "6");
-  expect(offerOnOpening(tab)).toBe("6");
-  play(tab, "6");
-  expect(offerOnOpening(tab)).toBeUndefined();
+  expect(offerOnOpening(tab)).toBe("456");
+});
+
+describe("a slight game takes no offer from one that is further on", () => {
+  test("at 18–10, a reload, one roll and a reload", () => {
+    const tab = openTable();
+    play(tab, "666H55H");
+    const reloaded = openTable(tab);
+    play(reloaded, "4");
+    expect([offerOnOpening(tab), offerOnOpening({ local: tab.local })]).toEqual(
+      Array(2).fill("666H55H"),
+    );
+    reloaded.newGame();
+    expect(reloaded.table.aside.game.moves).toBe("666H55H");
+  });
+
+  test("nor does a game in which only the computer has moved", () => {
+    const tab = openTable();
+    tab.table.setKind(0, "easy");
+    play(tab, "66H");
+    tab.newGame();
+    play(tab, "2345H");
+    expect(offerOnOpening(tab)).toBe("66H");
+  });
+});
+
+test("a resumed game has its own names, and the next game has the new one", () => {
+  const tab = openTable();
+  const name = () => tab.table.match.players[0].name;
+  tab.table.rename(0, "Ada");
+  play(tab, "45");
+  tab.newGame();
+  tab.table.rename(0, "Bo");
+  tab.table.resume();
+  expect(name()).toBe("Ada");
+  tab.newGame();
+  expect(name()).toBe("Bo");
+});
+
+test("a change is saved before the subscribers hear of it", () => {
+  const tab = openTable();
+  const heard = [];
+  tab.table.subscribe((change) => heard.push([change, offerOnOpening({ local: tab.local })]));
+  play(tab, "4");
+  tab.newGame();
+  expect(heard).toEqual([
+    ["move", "4"],
+    ["other", "4"],
+  ]);
 });
 
 describe("two tabs", () => {
@@ -58,6 +105,27 @@ describe("two tabs", () => {
     expect([first.table.game.moves, first.table.aside]).toEqual(["", null]);
   });
 
+  test("a game left in one is still offered after ten are finished in the other", () => {
+    const first = openTable();
+    play(first, "666H55H");
+    const second = openTable({ local: first.local });
+    for (let game = 0; game < 11; game++) {
+      play(second, "6".repeat(17));
+      second.newGame();
+    }
+    expect(offerOnOpening({ local: first.local })).toBe("666H55H");
+  });
+
+  test("each keeps the name that the other typed, in a started game too", () => {
+    const first = openTable();
+    const second = openTable({ local: first.local });
+    play(second, "4");
+    first.table.rename(0, "Ada");
+    second.table.rename(1, "Bo");
+    first.table.followOtherTabs();
+    expect(first.table.match.players.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
+  });
+
   test("neither undoes the other's settings", () => {
     const first = openTable();
     const second = openTable({ local: first.local });
@@ -76,10 +144,15 @@ describe("two tabs", () => {
 
 test("unreadable data that there is no room to move is never overwritten", () => {
   const text = "x".repeat(600);
-  const tab = openTable({ local: fakeStorage({ "pig:saved": text }, 1000) });
-  play(tab, "45");
-  expect(tab.local.getItem("pig:saved")).toBe(text);
-  expect([tab.problems, tab.store.hasUnsaved()]).toEqual([["damaged", "full", "full"], true]);
+  const tab = openTable({ local: fakeStorage({ "pig:settings": text }, 1000) });
+  tab.table.rename(0, "Ada");
+  expect(tab.local.getItem("pig:settings")).toBe(text);
+  expect([tab.problems, tab.store.failure()]).toEqual([["damaged", "full"], "full"]);
+  tab.local.makeRoom();
+  tab.store.retry();
+  expect(Object.values(tab.local)).toEqual(
+    expect.arrayContaining([text, expect.stringContaining("Ada")]),
+  );
 });
 
 test.each([{ names: ["Ada"] }, { target: 0 }, { sound: "yes" }, { theme: "pink" }])(
@@ -96,12 +169,12 @@ test("property: whatever is stored, the page opens and no unreadable text is los
       const tab = openTable({
         local: fakeStorage({ "pig:saved": saved, "pig:settings": settings }),
       });
-      play(tab, "H");
+      play(tab, "HHHHH");
       tab.table.rename(0, "Ada");
       const kept = Object.values(tab.local);
-      expect(kept.includes(saved)).toBe(Boolean(SAVED_GAMES.parse(saved).problem));
+      expect(kept).toContain(saved);
       expect(kept.includes(settings)).toBe(Boolean(SETTINGS.parse(settings).problem));
-      expect(offerOnOpening(tab)).toBe("H");
+      expect(offerOnOpening(tab)).toBe("HHHHH");
     }),
   );
 });

@@ -35,7 +35,9 @@ function policyFor(html: string): string {
 }
 
 function inlineHashes(html: string, tag: string): string[] {
-  return [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))].map(
+  // A browser turns every line end into a line feed before it takes the hash.
+  const parsed = html.replace(/\r\n?/g, "\n");
+  return [...parsed.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))].map(
     ([, code]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
   );
 }

@@ -2,7 +2,14 @@
 
 import { isFields, parseJson } from "../parsing";
 import type { Store } from "../storage/store";
-import { formatPastGame, PAST_GAME_PREFIX, readPastGame, type PastGame } from "./past-game";
+import {
+  formatPastGame,
+  isKept,
+  keyOf,
+  PAST_GAME_PREFIXES,
+  readPastGame,
+  type PastGame,
+} from "./past-game";
 
 /** Maps a long list a slice at a time, so that the page stays live. */
 export type SlicedMap = <Item, Result>(
@@ -15,6 +22,8 @@ export interface Listing {
   readonly games: readonly PastGame[];
   /** How many stored games could not be read, and were set aside. */
   readonly unreadable: number;
+  /** How many are from a newer version, and were left as they are. */
+  readonly newer: number;
 }
 
 export interface Glance {
@@ -32,7 +41,7 @@ export class Library {
 
   /** Replays only the newest few games, and so answers long before `list` would. */
   async glance(few: number): Promise<Glance> {
-    const stored = await this.mapInSlices(this.store.keys(PAST_GAME_PREFIX), (key) =>
+    const stored = await this.mapInSlices(this.keys(), (key) =>
       parseJson(this.store.read(key) ?? ""),
     );
     const newest = stored.filter(isDated).sort(newestFirst).slice(0, few);
@@ -43,18 +52,18 @@ export class Library {
   }
 
   async list(): Promise<Listing> {
-    let unreadable = 0;
-    const found = await this.mapInSlices(this.store.keys(PAST_GAME_PREFIX), (key) => {
+    const counts = { unreadable: 0, newer: 0 };
+    const found = await this.mapInSlices(this.keys(), (key) => {
       const text = this.store.read(key);
       // Another tab may have deleted it since the keys were listed.
       if (text === null) return [];
-      const { value } = readPastGame(parseJson(text));
+      const { value, problem } = readPastGame(parseJson(text));
       if (value) return [value];
-      this.store.setAside(key);
-      unreadable++;
+      if (problem !== "newer") this.store.setAside(key);
+      counts[problem === "newer" ? "newer" : "unreadable"]++;
       return [];
     });
-    return { games: found.flat().sort(newestFirst), unreadable };
+    return { games: found.flat().sort(newestFirst), ...counts };
   }
 
   /** Adds the games not yet here and says how many or, if they don't all fit, adds none. */
@@ -62,8 +71,8 @@ export class Library {
     const added: string[] = [];
     let hasRoom = true;
     await this.mapInSlices(games, (past) => {
-      const key = PAST_GAME_PREFIX + past.id;
-      if (!hasRoom || this.store.read(key) !== null) return;
+      if (!hasRoom || isKept(this.store, past.id)) return;
+      const key = keyOf(past);
       hasRoom = this.store.writeIfRoom(key, formatPastGame(past));
       added.push(key);
     });
@@ -73,12 +82,20 @@ export class Library {
   }
 
   async remove(games: readonly PastGame[]): Promise<void> {
-    await this.mapInSlices(games, ({ id }) => this.store.remove(PAST_GAME_PREFIX + id));
+    await this.mapInSlices(games, ({ id }) => {
+      for (const prefix of PAST_GAME_PREFIXES) this.store.remove(prefix + id);
+    });
   }
 
   /** Whether some games exist only in this page's memory. */
   hasUnsaved(): boolean {
-    return this.store.hasUnsaved(PAST_GAME_PREFIX);
+    return PAST_GAME_PREFIXES.some((prefix) => this.store.hasUnsaved(prefix));
+  }
+
+  private keys(): string[] {
+    return this.store
+      .keys("past")
+      .filter((key) => PAST_GAME_PREFIXES.some((prefix) => key.startsWith(prefix)));
   }
 }
 

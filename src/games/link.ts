@@ -1,6 +1,7 @@
 // A finished game in a link's fragment: #game=<version>.<record in base64url>.<checksum>
 
 import { isOver } from "../game";
+import { hashOf } from "../hash";
 import { DAMAGED, type Parsed } from "../parsing";
 import { formatRecord, parseRecord, type Match } from "../record";
 
@@ -23,11 +24,9 @@ export function parseFragment(fragment: string): Parsed<Match> {
   return parsed.problem || isOver(parsed.value.game) ? parsed : DAMAGED;
 }
 
-/** 32-bit FNV-1a. It catches accidents, which could otherwise turn one game into another. */
+/** It catches accidents, which could otherwise turn one game into another. */
 function checksumOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  return hashOf(text).toString(16).padStart(8, "0");
 }
 
 function toBase64Url(text: string): string {

@@ -2,11 +2,13 @@
 // thousands stored as with none, and makes it impossible to hold one twice.
 
 import { isOver, type Game } from "../game";
-import { DAMAGED, isFields, type Parsed } from "../parsing";
+import { DAMAGED, isFields, parseJson, type Parsed } from "../parsing";
 import { fromRecord, toRecord, type Match } from "../record";
 import type { Store } from "../storage/store";
 
 export const PAST_GAME_PREFIX = "past:";
+/** By the record's version, since a tab that runs version 1 moves aside what it can't read. */
+export const PAST_GAME_PREFIXES = [PAST_GAME_PREFIX, "past2:"];
 
 export interface PastGame extends Match {
   /** An ISO 8601 time in UTC, so that sorting the text sorts by time. */
@@ -33,7 +35,23 @@ function readTime(data: unknown): string | null {
 }
 
 export function keepPastGame(store: Store, past: PastGame): void {
-  store.write(PAST_GAME_PREFIX + past.id, formatPastGame(past));
+  if (!isKept(store, past.id)) store.write(keyOf(past), formatPastGame(past));
+}
+
+export function keyOf(past: PastGame): string {
+  return PAST_GAME_PREFIXES[toRecord(past).version - 1] + past.id;
+}
+
+export function isKept(store: Store, id: string): boolean {
+  return keptText(store, id) !== "";
+}
+
+export function readKeptGame(store: Store, id: string): PastGame | undefined {
+  return readPastGame(parseJson(keptText(store, id))).value;
+}
+
+function keptText(store: Store, id: string): string {
+  return PAST_GAME_PREFIXES.map((prefix) => store.read(prefix + id)).find(Boolean) ?? "";
 }
 
 export function winnerOf({ winner }: Game): number {

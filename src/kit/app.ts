@@ -21,4 +21,8 @@ export interface Offers {
   openReview?: (match: Match) => void;
   openMap?: (match: Match) => void;
   exportGames?: () => void;
+  /** Moves to a new version, and answers whether there is one. */
+  update?: () => Promise<boolean>;
+  /** Reloads with nothing lost, and answers whether it could. */
+  reload?: () => Promise<boolean>;
 }

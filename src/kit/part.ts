@@ -1,10 +1,13 @@
 // The one way in which every feature fetches its code: when it is first wanted.
 
 import { onDemand } from "../platform/on-demand";
-import { showNotice } from "../views/notice";
+import { timer } from "../platform/timer";
+import { showNotice, withdrawNotice } from "../views/notice";
 import type { App } from "./app";
 
-const FAILED = "That part of Pig couldn't be loaded. Check the connection, and try again.";
+const WAITS_MS = { slow: 1500, stuck: 6000 } as const;
+const SLOW = "Waiting for a part of Pig to download…";
+const FAILED = "A part of Pig couldn't be loaded. Check the connection, and try again.";
 
 export interface Part<Started> {
   /** For a press: acts as soon as the part is here. After a failure it tries again. */
@@ -22,11 +25,21 @@ export function partOf<Started>(
   let pending: ((started: Started) => void) | undefined;
 
   async function fetchAndStart(): Promise<void> {
+    const stopWaiting = reportWaiting(offerRetry);
     const module = await fetchOnce().catch(() => undefined);
-    if (!module) return showNotice(FAILED, { "Try again": fetchAndStart });
-    if (part) return;
-    part = { started: module.start(app) };
-    pending?.(part.started);
+    stopWaiting();
+    if (module && !part) {
+      part = { started: module.start(app) };
+      pending?.(part.started);
+    }
+    if (!module && !(await app.offers.update?.())) offerRetry();
+  }
+
+  // Only a reload cures a download that hangs, or a failure that the browser remembers.
+  function offerRetry(): void {
+    showNotice(FAILED, {
+      "Try again": async () => (await app.offers.reload?.()) || fetchAndStart(),
+    });
   }
 
   function use(act: (started: Started) => void): void {
@@ -36,4 +49,19 @@ export function partOf<Started>(
   }
 
   return { use, load: () => pending ?? use(() => {}) };
+}
+
+/** Says so if a download is slow, and calls back if it seems stuck. Returns what ends that. */
+function reportWaiting(onStuck: () => void): () => void {
+  const cancels = [
+    timer(() => showNotice(SLOW), WAITS_MS.slow),
+    timer(() => {
+      withdrawNotice(SLOW);
+      onStuck();
+    }, WAITS_MS.stuck),
+  ];
+  return () => {
+    for (const cancel of cancels) cancel();
+    for (const message of [SLOW, FAILED]) withdrawNotice(message);
+  };
 }

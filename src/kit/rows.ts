@@ -4,9 +4,13 @@ import { button, element, type Content } from "../views/dom";
 
 export const PAGE_SIZES = { first: 5, more: 20 } as const;
 
-export function buttonRow(headline: Content[], detail: string, onPress: () => void): HTMLElement {
-  const text = element("span", {}, ...headline, " ", element("small", {}, detail));
-  return element("li", {}, button(onPress, text));
+export function buttonRow(
+  headline: Content[],
+  detail: Content[],
+  onPress: () => void,
+): HTMLElement {
+  const text = element("span", {}, ...headline, " ", element("small", {}, ...detail));
+  return element("li", { class: "with-buttons" }, button(onPress, text));
 }
 
 interface Pages<Item> {

@@ -34,6 +34,11 @@ export function addSheet({ name, title, markup, styles, isWide }: SheetPlan): HT
   return dialog;
 }
 
+/** Where the focus can rest, and from where the keys scroll the dialog. */
+export function focusBody(dialog: HTMLDialogElement): void {
+  (dialog.lastElementChild as HTMLElement).focus({ preventScroll: true });
+}
+
 /** The dialog's content fills it, so a press on the dialog itself is one on the backdrop. */
 function closeOnBackdrop(dialog: HTMLDialogElement): void {
   let pressedBackdrop = false;

@@ -4,6 +4,7 @@ import { solveInWorker } from "../platform/solver-worker";
 import { Solutions, type SolveState } from "../strategy/solutions";
 import type { Solution } from "../strategy/turn";
 import { button, element } from "../views/dom";
+import type { App } from "./app";
 import solverStyles from "./solver.scss?inline";
 import { addStyles } from "./styles";
 
@@ -18,10 +19,12 @@ const solutions = new Solutions(solveInWorker);
 
 addStyles(solverStyles);
 
-export function connectSolver(place: HTMLElement, onSolved = (): void => {}): AskSolver {
+export function connectSolver(app: App, place: HTMLElement, onSolved = (): void => {}): AskSolver {
   const client = solutions.connect(() => {
     drawStatus(client.state());
     if (client.state().solution) onSolved();
+    // The solver is a download too, which a new version takes away.
+    if (client.state().hasFailed) void app.offers.update?.();
   });
   const drawStatus = createStatus(place, client.retry);
 
@@ -32,9 +35,13 @@ export function connectSolver(place: HTMLElement, onSolved = (): void => {}): As
   };
 }
 
-export function connectDialogSolver(dialog: HTMLDialogElement, place: HTMLElement): WhenSolved {
+export function connectDialogSolver(
+  app: App,
+  dialog: HTMLDialogElement,
+  place: HTMLElement,
+): WhenSolved {
   let pending = (): void => {};
-  const ask = connectSolver(place, () => pending());
+  const ask = connectSolver(app, place, () => pending());
 
   // The event comes late, so the dialog may have been opened again.
   dialog.addEventListener("close", () => dialog.open || ask(null));

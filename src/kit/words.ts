@@ -74,3 +74,9 @@ export function describeChoice({ choice, best, cost }: ReviewedMove): string {
   if (choice === best) return `${better} was the best choice.`;
   return `${gradeOf(cost)}: ${better.toLowerCase()} was better, by ${costText(cost)}.`;
 }
+
+/** "Ada, Bo and Cy" */
+export function nameList(names: readonly string[]): Content[] {
+  const before = (index: number): string => (index === names.length - 1 ? " and " : ", ");
+  return names.flatMap((name, index) => [index > 0 ? before(index) : "", nameTag(name)]);
+}

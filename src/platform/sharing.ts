@@ -3,9 +3,21 @@
 const DOWNLOAD_GRACE_MS = 60_000;
 
 export function download(name: string, json: string): void {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  const file = new File([json], name, { type: "application/json" });
+  // In an app installed on iOS, a download may save nothing, so it goes by the share sheet.
+  const isOnIos = "standalone" in navigator && navigator.standalone;
+  if (!isOnIos || !navigator.canShare?.({ files: [file] })) return saveFile(file);
+  navigator.share({ files: [file] }).catch((error) => isCalledOff(error) || saveFile(file));
+}
+
+function saveFile(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+}
+
+function isCalledOff(error: unknown): boolean {
+  return error instanceof Error && error.name === "AbortError";
 }
 
 /** Uses a phone's share sheet, or else the clipboard. Plain http has neither. */

@@ -1,11 +1,11 @@
-import type { Store } from "../storage/store";
+import type { SaveFailure, Store } from "../storage/store";
 import { Subscribers } from "../subscribers";
 import { newId } from "./random";
 
 /** Other sites can share this origin, as they do on GitHub Pages. */
 const PREFIX = "pig:";
 
-export type SaveFailure = "blocked" | "full";
+export type { SaveFailure };
 
 export function openLocalStore(onFailure?: (cause: SaveFailure) => void): Store {
   return new BrowserStore(() => localStorage, onFailure);
@@ -20,17 +20,16 @@ export class BrowserStore implements Store {
   private readonly inMemory = new Map<string, string | null>();
   /** Keys that hold unreadable text which could not be moved, and so must not be written. */
   private readonly locked = new Set<string>();
-  private readonly subscribers = new Subscribers<SaveFailure>();
+  private readonly subscribers = new Subscribers();
+  private lastFailure?: SaveFailure;
 
   /** `area` is a function because merely reading `localStorage` can throw. */
   constructor(
     private readonly area: () => Storage,
-    onFailure?: (cause: SaveFailure) => void,
-  ) {
-    if (onFailure) this.subscribe(onFailure);
-  }
+    private readonly onFailure?: (cause: SaveFailure) => void,
+  ) {}
 
-  subscribe(listener: (cause: SaveFailure) => void): void {
+  subscribe(listener: () => void): void {
     this.subscribers.add(listener);
   }
 
@@ -43,7 +42,18 @@ export class BrowserStore implements Store {
     const failure = this.persist(key, text);
     if (!failure) return;
     this.inMemory.set(key, text);
-    this.subscribers.tell(failure);
+    this.lastFailure = failure;
+    this.onFailure?.(failure);
+    this.subscribers.tell();
+  }
+
+  failure(): SaveFailure | undefined {
+    return this.hasUnsaved() ? this.lastFailure : undefined;
+  }
+
+  retry(): void {
+    for (const key of this.unsavedKeys("")) this.persist(key, this.read(key) ?? "");
+    this.subscribers.tell();
   }
 
   writeIfRoom(key: string, text: string): boolean {
@@ -51,14 +61,13 @@ export class BrowserStore implements Store {
   }
 
   remove(key: string): void {
-    if (this.locked.has(key)) return;
+    if (this.locked.has(key)) return void this.inMemory.set(key, null);
     this.inMemory.delete(key);
     this.attempt((storage) => storage.removeItem(PREFIX + key));
   }
 
   setAside(key: string): void {
-    const isCopied = this.writeIfRoom(`unreadable:${key}:${newId()}`, this.read(key) ?? "");
-    if (isCopied) return this.remove(key);
+    if (this.moveAside(key)) return;
     this.locked.add(key);
     this.inMemory.set(key, null);
   }
@@ -74,6 +83,14 @@ export class BrowserStore implements Store {
     return this.unsavedKeys(prefix).length > 0;
   }
 
+  private moveAside(key: string): boolean {
+    const text = this.attempt((storage) => storage.getItem(PREFIX + key)).result ?? "";
+    if (!this.writeIfRoom(`unreadable:${key}:${newId()}`, text)) return false;
+    this.locked.delete(key);
+    this.attempt((storage) => storage.removeItem(PREFIX + key));
+    return true;
+  }
+
   private unsavedKeys(prefix: string): string[] {
     return [...this.inMemory.keys()].filter(
       (key) => key.startsWith(prefix) && this.read(key) !== null,
@@ -81,7 +98,7 @@ export class BrowserStore implements Store {
   }
 
   private persist(key: string, text: string): SaveFailure | undefined {
-    if (this.locked.has(key)) return "full";
+    if (this.locked.has(key) && !this.moveAside(key)) return "full";
     const { failure } = this.attempt((storage) => storage.setItem(PREFIX + key, text));
     if (!failure) this.inMemory.delete(key);
     return failure;
@@ -101,11 +118,27 @@ export class BrowserStore implements Store {
 
 /** Calls back whenever another tab may have changed what is stored under a key. */
 export function watchKey(key: string, onChange: () => void): void {
-  addEventListener("storage", (event) => {
-    if (event.key === PREFIX + key) onChange();
+  watchKeys(onChange, (changed) => changed === key);
+}
+
+/** The same for every key, or for those that pass a test. */
+export function watchKeys(onChange: () => void, matters?: (key: string) => boolean): void {
+  addEventListener("storage", ({ key }) => {
+    // No key means that everything was cleared.
+    if (!key || (key.startsWith(PREFIX) && (matters?.(key.slice(PREFIX.length)) ?? true)))
+      onChange();
   });
-  // A tab that was asleep has missed its storage events.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) onChange();
-  });
+  // A tab that was asleep, or a page that was left and come back to, has missed its events.
+  addEventListener("pageshow", ({ persisted }) => persisted && onChange());
+  document.addEventListener("visibilitychange", () => document.hidden || onChange());
+}
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear this site's data. Firefox would put that question to the player. */
+export function askToPersist(): void {
+  if (hasAskedToPersist || navigator.userAgent.includes("Firefox/")) return;
+  hasAskedToPersist = true;
+  // Plain http has no such service.
+  navigator.storage?.persist?.().catch(() => {});
 }

@@ -1,5 +1,4 @@
-// The games in progress. Several are kept, so that tabs with different games don't overwrite
-// each other.
+// Version 1 kept the games in progress in one list. unfinished-games.ts copies them out of it.
 
 import { isOver } from "../game";
 import { DAMAGED, isFields, parseJson, readList, readVersioned, type Parsed } from "../parsing";
@@ -8,7 +7,7 @@ import type { Format, Slot, Store } from "./store";
 
 const VERSION = 1;
 const MOST_KEPT = 10;
-const OWN_GAME_KEY = "own-game";
+export const OWN_GAME_KEY = "own-game";
 
 export interface Save {
   readonly id: string;
@@ -26,6 +25,13 @@ export const SAVED_GAMES: Format<readonly Save[]> = {
   parse: (text) =>
     readVersioned(parseJson(text), VERSION, ({ games }) => readList(games, fromEntry)),
 };
+
+/** The entries that can be read, even in a list that is damaged elsewhere. */
+export function readableSaves(text: string | null): Save[] {
+  const data = parseJson(text ?? "");
+  const entries: unknown = isFields(data) && data.version === VERSION && data.games;
+  return Array.isArray(entries) ? entries.flatMap((entry) => fromEntry(entry).value ?? []) : [];
+}
 
 function toEntry({ id, holder, match }: Save): object {
   return { id, holder, record: match && toRecord(match) };
@@ -50,7 +56,10 @@ export interface SavedGames {
   isHeldElsewhere(match: Match): boolean;
 }
 
-/** `tabStore` is this tab's alone, and outlasts a reload. `holder` is new with every page load. */
+/**
+ * Saves as version 1 does. The page doesn't, but programs written against that version may.
+ * `tabStore` is this tab's alone, and outlasts a reload. `holder` is new with every page load.
+ */
 export function openSavedGames(
   slot: Slot<readonly Save[]>,
   tabStore: Store,

@@ -64,19 +64,20 @@ export interface SettingsStore {
   current(): Settings;
   update(changes: Partial<Settings>): void;
   subscribe(listener: () => void): void;
+  /** Tells the subscribers, in case another tab has changed something. */
+  followOtherTabs(): void;
 }
 
+/** Always reads the slot, so that no tab shows or writes back what another has since changed. */
 export function openSettingsStore(slot: Slot<Settings>): SettingsStore {
   const subscribers = new Subscribers();
-  let settings = slot.read();
   return {
-    current: () => settings,
+    current: () => slot.read(),
     update(changes) {
-      settings = { ...settings, ...changes };
-      // Only the changes are written, so that what another tab has set survives.
       slot.write({ ...slot.read(), ...changes });
       subscribers.tell();
     },
     subscribe: (listener) => subscribers.add(listener),
+    followOtherTabs: () => subscribers.tell(),
   };
 }

@@ -12,8 +12,22 @@ export interface Store {
   setAside(key: string): void;
   /** Whether anything, or anything under a prefix, would be lost if the page closed now. */
   hasUnsaved(prefix?: string): boolean;
-  /** Calls back whenever a write fails. */
-  subscribe(listener: (cause: "blocked" | "full") => void): void;
+  /** Why something is unsaved, if anything is. */
+  failure(): SaveFailure | undefined;
+  /** Tries again to save whatever is unsaved. */
+  retry(): void;
+  /** Calls back whenever a write fails, and after each retry. */
+  subscribe(listener: () => void): void;
+}
+
+export type SaveFailure = "blocked" | "full";
+
+export interface StorageParts {
+  readonly store: Store;
+  /** This tab's alone. It outlasts a reload. */
+  readonly tabStore: Store;
+  readonly newId: () => string;
+  readonly now: () => Date;
 }
 
 export interface Format<Value> {
@@ -30,32 +44,33 @@ export interface Slot<Value> {
   write(value: Value): void;
 }
 
+/** Damaged text is moved aside. A newer version's stays, and this page's value is then not stored. */
 export function openSlot<Value>(
   store: Store,
   { key, empty, format, parse }: Format<Value>,
   onUnreadable: (problem: Problem) => void,
 ): Slot<Value> {
   // Text is parsed again only when another tab has changed it.
-  let known: { text: string | null; value: Value } = { text: null, value: empty };
+  let known: { text: string | null; value: Value; isNewer?: boolean } = {
+    text: null,
+    value: empty,
+  };
 
-  function check(text: string): Value {
-    const parsed = parse(text);
-    if (!parsed.problem) return parsed.value;
-    store.setAside(key);
-    onUnreadable(parsed.problem);
-    return empty;
+  function read(): Value {
+    const text = store.read(key);
+    if (text === known.text) return known.value;
+    const { value = empty, problem }: Partial<Parsed<Value>> = text === null ? {} : parse(text);
+    known = { text, value, isNewer: problem === "newer" };
+    if (problem && !known.isNewer) store.setAside(key);
+    if (problem) onUnreadable(problem);
+    return value;
   }
 
-  return {
-    read() {
-      const text = store.read(key);
-      if (text !== known.text) known = { text, value: text === null ? empty : check(text) };
-      return known.value;
-    },
-    write(value) {
-      const text = format(value);
-      known = { text, value };
-      store.write(key, text);
-    },
-  };
+  function write(value: Value): void {
+    read();
+    known = { ...known, value };
+    if (!known.isNewer) store.write(key, (known.text = format(value)));
+  }
+
+  return { read, write };
 }

@@ -61,7 +61,7 @@ export function totalOf(moves: readonly ReviewedMove[], part: "luck" | "cost"): 
 /** The moves that changed the chances most, in the order played. */
 export function turningPoints(moves: readonly ReviewedMove[], count: number): ReviewedMove[] {
   const swing = ({ chance }: ReviewedMove): number => Math.abs(chance.after - chance.before);
-  const largest = moves.toSorted((a, b) => swing(b) - swing(a)).slice(0, count);
+  const largest = [...moves].sort((a, b) => swing(b) - swing(a)).slice(0, count);
   return largest.sort((a, b) => a.index - b.index);
 }
 

@@ -1,3 +1,4 @@
+import type { Game } from "../game";
 import { byId, setAttributes, setContent } from "./dom";
 import type { View } from "./scene";
 
@@ -9,8 +10,15 @@ export interface ButtonHandlers {
 }
 
 export function listenToButtons({ onRoll, onHold, onNewGame, onResume }: ButtonHandlers): void {
+  let isMouse = false;
+  // Older browsers don't say on the click itself what made it.
+  byId("roll").addEventListener(
+    "pointerdown",
+    (press) => (isMouse = press.pointerType === "mouse"),
+  );
   byId("roll").addEventListener("click", (click) => {
-    if (!wouldRollTwice(click)) onRoll();
+    // With motion off, there is no tumble to absorb the second half of a double click.
+    if (!isMouse || click.detail !== 2) onRoll();
   });
   byId("hold").addEventListener("click", onHold);
   byId("new-game").addEventListener("click", onNewGame);
@@ -19,15 +27,6 @@ export function listenToButtons({ onRoll, onHold, onNewGame, onResume }: ButtonH
     // Resume may now be hidden, and would take the focus with it.
     byId("roll").focus();
   });
-}
-
-/**
- * With motion off, there is no tumble to absorb the second half of a double click. Touch is left
- * out, since browsers count any two quick taps as a double one.
- */
-function wouldRollTwice(click: PointerEvent): boolean {
-  const isDoubleClick = click.detail === 2 && click.pointerType === "mouse";
-  return isDoubleClick && byId("game").dataset.phase === "ready";
 }
 
 export function createButtons(): View {
@@ -44,6 +43,10 @@ export function createButtons(): View {
     for (const button of moveButtons) setAttributes(button, state);
     setContent(stake, `bank ${game.turnTotal}`);
     setAttributes(resume, { hidden: !resumable });
-    if (resumable) setContent(resume, `Resume ${resumable.scores.join("–")}`);
+    if (resumable) setContent(resume, `Resume ${standingOf(resumable)}`);
   };
+}
+
+function standingOf({ scores, turnTotal }: Game): string {
+  return scores.some(Boolean) || !turnTotal ? scores.join("–") : `${turnTotal} at stake`;
 }

@@ -14,9 +14,10 @@ export function createNameField(player: number, rename: (name: string) => void):
     field.value = name;
   }
 
-  function commit(): void {
+  function commit(): boolean {
     if (field.value !== name) rename(field.value);
     revert();
+    return true;
   }
 
   listenToField(field, { commit, revert });

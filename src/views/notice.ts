@@ -14,6 +14,15 @@ export function showNotice(message: string, actions: Record<string, () => void> 
   const notice = element("div", { class: "notice" }, element("p", {}, message), ...answers);
   notices.set(message, notice);
   byId("notices").append(notice);
+  liftOverDialog(notice);
+}
+
+/** A modal dialog covers the page and makes it inert, so a notice goes inside while it is open. */
+function liftOverDialog(notice: HTMLElement): void {
+  const dialog = document.activeElement?.closest("dialog[open]");
+  const putBack = (): unknown => notice.isConnected && byId("notices").append(notice);
+  dialog?.firstElementChild?.after(notice);
+  dialog?.addEventListener("close", putBack, { once: true });
 }
 
 export function withdrawNotice(message: string): void {

@@ -24,10 +24,10 @@ export function createStatus(): View {
 }
 
 /** One sentence: what just happened, and who is to play. */
-function describe({ game, turns, players, names }: Scene): Content[] {
+function describe({ game, turns, players, names, isComputerTurn }: Scene): Content[] {
   const next = nameTag(names[game.toPlay]);
   const turn = turns.at(-1);
-  if (!turn) return [next, " to play: press Roll."];
+  if (!turn) return [next, isComputerTurn ? " to play." : " to play: press Roll."];
 
   // The seat may have changed hands since the move.
   const mover = nameTag(displayNames(players, game.moves.length - 1)[turn.player]);

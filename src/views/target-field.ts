@@ -30,12 +30,13 @@ export function createTargetField(setTarget: (target: number) => void): View {
     drawNote();
   }
 
-  function commit(): void {
+  function commit(): boolean {
     const target = parseTarget(field.value);
     isInvalid = target === null;
-    if (target === null) return drawNote();
-    setTarget(target);
-    revert();
+    if (target !== null) setTarget(target);
+    if (isInvalid) drawNote();
+    else revert();
+    return !isInvalid;
   }
 
   listenToField(field, { commit, revert });

@@ -1,16 +1,16 @@
-/** Commits on Enter or on leaving the field. Escape calls off the edit. */
+/** Commits on Enter or on leaving the field. Escape calls off the edit. `commit` may refuse it. */
 export function listenToField(
   field: HTMLInputElement,
-  { commit, revert }: { commit: () => void; revert: () => void },
+  { commit, revert }: { commit: () => boolean; revert: () => void },
 ): void {
   field.addEventListener("focus", () => field.select());
   field.addEventListener("change", commit);
   field.addEventListener("keydown", (event) => {
     if (isComposing(event) || !["Enter", "Escape"].includes(event.key)) return;
-    if (event.key === "Enter") commit();
-    else revert();
+    if (event.key === "Escape") revert();
+    else if (!commit()) return;
     // Leaving puts a phone's keyboard away and gives the letter keys back to the game.
-    if (!field.hasAttribute("aria-invalid")) field.blur();
+    field.blur();
   });
 }
 

@@ -1,7 +1,7 @@
 // Keeps the whole game in a cache, so that it works with no network.
 //
-// Each version has a cache of its own. A new version takes over at once, but older caches stay
-// while any page is open, since such a page may still ask for its own version's scripts.
+// Each version has a cache of its own. Whichever was deployed last takes over at once, but the
+// other caches stay while any page is open, since it may still ask for its own version's scripts.
 
 declare const self: ServiceWorkerGlobalScope & {
   /** Filled in by vite-plugin-pwa. A file with a hash in its name has no revision. */
@@ -19,37 +19,37 @@ function cacheKey(address: string): string {
   return origin + pathname.replace(/\/index\.html$/, "/");
 }
 
-async function install(): Promise<void> {
+/** Also refills a cache that another site on this origin has deleted. */
+async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
+  if (await cache.match(HOME, { ignoreVary: true })) return;
   await cache.addAll(FILES.map(({ url }) => new Request(cacheKey(url), { cache: "no-cache" })));
-  await self.skipWaiting();
 }
 
-/** Caches are listed oldest first, so this leaves out a newer one that is still installing. */
-async function olderCaches(): Promise<string[]> {
-  const names = await caches.keys();
-  const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
-  return older.filter((name) => name.startsWith(CACHE_PREFIX));
-}
-
+/** A script is named by its content, so any version's cache may answer for one. */
 async function respond(request: Request): Promise<Response> {
-  for (const cacheName of [CACHE, ...(await olderCaches())]) {
-    const response = await caches.match(cacheKey(request.url), { cacheName, ignoreVary: true });
-    if (response) return response;
-  }
-  return fetch(request);
+  const key = cacheKey(request.url);
+  const where = key.startsWith(`${HOME}assets/`) ? {} : { cacheName: CACHE };
+  return (await caches.match(key, { ...where, ignoreVary: true })) ?? fetch(request);
 }
 
 async function dropUnusedCaches(): Promise<void> {
-  const openPages = await self.clients.matchAll();
-  if (openPages.length > 0) return;
-  for (const name of await olderCaches()) await caches.delete(name);
+  const names = await caches.keys();
+  const openPages = await self.clients.matchAll({ includeUncontrolled: true });
+  const { installing, waiting } = self.registration;
+  if (openPages.some(({ url }) => url.startsWith(HOME)) || installing || waiting) return;
+  const unused = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(unused.map((name) => caches.delete(name)));
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) =>
+  event.waitUntil(fillCache().then(() => self.skipWaiting())),
+);
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET") return;
-  if (event.request.mode === "navigate") event.waitUntil(dropUnusedCaches());
+  if (event.request.mode === "navigate") {
+    event.waitUntil(Promise.allSettled([dropUnusedCaches(), fillCache()]));
+  }
   event.respondWith(respond(event.request));
 });

@@ -70,24 +70,3 @@ test("a long solve shows progress, leaves the page live, and can be called off",
   expect((await player.board()).moves).toBe("H66");
   await expect(page.locator("#solver")).toBeEmpty();
 });
-
-for (const part of ["perfect", "solver"]) {
-  test(`if the ${part} can't be fetched, Perfect waits for another try`, async ({
-    page,
-    site,
-    complaints,
-  }) => {
-    complaints.expected = /Failed to load/;
-    const player = await new Player(page).open(site.plainUrl);
-    await page.route(`**/assets/${part}-*`, (route) => route.abort(), { times: 1 });
-    await page.selectOption("#kind--1", "perfect");
-    await expect(page.locator(".notice")).toContainText("couldn't be");
-    await player.play("H");
-    await page.waitForTimeout(1000);
-    expect(await player.board()).toMatchObject({ phase: "thinking", moves: "H" });
-    await player.loadDice("1");
-    await page.getByRole("button", { name: "Try again" }).click();
-    await player.reaches("ready");
-    expect((await player.board()).moves).toBe("H1");
-  });
-}

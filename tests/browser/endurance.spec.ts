@@ -1,7 +1,7 @@
 import { runRandomActions } from "../endurance/random-run";
 import { expect, test } from "./fixtures";
 
-test("400 random actions agree with the referee", async ({ page, site }) => {
-  const { finished } = await runRandomActions(page, site.url, { count: 400, seed: 2 });
+test("400 random actions in two tabs agree with the referee", async ({ context, site }) => {
+  const { finished } = await runRandomActions(context, site.url, { count: 400, seed: 2 });
   expect(finished).toBeGreaterThan(2);
 });

@@ -79,3 +79,14 @@ test("if the dialog can't be fetched, the next press tries again", async ({
   await expect(page.locator(".notice")).toContainText("couldn't be loaded");
   await openGames(page, 0);
 });
+
+test("in an app installed on iOS, Export goes by the share sheet", async ({ page, player }) => {
+  await page.evaluate(() => {
+    const share = async ({ files }) => (window.shared = await files[0].text());
+    Object.assign(navigator, { standalone: true, canShare: () => true, share });
+  });
+  await player.play("6".repeat(17));
+  await openGames(page, 1);
+  await page.click("#export");
+  await expect.poll(() => page.evaluate(() => window.shared)).toContain('"moves":"666');
+});

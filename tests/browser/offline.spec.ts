@@ -1,6 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { Player } from "../support/player";
 import { serveSite } from "../support/site";
 import { expect, test } from "./fixtures";
@@ -39,61 +36,19 @@ test("the page can be installed, with all its icons", async ({ page, player, sit
   }
 });
 
-/** Builds a changed copy of the project over the folder, so that every script gets a new name. */
-function deploySecondBuild(folder, workshop) {
-  for (const path of ["src", "public", "scripts", "index.html", "vite.config.ts", "package.json"]) {
-    cpSync(path, join(workshop, path), { recursive: true });
-  }
-  for (const [path, from, to] of [
-    ["index.html", "<title>Pig", "<title>New Pig"],
-    ["src/features/confetti/confetti.ts", "particleCount: ", "particleCount: 1 + "],
-  ]) {
-    writeFileSync(join(workshop, path), readFileSync(path, "utf8").replace(from, to));
-  }
-  const vite = join(process.cwd(), "node_modules/vite/bin/vite.js");
-  execFileSync(process.execPath, [vite, "build"], { cwd: workshop, stdio: "pipe" });
-  rmSync(folder, { recursive: true });
-  cpSync(join(workshop, "dist"), folder, { recursive: true });
-}
-
-test("a new version waits for the next game, and strands no page", async ({ page, context }) => {
-  const folder = test.info().outputPath("site");
-  cpSync("dist", folder, { recursive: true });
-  const site = await serveSite(folder);
+test("one visit refills a cache that another site has deleted", async ({ page }) => {
+  const site = await serveSite();
   const player = await new Player(page).open(site.url);
   await player.isCached();
-  await player.enter("#target", 10);
-  await player.play("6");
-  await page.evaluate(async () => {
-    await caches.open("another-site");
-    window.updated = new Promise(
-      (resolve) => (navigator.serviceWorker.oncontrollerchange = resolve),
-    );
-  });
-
-  deploySecondBuild(folder, test.info().outputPath("workshop"));
-  const confettiOf = (build) =>
-    readdirSync(`${build}/assets`).find((name) => /confetti/.test(name));
-  expect(confettiOf(folder)).not.toBe(confettiOf("dist"));
-  const visitor = await new Player(await context.newPage()).open(site.url);
-  await page.evaluate(() => window.updated);
-  await visitor.reload();
-  await expect(visitor.page).toHaveTitle(/^New Pig/);
-
-  await expect(page).toHaveTitle(/^Pig/);
-  await winWithConfetti(player);
-  await page.click("#new-game");
-  await expect(page).toHaveTitle(/^New Pig/);
-
-  // Once no page is open, the old version's cache goes, and other sites' caches stay.
-  await Promise.all([page.close(), visitor.page.close()]);
-  await expect(async () => {
-    const later = await new Player(await context.newPage()).open(site.url);
-    const names = await later.page.evaluate(() => caches.keys());
-    await later.page.close();
-    expect(names).toEqual(["another-site", expect.stringMatching(/^pig:/)]);
-  }).toPass({ timeout: 30_000 });
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await player.reload();
+  await expect.poll(() => page.evaluate(async () => (await caches.match("./"))?.ok)).toBe(true);
   site.close();
+  await player.reload();
+  await page.click("#games");
+  await expect(page.locator("#game-count")).toHaveText("0");
 });
 
 test("a part that can't be fetched says so, and is tried again", async ({

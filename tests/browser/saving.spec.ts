@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fillStorage, Player } from "../support/player";
 import { seededRandom } from "../support/random";
+import { stopClock } from "../support/stopped-clock";
 import { expect, test } from "./fixtures";
 
 const SAVED = readFileSync("tests/fixtures/saved-v1.json", "utf8");
@@ -54,23 +55,97 @@ test("reloads all through a game, in mid-tumble too, lose no move", async ({ pag
   expect(interrupted).toContain("rolling");
 });
 
-test("a game resumed in a second tab is set aside in the first", async ({
-  context,
-  site,
+test("a stray roll between two reloads leaves the real game on offer, and both in Games", async ({
   page,
   player,
 }) => {
-  await player.play("66H");
-  const second = await new Player(await context.newPage()).open(site.url);
-  await second.page.click("#resume");
-  await second.play("5H3");
-  await expect(page.locator("#resume")).toHaveText("Resume 12–5");
-  expect((await player.board()).moves).toBe("");
-  await page.click("#resume");
-  expect((await player.board()).moves).toBe("66H5H3");
-  await expect(second.page.locator("#resume")).toBeVisible();
-  expect((await second.board()).moves).toBe("");
+  await player.play("666H55H");
+  await player.reload();
+  await player.play("4");
+  await player.reload();
+  await expect(page.locator("#resume")).toHaveText("Resume 18–10");
+  await page.click("#games");
+  await expect(page.locator("#unfinished li")).toHaveText([/0–0.*4 at stake/, /18–10/]);
+  await page.getByRole("button", { name: "Discard the game at 18–10" }).click();
+  await expect(page.locator("#resume")).toBeHidden();
+  await page.click("#unfinished button");
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+  expect((await player.board()).moves).toBe("4");
 });
+
+test("a reload during the winning roll says who won, once, and leads to the review", async ({
+  page,
+  player,
+}) => {
+  await player.enter("#target", 5);
+  await player.withMotion();
+  await player.loadDice("6");
+  await page.evaluate(stopClock);
+  await page.click("#roll");
+  await player.reload();
+  await expect(page.locator(".notice")).toContainText("Player 1 won");
+  await page.click(".notice >> text=Review");
+  await expect(page.locator("#verdict")).toContainText("Player 1 won");
+  await player.reload();
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("a live game that passes 20,000 moves says so", async ({ page, player }) => {
+  const players = [{ name: "" }, { name: "" }];
+  const record = {
+    version: 1,
+    id: "a",
+    target: 100,
+    players,
+    moves: "2".repeat(20) + "H".repeat(19_980),
+  };
+  const entry = JSON.stringify({ version: 1, holder: "b", savedAt: 0, record });
+  await page.evaluate((text) => (localStorage["pig:game:a"] = text), entry);
+  await player.reload();
+  await page.dispatchEvent("#resume", "click");
+  await player.play("2");
+  await expect(page.locator("#notices")).toContainText("passed 20,000 moves");
+});
+
+test("Not saving stays in view until there is room, and then nothing is lost", async ({
+  page,
+  player,
+}) => {
+  await player.enter("#target", 10);
+  await player.play("6");
+  await page.evaluate(fillStorage);
+  await player.play("6");
+  await page.click(".notice >> text=OK");
+  for (const moves of ["55", "46"]) {
+    await page.click("#new-game");
+    await player.play(moves);
+  }
+  await expect(page.getByText("Not saving")).toBeVisible();
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith("other:")) delete localStorage[key];
+  });
+  await expect(page.getByText("Not saving")).toBeHidden();
+  await player.reload();
+  await expect(page.locator("#resume")).toBeHidden();
+  await page.click("#games");
+  await expect(page.locator("#game-count")).toHaveText("3");
+});
+
+for (const [browser, asks] of [
+  ["Chrome", 1],
+  ["Firefox", 0],
+]) {
+  test(`${browser} is asked ${asks} times to keep the storage`, async ({ page, player }) => {
+    await page.evaluate((name) => {
+      window.asks = 0;
+      Object.defineProperty(navigator, "userAgent", { value: `${name}/150` });
+      navigator.storage.persist = async () => ++window.asks;
+    }, browser);
+    await player.play("45H");
+    expect(await page.evaluate(() => window.asks)).toBe(asks);
+  });
+}
 
 const OBSTACLES = {
   blocked: () => {
@@ -100,12 +175,12 @@ for (const [cause, obstruct] of Object.entries(OBSTACLES)) {
   });
 }
 
-for (const [cause, text] of [
-  ["damaged", SAVED.slice(0, 150)],
-  ["newer version", SAVED.replace('"version": 1', '"version": 2')],
+for (const [cause, key, text, isMoved] of [
+  ["damaged", "pig:saved", SAVED.slice(0, 150), true],
+  ["newer version", "pig:game:a", '{"version":2}', false],
 ]) {
-  test(`a save that is unreadable (${cause}) is kept aside`, async ({ page, player }) => {
-    await page.evaluate((saved) => localStorage.setItem("pig:saved", saved), text);
+  test(`a save that is unreadable (${cause}) is reported and kept`, async ({ page, player }) => {
+    await page.evaluate((entry) => localStorage.setItem(...entry), [key, text]);
     await player.reload();
     await expect(page.locator(".notice")).toContainText(cause);
     await player.play("4");
@@ -113,6 +188,9 @@ for (const [cause, text] of [
     await expect(page.locator("#resume")).toBeVisible();
     await expect(page.locator(".notice")).toHaveCount(0);
     expect(await stored(page)).toContain(text);
+    expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe(
+      isMoved ? null : text,
+    );
   });
 }
 

@@ -14,10 +14,10 @@ function pageTest(name, run) {
     context.after(site.close);
     const browser = await chromium.launch(launchOptions());
     context.after(() => browser.close());
-    const page = await browser.newPage();
+    const page = await (await browser.newContext()).newPage();
     const complaints = [];
-    page.on("pageerror", (error) => complaints.push(String(error)));
-    page.on("console", (message) => complaints.push(message.text()));
+    page.context().on("weberror", (error) => complaints.push(String(error.error())));
+    page.context().on("console", (message) => complaints.push(message.text()));
     await run(page, site.url);
     assert.deepEqual(complaints, []);
   });
@@ -26,5 +26,5 @@ function pageTest(name, run) {
 pageTest("200 games, and one to 1000, leave nothing behind", measureGrowth);
 
 pageTest("10,000 random actions agree with the referee", async (page, url) => {
-  console.log(await runRandomActions(page, url, { count: 10_000, seed: 1 }));
+  console.log(await runRandomActions(page.context(), url, { count: 10_000, seed: 1 }));
 });

@@ -1,62 +1,89 @@
-// What the page should show, worked out with none of its code.
+// What a tab should show, worked out with none of the game's code.
 
 import { valueIteration } from "../support/value-iteration";
 
 export const HIGHEST_TARGET = 40;
 const bestChance = valueIteration(HIGHEST_TARGET, 1e-13);
 
-const freshGame = (target) => ({
-  target,
-  scores: [0, 0],
-  total: 0,
-  toPlay: 0,
-  moves: "",
-  isOver: false,
-});
-
 function afterMove(game, move) {
   const next = structuredClone(game);
   next.moves += move;
+  next.byPeople += Number(game.kinds[game.toPlay] === "human");
   if (move !== "H") next.total = move === 1 ? 0 : next.total + move;
   next.isOver = next.scores[next.toPlay] + next.total >= next.target;
   if (move === "H" || next.isOver)
     [next.scores[next.toPlay], next.total] = [next.scores[next.toPlay] + next.total, 0];
-  if (move === "H" || move === 1) next.toPlay = 1 - next.toPlay;
+  if (move === "H" || move === 1) next.toPlay = (next.toPlay + 1) % next.scores.length;
   return next;
 }
 
-function computerHolds(kind, { target, scores, total, toPlay }) {
-  if (kind !== "perfect") return total >= { easy: 10, steady: 20 }[kind];
+function computerHolds({ kinds, target, scores, total, toPlay }) {
+  if (kinds[toPlay] !== "perfect") return total >= { easy: 10, steady: 20 }[kinds[toPlay]];
   const [own, other] = [scores[toPlay], scores[1 - toPlay]].map(
     (score) => score + HIGHEST_TARGET - target,
   );
   return total > 0 && 1 - bestChance(other, own + total, 0) > bestChance(own, other, total) - 1e-11;
 }
 
-export class Referee {
-  kinds = ["human", "human"];
+/** What all the tabs have in common. */
+export class Profile {
   settings = { motion: true, shortcuts: true };
-  nextTarget = 100;
-  game = freshGame(100);
-  shown = this.game;
-  aside = null;
-  phase = "ready";
-  wait = Infinity;
+  target = 100;
+  laterKinds = ["human"];
+  /** By id, oldest first. */
+  unfinished = new Map();
+  lastId = 0;
   tally = { moves: 0, finished: 0 };
 
+  save(game, holder) {
+    this.unfinished.delete(game.id);
+    if (!game.isOver) this.unfinished.set(game.id, { ...game, holder });
+    const ranked = this.list().sort((a, b) => (b.byPeople >= 3) - (a.byPeople >= 3));
+    for (const { id } of ranked.slice(50)) if (id !== game.id) this.unfinished.delete(id);
+  }
+
+  list() {
+    return [...this.unfinished.values()].reverse();
+  }
+
+  /** Of the game on offer and a newer one, the id of the one to offer. */
+  preferred(offerId, newer) {
+    const offer = this.unfinished.get(offerId);
+    const least = offer ? Math.min(Math.max(offer.byPeople, 1), 3) : 0;
+    return newer.byPeople >= least ? newer.id : offerId;
+  }
+}
+
+export class Referee {
   /** `nextFace` deals the same faces as the page's die. */
-  constructor(nextFace) {
-    this.nextFace = nextFace;
+  constructor(profile, nextFace) {
+    Object.assign(this, { profile, nextFace });
+    this.reload();
   }
 
   get isPersonsTurn() {
-    return this.kinds[this.shown.toPlay] === "human";
+    return this.game.kinds[this.shown.toPlay] === "human";
   }
 
-  get inProgress() {
-    return this.game.moves && !this.game.isOver
-      ? { game: this.game, kinds: [...this.kinds] }
-      : null;
+  get isInProgress() {
+    return this.game.moves !== "" && !this.game.isOver;
+  }
+
+  freshGame(starter = 0) {
+    const kinds = [this.firstKind, ...this.profile.laterKinds];
+    const [id, target, toPlay] = [
+      ++this.profile.lastId,
+      this.profile.target,
+      starter % kinds.length,
+    ];
+    const scores = kinds.map(() => 0);
+    return { id, kinds, target, scores, toPlay, starter: toPlay, total: 0, moves: "", byPeople: 0 };
+  }
+
+  save() {
+    this.profile.save(this.game, this.holder);
+    if (!this.game.isOver)
+      this.ownId = this.reloadId = this.profile.preferred(this.reloadId, this.game);
   }
 
   settle() {
@@ -73,9 +100,10 @@ export class Referee {
 
   move(holds) {
     this.game = afterMove(this.game, holds ? "H" : this.nextFace());
-    this.tally.moves++;
-    this.tally.finished += Number(this.game.isOver);
-    if (holds || !this.settings.motion) this.land();
+    this.profile.tally.moves++;
+    this.profile.tally.finished += Number(this.game.isOver);
+    this.save();
+    if (holds || !this.profile.settings.motion) this.land();
     else [this.phase, this.wait] = ["rolling", 520];
   }
 
@@ -93,50 +121,82 @@ export class Referee {
       ms -= this.wait;
       if (this.phase === "rolling") this.land();
       else if (this.phase === "handover") this.settle();
-      else this.move(computerHolds(this.kinds[this.game.toPlay], this.game));
+      else this.move(computerHolds(this.game));
     }
     this.wait -= ms;
   }
 
+  take(game) {
+    if (this.game.isOver || this.asideId === game.id) this.asideId = undefined;
+    if (this.isInProgress && this.game.id !== game.id)
+      this.asideId = this.profile.preferred(this.asideId, this.game);
+    this.game = game;
+    if (this.isInProgress) this.save();
+    this.settle();
+  }
+
   newGame() {
-    if (this.game.moves) this.aside = this.inProgress;
-    this.game = freshGame(this.nextTarget);
-    this.settle();
+    this.take(this.freshGame());
   }
 
-  resume() {
-    const { game, kinds } = this.aside;
-    this.aside = this.inProgress;
-    Object.assign(this, { game, kinds });
-    this.settle();
+  resume(id = this.asideId) {
+    this.take(this.profile.unfinished.get(id));
   }
 
-  setTarget(target) {
-    this.nextTarget = target;
-    if (!this.game.moves) this.newGame();
+  discard(id) {
+    if (id === this.game.id) this.newGame();
+    this.profile.unfinished.delete(id);
   }
 
   seat(player, kind) {
-    this.kinds[player] = kind;
+    if (player === 0) this.firstKind = kind;
+    else if (player <= this.profile.laterKinds.length) this.profile.laterKinds[player - 1] = kind;
+    this.game = { ...this.game, kinds: this.game.kinds.with(player, kind) };
+    this.touch();
+  }
+
+  /** After a change to the players, which is saved too. */
+  touch() {
+    if (this.isInProgress) this.save();
     if (this.phase === (this.isPersonsTurn ? "thinking" : "ready")) this.settle();
   }
 
+  /** Catches up with whatever any tab has done. */
+  follow() {
+    const saved = this.profile.unfinished.get(this.game.id);
+    if (this.isInProgress && saved && saved.holder !== this.holder) this.newGame();
+    if (this.game.moves) return;
+    const before = this.game;
+    this.game = this.freshGame(before.starter);
+    if (before.target !== this.game.target || before.kinds.length !== this.game.kinds.length)
+      this.settle();
+    this.touch();
+  }
+
   reload() {
-    this.newGame();
-    this.kinds[0] = "human";
+    const { profile } = this;
+    [this.holder, this.firstKind] = [Symbol(), "human"];
+    const newest = profile.list().reduceRight((id, game) => profile.preferred(id, game), undefined);
+    this.asideId = this.reloadId = profile.unfinished.has(this.ownId) ? this.ownId : newest;
+    this.game = this.freshGame();
     this.settle();
   }
 
   board() {
     const { target, scores, total, toPlay, moves, isOver } = this.shown;
+    const aside = this.profile.unfinished.get(this.asideId);
+    const offer =
+      aside?.scores.some(Boolean) || !aside?.total
+        ? aside?.scores.join("–")
+        : `${aside.total} at stake`;
     return {
       phase: this.phase,
       scores: scores.map((score) => Math.min(score, target)),
-      turnTotals: [0, 1].map((player) => (player === toPlay ? total : 0)),
+      turnTotals: scores.map((_, player) => (player === toPlay ? total : 0)),
       toPlay: isOver ? -1 : toPlay,
       moves,
-      kinds: this.kinds,
-      resume: this.aside && !isOver ? `Resume ${this.aside.game.scores.join("–")}` : null,
+      kinds: this.game.kinds,
+      resume: aside && !isOver ? `Resume ${offer}` : null,
     };
   }
 }

@@ -48,7 +48,7 @@ test.each([
   ["The file is damaged or cut short", exportV1.slice(0, 200)],
   ["The file is from a newer version", JSON.stringify({ format: "pig-games", version: 2 })],
   ["over 10 MB", " ".repeat(10_000_001)],
-  ["Game 2 in the file is from a newer version", withSecondGame({ version: 2 })],
+  ["Game 2 in the file is from a newer version", withSecondGame({ version: 3 })],
   ["Game 2 in the file is damaged", withSecondGame({ moves: "2H" })],
   ["Game 2 in the file is damaged", withSecondGame({ finishedAt: "2026-13-45T00:00:00Z" })],
   ["Game 2 in the file has more than 20,000 moves", withSecondGame({ moves: "H".repeat(20_001) })],

@@ -57,3 +57,21 @@ test("deleting the games leaves other data, and an unreadable game is kept aside
   await library.remove(games);
   expect([games.length, unreadable, Object.values(local)]).toEqual([2, 1, ["theirs", "{cut"]]);
 });
+
+test("a game from a newer version is left as it is, and counted", async () => {
+  const stored = { "pig:past2:1": '{"version":3}' };
+  const { library, local } = openLibrary({ local: fakeStorage(stored) });
+  expect([await library.list(), { ...local }]).toEqual([
+    { games: [], unreadable: 0, newer: 1 },
+    stored,
+  ]);
+});
+
+test("a version 2 game has a key that version 1 never looks at, and is still kept once", async () => {
+  const { library, local } = openLibrary();
+  const [game] = pastGames(1);
+  await library.merge([{ ...game, helped: true }, game]);
+  expect(Object.keys(local)).toEqual([`pig:past2:${game.id}`]);
+  await library.remove((await library.list()).games);
+  expect(Object.keys(local)).toEqual([]);
+});

@@ -58,3 +58,16 @@ test.each([
 ])("the trend is %s when the latest games cost %j", (direction, costs) => {
   expect(trendOf(costs).direction).toBe(direction);
 });
+
+test("a seat that changes hands at every move is credited without a search through every change", () => {
+  let reads = 0;
+  const changes = Array.from({ length: 20_000 }, (_, from) => ({
+    from,
+    kind: from % 4 < 2 ? "easy" : "human",
+  }));
+  const counted = new Proxy(changes, { get: (list, key) => (reads++, list[key]) });
+  expect(seatNames(match("H".repeat(19_997) + "666", ["Ada", ""], counted))[1]).toBe(
+    "Easy Pig + Player 2",
+  );
+  expect(reads).toBeLessThan(1_000_000);
+});

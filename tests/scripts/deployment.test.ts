@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { contentSecurityPolicy } from "../../scripts/build/content-security-policy";
 import { checkSize } from "../../scripts/build/size-budget";
 import { appLink, repoLink } from "../../scripts/links";
 
@@ -40,4 +41,20 @@ test("a link that leads nowhere is refused", () => {
 
 test("the size check refuses files past the limit", () => {
   expect(() => checkSize("Page", ["index.html"], 100)).toThrow("of 100 allowed");
+});
+
+test("the policy is the same with Windows line ends", () => {
+  const policyOf = (html) =>
+    /content="(default-src.*?)"/.exec(contentSecurityPolicy().transformIndexHtml.handler(html))[1];
+  const page = readFileSync("index.html", "utf8").replaceAll("\r", "");
+  expect(policyOf(page.replaceAll("\n", "\r\n"))).toBe(policyOf(page));
+  expect(readFileSync(".gitattributes", "utf8")).toContain("* text=auto eol=lf");
+});
+
+test("Vercel is told to cache nothing, since a rule for a path holds for its 404 too", () => {
+  expect(readFileSync("vercel.json", "utf8")).not.toMatch(/cache-control/i);
+});
+
+test("the README's git install has the flag that npm 12 asks for", () => {
+  expect(readFileSync("README.md", "utf8")).toContain("npm install --allow-git=root git+");
 });

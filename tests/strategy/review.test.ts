@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { chanceText, gradeOf } from "../../src/kit/words";
 import { newGame } from "../../src/game";
-import { bestChoice, chancesIn } from "../../src/strategy/chances";
+import { chancesIn } from "../../src/strategy/chances";
 import {
   reviewGame,
   totalOf,
@@ -10,13 +10,14 @@ import {
   verdictOf,
   worstChoices,
 } from "../../src/strategy/review";
+import { holdAt } from "../../src/strategy/opponents";
 import { solve } from "../../src/strategy/solver";
 import { playOut } from "../support/archive";
 import { banking, playMoves } from "../support/games";
 import { seededRandom } from "../support/random";
+import { valueIteration } from "../support/value-iteration";
 
 const solution = solve(250);
-const perfect = (position) => bestChoice(solution, position);
 const review = (moves, target) => reviewGame(solution, playMoves(moves, target));
 
 test.each([1, 7, 50, 100, 250])("property: luck and costs add up to the result at %i", (target) => {
@@ -40,11 +41,22 @@ test.each([1, 7, 50, 100, 250])("property: luck and costs add up to the result a
   );
 });
 
-test("property: perfect play costs nothing", () => {
+test("property: a choice costs what value iteration says, so perfect play costs nothing", () => {
+  const chance = valueIteration(30, 1e-14);
+  const afterHold = (own, other, total) => 1 - chance(other, own + total, 0);
+  const byValueIteration = ({ need, otherNeed, turnTotal }) => {
+    const position = [30 - need, 30 - otherNeed, turnTotal];
+    return afterHold(...position) > chance(...position) - 1e-12 ? "hold" : "roll";
+  };
   fc.assert(
-    fc.property(fc.nat(), fc.integer({ min: 1, max: 250 }), (seed, target) => {
-      const moves = reviewGame(solution, playOut(target, [perfect, perfect], seededRandom(seed)));
-      expect([totalOf(moves, "cost"), worstChoices(moves, 3)]).toEqual([0, []]);
+    fc.property(fc.nat(), fc.integer({ min: 2, max: 12 }), (seed, limit) => {
+      const game = playOut(30, [byValueIteration, holdAt(limit)], seededRandom(seed));
+      for (const { player, choice, cost, before } of reviewGame(solution, game)) {
+        const position = [before.scores[player], before.scores[1 - player], before.turnTotal];
+        if (player === 0) expect(cost).toBe(0);
+        else if (choice === "hold")
+          expect(cost).toBeCloseTo(chance(...position) - afterHold(...position), 10);
+      }
     }),
     { numRuns: 40 },
   );

@@ -6,8 +6,8 @@ import { PLAYER_KINDS } from "../../src/seats";
 
 fc.configureGlobal({ seed: 20_041, numRuns: 200 });
 
-export function playMoves(moves, target = 100) {
-  return [...moves].reduce(applyMove, newGame(target));
+export function playMoves(moves, target = 100, seating) {
+  return [...moves].reduce(applyMove, newGame(target, seating));
 }
 
 export const anyMoves = fc.string({
@@ -16,9 +16,15 @@ export const anyMoves = fc.string({
   size: "max",
 });
 
+export const anySeating = fc.constantFrom(
+  ...[2, 3, 4, 5, 6].flatMap((players) =>
+    Array.from({ length: players }, (_, starter) => ({ players, starter })),
+  ),
+);
+
 export const anyGame = fc
-  .tuple(anyMoves, fc.integer({ min: 1, max: 120 }))
-  .map(([moves, target]) => playMoves(moves, target));
+  .tuple(anyMoves, fc.integer({ min: 1, max: 120 }), anySeating)
+  .map((setup) => playMoves(...setup));
 
 /** Moves that bank exactly this many points and pass the turn. */
 export function banking(points) {
@@ -41,11 +47,17 @@ const anyPlayer = fc.record({
   seatChanges: anySeats,
 });
 
-export const anyMatch = fc.record({
-  id: fc.stringMatching(/^[0-9a-f]{16}$/),
-  players: fc.tuple(anyPlayer, anyPlayer),
-  game: anyGame,
-});
+export const anyMatch = anyGame.chain((game) =>
+  fc.record(
+    {
+      id: fc.stringMatching(/^[0-9a-f]{16}$/),
+      players: fc.tuple(...game.scores.map(() => anyPlayer)),
+      game: fc.constant(game),
+      helped: fc.constant(true),
+    },
+    { requiredKeys: ["id", "players", "game"] },
+  ),
+);
 
 /** The text with a piece cut out of it, or something else put in its place. */
 export function damaged(texts) {

@@ -87,8 +87,8 @@ export class Player {
     await this.page.press(selector, "Enter");
   }
 
-  board() {
-    return this.page.evaluate(readBoard);
+  board(starter) {
+    return this.page.evaluate(readBoard, starter);
   }
 }
 
@@ -103,12 +103,13 @@ async function playInPage(moves) {
   }
 }
 
-/** Runs in the page. The moves are read back from the two histories. */
-export function readBoard() {
+/** Runs in the page. The moves are read back from the histories. */
+export function readBoard(starter = 0) {
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const numbers = (id) => all(`[id^=${id}--]`).map((bar) => parseInt(bar.textContent) || 0);
-  const [first, second] = [all("#history--0 li"), all("#history--1 li")];
-  const turns = first.flatMap((turn, index) => [turn, second[index] ?? []].flat());
+  const lists = all("[id^=history--]").map((list) => all("li", list));
+  const inOrder = [...lists.slice(starter), ...lists.slice(0, starter)];
+  const turns = inOrder[0].flatMap((_, round) => inOrder.flatMap((list) => list[round] ?? []));
   const facesOf = (turn) => all("[data-face]", turn).map((die) => die.dataset.face);
   return {
     phase: document.querySelector("#game").dataset.phase,

@@ -6,8 +6,9 @@ import { byId, setAttributes } from "../../views/dom";
 import { createAdvice } from "./advice";
 import styles from "./coach.scss?inline";
 
-export function start({ scenes, settingsStore, table, offers }: App): void {
-  const ask = connectSolver(byId("solver"), draw);
+export function start(app: App): void {
+  const { scenes, settingsStore, table, offers } = app;
+  const ask = connectSolver(app, byId("solver"), draw);
   const openMap = (): void => offers.openMap?.({ ...table.match, game: scenes.current().game });
   const drawAdvice = createAdvice(opener("map", "btn-plain", "Map", openMap));
 

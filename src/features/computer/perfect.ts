@@ -7,10 +7,10 @@ import { byId } from "../../views/dom";
 import type { Perfect } from ".";
 
 /** Keeps the board's target solved for as long as Perfect has a seat. */
-export function start({ scenes }: App): Perfect {
-  const ask = connectSolver(byId("solver"));
+export function start(app: App): Perfect {
+  const ask = connectSolver(app, byId("solver"));
 
-  scenes.subscribe(({ game, players }) => {
+  app.scenes.subscribe(({ game, players }) => {
     const isSeated = players.some(({ seatChanges }) => kindAt(seatChanges) === "perfect");
     ask(isSeated ? game.target : null);
   });

@@ -1,3 +1,4 @@
+import type { App } from "../../kit/app";
 import { addSheet } from "../../kit/sheet";
 import { connectDialogSolver } from "../../kit/solver";
 import type { Match } from "../../record";
@@ -6,9 +7,9 @@ import markup from "./map.html?raw";
 import styles from "./map.scss?inline";
 import { createMap } from "./plot";
 
-export function start(): (match: Match) => void {
+export function start(app: App): (match: Match) => void {
   const dialog = addSheet({ name: "map", title: "Strategy map", markup, styles, isWide: true });
-  const whenSolved = connectDialogSolver(dialog, byId("map-solver"));
+  const whenSolved = connectDialogSolver(app, dialog, byId("map-solver"));
   const drawMap = createMap();
 
   return ({ game }) => {

@@ -16,7 +16,7 @@ export function drawGameList(
     const detail = `${dates.format(new Date(past.finishedAt))} · first to ${past.game.target}`;
     return buttonRow(
       [names[winner], " beat ", names[1 - winner], " ", scoresTag(past.game, winner)],
-      detail,
+      [detail],
       () => openReview(past),
     );
   }

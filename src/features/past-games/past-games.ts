@@ -9,8 +9,9 @@ import type { Match } from "../../record";
 import type { Solution } from "../../strategy/turn";
 import { byId, setContent } from "../../views/dom";
 import type { App } from "../../kit/app";
-import { addSheet } from "../../kit/sheet";
+import { addSheet, focusBody } from "../../kit/sheet";
 import { connectDialogSolver, type WhenSolved } from "../../kit/solver";
+import { drawUnfinished } from "./unfinished-list";
 import markup from "./past-games.html?raw";
 import styles from "./past-games.scss?inline";
 import { exportGames, importGames } from "./transfer";
@@ -20,28 +21,29 @@ import { PAGE_SIZES } from "../../kit/rows";
 import { drawStandings, drawTrend } from "./standings-list";
 import { countOf } from "../../kit/words";
 
-export function start({ store, offers }: App): GamesDialog {
-  return new GamesDialog(new Library(store, mapInSlices), (match) => offers.openReview?.(match));
+export function start(app: App): GamesDialog {
+  return new GamesDialog(app, new Library(app.store, mapInSlices));
 }
 
 class GamesDialog {
   private readonly dialog = addSheet({
     name: "games",
-    title: "Past games",
+    title: "Games",
     markup,
     styles,
     isWide: true,
   });
   private readonly whenSolved: WhenSolved;
+  private readonly openReview = (match: Match): void => this.app.offers.openReview?.(match);
   private listed: readonly PastGame[] = [];
   /** Reading and changing the library take a while, so each job waits for the one before. */
   private queue = Promise.resolve();
 
   constructor(
+    private readonly app: App,
     private readonly library: Library,
-    private readonly openReview: (match: Match) => void,
   ) {
-    this.whenSolved = connectDialogSolver(this.dialog, byId("games-solver"));
+    this.whenSolved = connectDialogSolver(app, this.dialog, byId("games-solver"));
     confirmDeletion(() => this.change(() => this.deleteListed()));
     onFileChosen(byId("import"), (file) => this.change(() => importGames(library, file)));
     byId("export").addEventListener("click", () => this.export());
@@ -50,12 +52,30 @@ class GamesDialog {
   open(): void {
     for (const id of ["game-count", "import-result"]) setContent(byId(id), "");
     for (const id of ["games-content", "no-games", "confirm-delete"]) byId(id).hidden = true;
+    this.drawUnfinished();
     this.dialog.showModal();
     this.enqueue(() => this.draw());
   }
 
   export(): void {
     this.enqueue(() => exportGames(this.library));
+  }
+
+  private drawUnfinished(): void {
+    const { table, savedGames } = this.app;
+    drawUnfinished(savedGames.list(), {
+      onResume: (match) => {
+        this.dialog.close();
+        table.resume(match);
+      },
+      onDiscard: ({ id }) => {
+        if (id === table.match.id) table.begin(table.nextGame());
+        savedGames.discard(id);
+        table.followOtherTabs();
+        this.drawUnfinished();
+        focusBody(this.dialog);
+      },
+    });
   }
 
   private enqueue(job: () => Promise<void>): void {
@@ -84,11 +104,12 @@ class GamesDialog {
     drawStandings([]);
     drawCount(count);
 
-    const { games, unreadable } = await this.library.list();
+    const listing = await this.library.list();
+    const { games } = listing;
     this.listed = games;
     drawGameList(games, this.openReview);
     drawCount(games.length);
-    drawWarnings(unreadable, this.library.hasUnsaved());
+    drawWarnings(listing, this.library.hasUnsaved());
 
     const appearances = await mapInSlices(games, appearancesIn);
     drawStandings(standingsOf(appearances.flat()), (shown) => this.requestTrends(shown));

@@ -1,5 +1,6 @@
 // The top of the dialog: the count, the warnings, and the question before deleting.
 
+import type { Listing } from "../../games/library";
 import { byId, setContent } from "../../views/dom";
 import { countOf } from "../../kit/words";
 
@@ -10,12 +11,13 @@ export function drawCount(count: number): void {
   byId<HTMLButtonElement>("delete").disabled = count === 0;
 }
 
-export function drawWarnings(unreadable: number, hasUnsaved: boolean): void {
+export function drawWarnings({ unreadable, newer }: Listing, hasUnsaved: boolean): void {
   const warnings = [
     hasUnsaved &&
       "Some games couldn't be saved, and will go when this page closes. Export them now.",
     unreadable > 0 &&
       `${countOf(unreadable, "stored game")} couldn't be read. The data has been kept aside.`,
+    newer > 0 && `${countOf(newer, "game")} from a newer version of Pig can't be shown here.`,
   ];
   setContent(byId("games-warning"), warnings.filter(Boolean).join(" "));
 }

@@ -35,7 +35,7 @@ interface Mover {
 export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void): void {
   const movers = moversIn(reviewed);
   const moveRow = (move: ReviewedMove, detail: string): HTMLElement =>
-    buttonRow(describeMove(reviewed.match, move), detail, () => jumpTo(move.index));
+    buttonRow(describeMove(reviewed.match, move), [detail], () => jumpTo(move.index));
   const swings = turningPoints(reviewed.moves, TURNING_POINTS);
 
   byId("verdict").replaceChildren(...verdictText(reviewed));

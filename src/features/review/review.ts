@@ -27,15 +27,15 @@ interface Review {
   openShared(): void;
 }
 
-export function start({ offers }: App): Review {
+export function start(app: App): Review {
   const dialog = addSheet({ name: "review", title: "Review", markup, styles, isWide: true });
-  const whenSolved = connectDialogSolver(dialog, byId("review-solver"));
+  const whenSolved = connectDialogSolver(app, dialog, byId("review-solver"));
   const stepper = createStepper();
 
   function open(match: Match): void {
     byId("share-box").hidden = true;
     byId("share").onclick = () => share(match);
-    byId("review-map").onclick = () => offers.openMap?.({ ...match, game: stepper.position() });
+    byId("review-map").onclick = () => app.offers.openMap?.({ ...match, game: stepper.position() });
     byId("review-content").hidden = true;
     dialog.showModal();
     whenSolved(match.game.target, (solution) => {

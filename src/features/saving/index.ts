@@ -1,26 +1,73 @@
-// Follows what other tabs store, and tells the player when saving goes wrong.
+// Follows what other tabs store, and keeps the player told while anything isn't saved.
 
 import type { App } from "../../kit/app";
-import { watchKey, type SaveFailure } from "../../platform/storage";
-import { SAVED_GAMES } from "../../storage/saved-games";
-import { showNotice } from "../../views/notice";
+import type { Problem } from "../../parsing";
+import { askToPersist, watchKeys, type SaveFailure } from "../../platform/storage";
+import { timer } from "../../platform/timer";
+import { isTooLong } from "../../record";
+import { button, byId } from "../../views/dom";
+import { showNotice, withdrawNotice } from "../../views/notice";
 
-export function attachSaving({ store, table, offers, unreadable }: App): void {
-  let hasWarned = false;
-  store.subscribe((cause) => {
-    if (cause && !hasWarned) warnUnsaved(cause, offers.exportGames);
-    hasWarned ||= Boolean(cause);
+const RETRY_MS = 2000;
+const TAKEN = "Your game has moved to another tab.";
+const TOO_LONG = "This game has passed 20,000 moves, so the rest of it won't be saved.";
+
+export function attachSaving(app: App): void {
+  const { table, savedGames, settingsStore } = app;
+
+  watchKeys(() => {
+    savedGames.migrate();
+    settingsStore.followOtherTabs();
+    table.followOtherTabs();
   });
-  unreadable.add((report) => {
-    const [what, problem] = report.split(" ");
-    const cause = problem === "newer" ? "is from a newer version of Pig" : "is damaged";
-    showNotice(`Your saved ${what} couldn't be opened: the data ${cause}. It has been kept aside.`);
+  table.subscribe((change) => {
+    if (change === "taken") showNotice(TAKEN);
+    if (change === "move") withdrawNotice(TAKEN);
   });
-  watchKey(SAVED_GAMES.key, () => table.followOtherTabs());
+  app.scenes.subscribe(({ cue }) => {
+    if (cue && cue !== "tumble") askToPersist();
+  });
+  app.unreadable.add((problem) => showNotice(unreadableText(problem)));
+  watchUnsaved(app);
 }
 
-function warnUnsaved(cause: SaveFailure, exportGames?: () => void): void {
-  const message = `Pig can't save, because this browser's storage is ${cause}. You can still play.`;
-  if (cause === "blocked" || !exportGames) showNotice(message);
-  else showNotice(`${message} Export your games to keep them.`, { Export: exportGames });
+function unreadableText(problem: Problem): string {
+  return problem === "newer"
+    ? "Some saved data is from a newer version of Pig. It has been left as it is."
+    : "Some saved data is damaged, and has been kept aside. The rest is unharmed.";
+}
+
+/** The reason is given once. The sign stays, and gives it again when pressed. */
+function watchUnsaved({ store, table, offers }: App): void {
+  const sign = button(explain, "Not saving");
+  let reason = "";
+  let cancelRetry: (() => void) | undefined;
+
+  function explain(): void {
+    const { exportGames } = offers;
+    showNotice(reason, exportGames && store.hasUnsaved() ? { Export: exportGames } : {});
+  }
+
+  function draw(): void {
+    const failure = store.failure();
+    const next = isTooLong(table.game) ? TOO_LONG : failure ? failureText(failure) : "";
+    cancelRetry?.();
+    cancelRetry = failure && timer(() => store.retry(), RETRY_MS);
+    if (next === reason) return;
+    withdrawNotice(reason);
+    reason = next;
+    if (!reason) return sign.remove();
+    byId("title").after(sign);
+    explain();
+  }
+
+  sign.id = "unsaved";
+  store.subscribe(draw);
+  table.subscribe(draw);
+  addEventListener("pagehide", () => store.retry());
+  draw();
+}
+
+function failureText(cause: SaveFailure): string {
+  return `Pig can't save, because this browser's storage is ${cause}. You can still play.`;
 }

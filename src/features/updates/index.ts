@@ -1,29 +1,23 @@
-import { hasStarted } from "../../game";
+// Brings in a new version: between games, or at once if a part of this one has gone.
+
 import type { App } from "../../kit/app";
-import { workOffline, type Updates } from "../../platform/offline";
-import type { Store } from "../../storage/store";
-import type { View } from "../../views/scene";
+import { runningVersion, workOffline } from "../../platform/offline";
+import { timer } from "../../platform/timer";
+import { isBusyElsewhere } from "../../views/dom";
+import { showNotice } from "../../views/notice";
+import { Updater } from "./updater";
 
-export function attachUpdates({ scenes, store }: App): void {
-  scenes.subscribe(createUpdater(workOffline(), store));
-}
+export function attachUpdates(app: App): void {
+  const updater = new Updater(app, {
+    updates: workOffline(),
+    version: runningVersion(),
+    reload: () => location.reload(),
+    say: showNotice,
+    isBusy: isBusyElsewhere,
+    timer,
+  });
 
-/** Brings in a new version between games, and only when a reload would lose nothing. */
-export function createUpdater(updates: Updates, store: Store): View {
-  let wasStarted = false;
-
-  return ({ game, cue, isComputerTurn }) => {
-    const isNewGame = wasStarted && !hasStarted(game);
-    wasStarted = hasStarted(game);
-    // A reload would hand the first seat back to a person.
-    const isSafe = !isComputerTurn && !store.hasUnsaved();
-    if (isNewGame && isSafe && updates.isReady()) reload();
-    else if (isNewGame || cue === "won") updates.check();
-  };
-}
-
-function reload(): void {
-  // A move made while the page is leaving would push the game set aside out of Resume.
-  document.body.inert = true;
-  location.reload();
+  app.offers.update = () => updater.updateNow();
+  app.offers.reload = () => updater.reloadIfReachable();
+  updater.start();
 }

@@ -1,0 +1,35 @@
+import { hasStarted } from "../../game";
+import { buttonRow } from "../../kit/rows";
+import { nameList } from "../../kit/words";
+import { displayNames } from "../../players";
+import type { Match } from "../../record";
+import { MOST_UNFINISHED } from "../../storage/unfinished-games";
+import { button, byId, element, nameTag, setContent } from "../../views/dom";
+
+export interface UnfinishedHandlers {
+  onResume(match: Match): void;
+  onDiscard(match: Match): void;
+}
+
+export function drawUnfinished(matches: readonly Match[], handlers: UnfinishedHandlers): void {
+  byId("unfinished-part").hidden = matches.length === 0;
+  setContent(byId("most-unfinished"), String(MOST_UNFINISHED));
+  byId("unfinished").replaceChildren(...matches.map((match) => rowOf(match, handlers)));
+}
+
+function rowOf(match: Match, { onResume, onDiscard }: UnfinishedHandlers): HTMLElement {
+  const { game, players } = match;
+  const names = displayNames(players);
+  const scores = game.scores.join("–");
+  const stake = game.turnTotal > 0 ? `, ${game.turnTotal} at stake` : "";
+  const turn = [nameTag(names[game.toPlay]), hasStarted(game) ? " to play" : " starts"];
+  const row = buttonRow(
+    [element("b", { class: "scores" }, scores), " ", ...nameList(names)],
+    [...turn, `${stake} · first to ${game.target}`],
+    () => onResume(match),
+  );
+  const discard = button(() => onDiscard(match), "Discard");
+  discard.setAttribute("aria-label", `Discard the game at ${scores}`);
+  row.append(discard);
+  return row;
+}

@@ -1,0 +1,161 @@
+// The games in progress. Each has a key of its own, so two tabs never rewrite each other's, and one
+// that is damaged harms no other.
+
+import { isOver } from "../game";
+import { isKept } from "../games/past-game";
+import { DAMAGED, parseJson, readVersioned, type Fields } from "../parsing";
+import type { Parsed, Problem } from "../parsing";
+import { fromRecord, isTooLong, toRecord, type Match } from "../record";
+import { isSlight, nextOffer } from "../resume";
+import { OWN_GAME_KEY, readableSaves, SAVED_GAMES, type SavedGames } from "./saved-games";
+import { openSlot, type Format, type Slot, type StorageParts } from "./store";
+
+export const MOST_UNFINISHED = 50;
+const PREFIX = "game:";
+const VERSION = 1;
+
+interface Entry {
+  readonly match: Match;
+  /** The open page that saved it last, and so has it on its board. */
+  readonly holder: string;
+  readonly savedAt: number;
+}
+
+export class UnfinishedGames implements SavedGames {
+  private readonly holder: string;
+  private readonly slots = new Map<string, Slot<Entry | null>>();
+  /** What a reload of this tab should offer. */
+  private offer: Match | null = null;
+  /** The last match saved here, once no move of it can push another game out of the list. */
+  private settledId?: string;
+  private readonly oldList;
+
+  constructor(
+    private readonly parts: StorageParts,
+    private readonly onUnreadable: (problem: Problem) => void,
+  ) {
+    this.holder = parts.newId();
+    this.oldList = openSlot(parts.store, SAVED_GAMES, onUnreadable);
+    this.migrate();
+  }
+
+  save(match: Match): void {
+    if (isOver(match.game)) return this.discard(match.id);
+    // It could never be read back, so the last save that can be stays.
+    if (isTooLong(match.game)) return;
+    this.strikeOffOldList(match.id);
+    this.slot(match.id).write({ match, holder: this.holder, savedAt: this.parts.now().getTime() });
+    this.offerOnReload(nextOffer(this.offer && this.latest(this.offer), match));
+    if (this.settledId !== match.id) this.trim(match);
+  }
+
+  discard(id: string): void {
+    this.strikeOffOldList(id);
+    this.parts.store.remove(PREFIX + id);
+    this.slots.delete(id);
+  }
+
+  /** Newest first. */
+  list(): Match[] {
+    const entries = this.ids().flatMap((id) => this.find(id) ?? []);
+    return entries.sort((a, b) => b.savedAt - a.savedAt).map(({ match }) => match);
+  }
+
+  lastUnfinished(): Match | null {
+    const own = this.find(this.parts.tabStore.read(OWN_GAME_KEY) ?? "");
+    return (this.offer = own?.match ?? this.list().reduceRight<Match | null>(nextOffer, null));
+  }
+
+  latest({ id }: Pick<Match, "id">): Match | null {
+    return this.find(id)?.match ?? null;
+  }
+
+  isHeldElsewhere({ id }: Match): boolean {
+    const holder = this.find(id)?.holder ?? this.holder;
+    return holder !== this.holder || isKept(this.parts.store, id);
+  }
+
+  /**
+   * Copies each game in version 1's list to its own key. The list stays, since a tab that runs that
+   * version may still be writing it. So this is safe to cut short, and to do again at any time.
+   */
+  migrate(): void {
+    const { store } = this.parts;
+    const time = this.parts.now().getTime();
+    readableSaves(store.read(SAVED_GAMES.key)).forEach(({ id, holder, match }, age) => {
+      if (!match || isKept(store, id)) return;
+      const known = this.find(id);
+      const isAhead = known && known.match.game.moves.length > match.game.moves.length;
+      const isCopied = known?.holder === holder && isSame(known.match, match);
+      if (isAhead || isCopied) return;
+      this.slot(id).write({ match, holder, savedAt: time - age });
+    });
+    // Only now, with the sound games copied, may a damaged list be moved aside.
+    this.oldList.read();
+  }
+
+  /** An old tab then lets go of the game, and `migrate` doesn't bring it back. */
+  private strikeOffOldList(id: string): void {
+    const saves = this.oldList.read();
+    if (!saves.some((save) => save.id === id && save.match)) return;
+    const struck = { id, holder: this.holder, match: null };
+    this.oldList.write(saves.map((save) => (save.id === id ? struck : save)));
+  }
+
+  private offerOnReload(match: Match): void {
+    const { tabStore } = this.parts;
+    this.offer = match;
+    if (tabStore.read(OWN_GAME_KEY) !== match.id) tabStore.write(OWN_GAME_KEY, match.id);
+  }
+
+  /** Slight games go first, then the oldest. A stray press never pushes out a real game. */
+  private trim(live: Match): void {
+    if (!isSlight(live)) this.settledId = live.id;
+    if (this.ids().length <= MOST_UNFINISHED) return;
+    const ordinary = this.list().filter(({ remote }) => remote === undefined);
+    const ranked = [...ordinary.filter((match) => !isSlight(match)), ...ordinary.filter(isSlight)];
+    for (const { id } of ranked.slice(MOST_UNFINISHED)) if (id !== live.id) this.discard(id);
+  }
+
+  private ids(): string[] {
+    return this.parts.store.keys(PREFIX).map((key) => key.slice(PREFIX.length));
+  }
+
+  /** A game that has been won is cleared away, wherever that happened. */
+  private find(id: string): Entry | null {
+    const entry = this.slot(id).read();
+    if (!entry || !isKept(this.parts.store, id)) return entry;
+    this.discard(id);
+    return null;
+  }
+
+  private slot(id: string): Slot<Entry | null> {
+    const slot = this.slots.get(id) ?? openSlot(this.parts.store, formatOf(id), this.onUnreadable);
+    this.slots.set(id, slot);
+    return slot;
+  }
+}
+
+function isSame(first: Match, second: Match): boolean {
+  return JSON.stringify(first) === JSON.stringify(second);
+}
+
+function formatOf(id: string): Format<Entry | null> {
+  function read({ holder, savedAt, record }: Fields): Parsed<Entry> {
+    const { value: match, problem } = fromRecord(record);
+    if (problem) return { problem };
+    if (typeof holder !== "string" || typeof savedAt !== "number") return DAMAGED;
+    return match.id === id && !isOver(match.game) ? { value: { match, holder, savedAt } } : DAMAGED;
+  }
+
+  function format({ match, ...rest }: Entry): string {
+    return JSON.stringify({ version: VERSION, ...rest, record: toRecord(match) });
+  }
+
+  return {
+    key: PREFIX + id,
+    empty: null,
+    format,
+    parse: (text) => readVersioned(parseJson(text), VERSION, read),
+  };
+}

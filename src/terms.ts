@@ -1,0 +1,57 @@
+// What sets a match apart from an ordinary one, and so changes how it is played or counted.
+
+import { TARGETS, type Seating } from "./game";
+import { isFields, type Fields } from "./parsing";
+
+/** The one scored try at a date, on its own day or late, or practice after that. */
+export const ATTEMPTS = ["on-the-day", "late", "practice"] as const;
+
+export interface Daily {
+  /** Such as "2026-12-25". It fixes the dice. */
+  readonly date: string;
+  readonly attempt: (typeof ATTEMPTS)[number];
+  /** The player's time zone when it began, in minutes east of UTC. */
+  readonly zone: number;
+}
+
+export interface Terms {
+  /** The coach or the map was used while the game went on. */
+  readonly helped?: true;
+  readonly daily?: Daily;
+  /** The seat of a friend who plays by link. */
+  readonly remote?: number;
+}
+
+/** Whether the seats and the target are fixed, and no help is allowed. */
+export function isFixed({ daily, remote }: Terms): boolean {
+  return daily !== undefined || remote !== undefined;
+}
+
+/** The terms alone, with no field for one that doesn't apply. */
+export function termsOf({ helped, daily, remote }: Terms): Terms {
+  return {
+    ...(helped && { helped }),
+    ...(daily && { daily }),
+    ...(remote !== undefined && { remote }),
+  };
+}
+
+export function readTerms(fields: Fields, { players, starter }: Seating): Terms | null {
+  const { helped, daily, remote, target } = fields;
+  const fitsDaily = players === 2 && starter === 0 && target === TARGETS.usual;
+  const isValid =
+    (helped === undefined || typeof helped === "boolean") &&
+    (daily === undefined || (isDaily(daily) && fitsDaily)) &&
+    (remote === undefined || ((remote === 0 || remote === 1) && players === 2 && !daily));
+  return isValid ? termsOf(fields) : null;
+}
+
+function isDaily(data: unknown): boolean {
+  if (!isFields(data) || !Number.isInteger(data.zone)) return false;
+  return isDate(data.date) && ATTEMPTS.some((attempt) => attempt === data.attempt);
+}
+
+/** A day of the calendar. The 30th of February comes back from `Date` as another day, or none. */
+export function isDate(value: unknown): value is string {
+  return typeof value === "string" && new Date(value).toJSON()?.split("T")[0] === value;
+}

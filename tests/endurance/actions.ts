@@ -1,0 +1,129 @@
+// What a restless player might do in one tab. Each action is done to the page and told to the referee.
+
+import assert from "node:assert/strict";
+import { HIGHEST_TARGET } from "./referee";
+
+const DIALOGS = { rules: "#rules-dialog[open]", review: "#verdict", map: "#map-area" };
+
+export function actionsFor(player, referee, random) {
+  const { page } = player;
+  const { profile } = referee;
+  const pick = (options) => options[Math.floor(random() * options.length)];
+  const click = (selector) => page.dispatchEvent(selector, "click");
+  const anySeat = () => pick([...referee.game.kinds.keys()]);
+
+  async function passTime() {
+    // Only time waits for the solver, so every other action can catch it in mid-solve.
+    if (referee.game.kinds.includes("perfect")) {
+      await page.waitForFunction((target) => window.solved >= target, referee.game.target);
+    }
+    const ms = pick([50, 200, 399, 520, 700, 1500, 3000]);
+    await page.evaluate((delay) => window.passTime(delay), ms);
+    referee.pass(ms);
+  }
+
+  async function byButtonOrKey(button, obey) {
+    const byKey = random() < 0.5;
+    await (byKey ? page.keyboard.press(button[0]) : click(`#${button}`));
+    if (!byKey || profile.settings.shortcuts) obey();
+  }
+
+  async function visitDialog() {
+    const name = pick(["rules", referee.phase === "over" ? "review" : "map"]);
+    if (name === "map" && (!profile.settings.coach || referee.game.kinds.length > 2)) return;
+    await click(`#${name}`);
+    await page.waitForSelector(DIALOGS[name]);
+    await page.keyboard.press(pick(["r", "h", "n"]));
+    if (name === "map") referee.touch();
+    await passTime();
+    await page.keyboard.press("Escape");
+  }
+
+  /** No game is out of reach: each that is not won, discarded or past the cap is in the list. */
+  async function openGames() {
+    await click("#games");
+    await page.waitForSelector("#games-dialog[open] #game-count:not(:empty)");
+    assert.equal(await page.textContent("#game-count"), String(profile.tally.finished));
+    assert.deepEqual(
+      await page.locator("#unfinished .scores").allTextContents(),
+      profile.list().map(({ scores }) => scores.join("–")),
+    );
+  }
+
+  async function pickFromGames() {
+    await openGames();
+    const row = Math.floor(random() * profile.unfinished.size);
+    const [game, verb] = [profile.list()[row], pick(["resume", "resume", "discard"])];
+    if (game && game.id !== referee.game.id) {
+      await click(
+        `#unfinished li:nth-child(${row + 1}) button >> nth=${verb === "resume" ? 0 : 1}`,
+      );
+      referee[verb](game.id);
+    }
+    await page.keyboard.press("Escape");
+  }
+
+  async function changeSetting() {
+    const name = pick(["motion", "shortcuts", "sound", "coach"]);
+    const isOn = (profile.settings[name] = !profile.settings[name]);
+    if (name !== "coach") await click("#settings");
+    await page.waitForSelector(`#${name}${isOn ? ":not(:checked)" : ":checked"}`);
+    await click(`#${name}`);
+    await page.keyboard.press("Escape");
+  }
+
+  async function changeSeat() {
+    const [seat, kind] = [
+      anySeat(),
+      pick(["human", "human", "human", "easy", "steady", "perfect"]),
+    ];
+    await page.selectOption(`#kind--${seat}`, kind);
+    referee.seat(seat, kind);
+  }
+
+  async function setTarget(target = pick([1, 8, 12, 20, HIGHEST_TARGET])) {
+    if (random() < 0.3) await player.enter("#target", pick(["", "0", "abc"]));
+    await player.enter("#target", target);
+    profile.target = target;
+  }
+
+  async function rename() {
+    const field = `#name--${anySeat()}`;
+    await player.enter(
+      field,
+      (await page.inputValue(field)) === "Rohan" ? pick(["", "ليلى"]) : "Rohan",
+    );
+    referee.touch();
+  }
+
+  async function resume() {
+    if (!referee.board().resume) return passTime();
+    await click("#resume");
+    referee.resume();
+  }
+
+  async function reload() {
+    await player.reload();
+    referee.reload();
+  }
+
+  const newGame = () => byButtonOrKey("new-game", () => referee.newGame());
+  const press = (button) => () => byButtonOrKey(button, () => referee.press(button));
+  const weighted = [
+    [30, passTime],
+    [45, press("roll")],
+    [8, press("hold")],
+    [5, changeSeat],
+    [3, newGame],
+    [3, resume],
+    [3, pickFromGames],
+    [3, changeSetting],
+    [2, visitDialog],
+    [2, setTarget],
+    [1, rename],
+    [2, reload],
+  ].flatMap(([weight, action]) => Array(weight).fill(action));
+
+  const act = () => (referee.phase === "over" && random() < 0.3 ? newGame() : pick(weighted)());
+  return { act, setTarget, openGames };
+}

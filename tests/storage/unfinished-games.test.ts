@@ -1,0 +1,145 @@
+import { describe, expect, test } from "vitest";
+import { Library } from "../../src/games/library";
+import savedV1 from "../fixtures/saved-v1.json?raw";
+import leftByRelease1 from "../fixtures/storage-v1.json";
+import unfinishedV1 from "../fixtures/unfinished-v1.json?raw";
+import { mapAtOnce } from "../support/archive";
+import { playMoves } from "../support/games";
+import { openRelease1Table } from "../support/release-1";
+import { fakeStorage, openTable } from "../support/table";
+
+const WIN = "6".repeat(17);
+const listed = (storage) =>
+  openTable(storage)
+    .savedGames.list()
+    .map(({ game }) => game.moves);
+
+function leave(tab, ...games) {
+  for (const moves of games) {
+    tab.play(moves);
+    tab.newGame();
+  }
+}
+
+test("version 1 of an unfinished game opens", () => {
+  const local = fakeStorage({ "pig:game:5f0c2a9be1d47a38": unfinishedV1 });
+  expect(openTable({ local }).table.aside.game).toMatchObject({ scores: [13, 0], turnTotal: 2 });
+});
+
+test("the newest 50 are kept, and slight ones go first", () => {
+  const tab = openTable();
+  const serious = Array.from({ length: 51 }, (_, index) => "H".repeat(3 + index));
+  leave(tab, serious[0], "2", ...serious.slice(1, 50));
+  expect(listed(tab)).toEqual(serious.slice(0, 50).toReversed());
+  leave(tab, "4", "5");
+  expect(listed(tab)).toEqual(["5", ...serious.slice(0, 50).toReversed()]);
+  leave(tab, serious[50]);
+  expect(listed(tab)).toEqual(serious.slice(1).toReversed());
+});
+
+test("a game by link is never pushed out", () => {
+  const tab = openTable();
+  tab.table.take({ ...tab.table.match, remote: 1 });
+  leave(tab, "2H", ...Array(51).fill("345"));
+  expect([listed(tab).length, listed(tab).at(-1)]).toEqual([51, "2H"]);
+});
+
+test("a damaged, an oversized and a newer game harm no other, and none is lost", () => {
+  const tab = openTable();
+  leave(tab, "345");
+  const bad = {
+    "pig:game:a": "{cut",
+    "pig:game:b": unfinishedV1.replace("346H2", "H".repeat(20_001)),
+    "pig:game:c": '{"version":2}',
+  };
+  Object.assign(tab.local, bad);
+  const next = openTable({ local: tab.local });
+  expect([next.table.aside.game.moves, next.problems]).toEqual([
+    "345",
+    ["damaged", "too-long", "newer"],
+  ]);
+  expect(Object.values(tab.local)).toEqual(expect.arrayContaining(Object.values(bad)));
+  expect(tab.local["pig:game:c"]).toBe(bad["pig:game:c"]);
+});
+
+test("newer settings are left as they are, and this page's own still work", () => {
+  const local = fakeStorage({ "pig:settings": '{"version":2}' });
+  const { table, problems } = openTable({ local });
+  table.setTarget(30);
+  expect([table.game.target, problems, { ...local }]).toEqual([
+    30,
+    ["newer"],
+    { "pig:settings": '{"version":2}' },
+  ]);
+});
+
+test("a live game that passes 20,000 moves keeps its last good save", () => {
+  const tab = openTable();
+  leave(tab, "345");
+  tab.table.advance(playMoves("H".repeat(20_000)));
+  tab.play("H");
+  const next = openTable(tab);
+  expect([listed(tab).map(({ length }) => length), next.problems]).toEqual([[20_000, 3], []]);
+});
+
+test("games won while storage was full are saved once there is room, and never offered", async () => {
+  const tab = openTable({ local: fakeStorage({}, 200) });
+  leave(tab, WIN, WIN, WIN);
+  expect([tab.store.failure(), listed(tab)]).toEqual(["full", []]);
+  tab.local.makeRoom();
+  tab.store.retry();
+  const { games } = await new Library(openTable(tab).store, mapAtOnce).list();
+  expect([games.length, tab.store.failure(), listed(tab)]).toEqual([3, undefined, []]);
+});
+
+describe("what release 1 stored", () => {
+  test("opens whole: its games, names and settings", async () => {
+    const { table, store, settingsStore, savedGames, problems } = openTable({
+      local: fakeStorage(leftByRelease1.local),
+      session: fakeStorage(leftByRelease1.session),
+    });
+    const { games } = await new Library(store, mapAtOnce).list();
+    expect(games.map(({ game }) => game.moves)).toEqual(["66H2166H216"]);
+    expect(savedGames.list().map(({ game }) => game.moves)).toEqual(["56H34H2", "23H4"]);
+    expect(table.aside.players.map(({ name }) => name)).toEqual(["Zoë 🐷", "Al"]);
+    expect(table.aside.game).toMatchObject({ scores: [11, 7], turnTotal: 2, target: 30 });
+    expect(settingsStore.current()).toMatchObject({
+      names: ["Zoë 🐷", "Al"],
+      target: 30,
+      theme: "dark",
+      sound: true,
+    });
+    expect(problems).toEqual([]);
+  });
+
+  test("can be copied again, after an interruption too, and a discarded game stays away", () => {
+    const local = fakeStorage(leftByRelease1.local);
+    const [newest] = openTable({ local }).savedGames.list();
+    const copied = { ...local };
+    expect([listed({ local }), { ...local }]).toEqual([["56H34H2", "23H4"], copied]);
+    delete local[`pig:game:${newest.id}`];
+    const tab = openTable({ local });
+    expect(listed(tab)).toEqual(["56H34H2", "23H4"]);
+    tab.savedGames.discard(newest.id);
+    expect(listed(tab)).toEqual(["23H4"]);
+  });
+
+  test("gives up its sound games even if another in the list is damaged", () => {
+    const text = savedV1.replace('"record": null', '"record": 5');
+    const tab = openTable({ local: fakeStorage({ "pig:saved": text }) });
+    expect([listed(tab), tab.problems]).toEqual([["346H25155H64"], ["damaged"]]);
+    expect(Object.values(tab.local)).toContain(text);
+  });
+
+  test("is followed while its tab plays on, and that tab lets go of a game taken up here", () => {
+    const old = openRelease1Table();
+    old.table.advance(playMoves("34"));
+    const tab = openTable({ local: old.local });
+    old.table.advance(playMoves("345"));
+    tab.savedGames.migrate();
+    tab.table.resume();
+    tab.play("6");
+    old.table.followOtherTabs();
+    expect([old.table.game.moves, listed(tab)]).toEqual(["", ["3456"]]);
+  });
+});

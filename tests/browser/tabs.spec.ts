@@ -60,7 +60,7 @@ test("and so does a page that is come back to, kept alive or loaded anew", async
   player,
 }) => {
   await page.check("#coach");
-  await page.goto(`${site.url}icon.svg`);
+  await page.goto("about:blank");
   await (await openTab(context, site)).page.uncheck("#coach");
   await page.goBack();
   await player.reaches("ready");

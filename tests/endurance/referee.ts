@@ -175,7 +175,7 @@ export class Referee {
 
   reload() {
     const { profile } = this;
-    [this.holder, this.firstKind] = [Symbol(), "human"];
+    [this.holder, this.firstKind] = [++profile.lastId, "human"];
     const newest = profile.list().reduceRight((id, game) => profile.preferred(id, game), undefined);
     this.asideId = this.reloadId = profile.unfinished.has(this.ownId) ? this.ownId : newest;
     this.game = this.freshGame();

@@ -4,10 +4,18 @@ import type { App } from "../../kit/app";
 import { partOf } from "../../kit/part";
 import { byId, element } from "../../views/dom";
 
+// With autocomplete on, going Back would put the switch as it was left, and not as it is set.
+const SWITCH = {
+  id: "coach",
+  class: "switch",
+  type: "checkbox",
+  role: "switch",
+  autocomplete: "off",
+};
+
 export function attachCoach(app: App): void {
   const coach = partOf(app, () => import("./coach"));
-  const toggle = element("input", { id: "coach", class: "switch", type: "checkbox" });
-  toggle.setAttribute("role", "switch");
+  const toggle = element("input", SWITCH);
   toggle.addEventListener("change", () => app.settingsStore.update({ coach: toggle.checked }));
   byId("target-note").before(element("label", { class: "masthead-switch" }, "Coach", toggle));
 

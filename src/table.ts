@@ -83,7 +83,9 @@ export class Table {
   take(match: Match, change: Change = "other"): void {
     const offer = this.won || this.aside?.id === match.id ? null : this.aside;
     const isSetAside = isUnfinished(this.match) && this.match.id !== match.id;
-    this.aside = isSetAside ? nextOffer(offer, this.match) : offer;
+    // Another tab may have played on in it, or discarded it.
+    const leaving = isSetAside && this.parts.savedGames.latest(this.match);
+    this.aside = leaving ? nextOffer(offer, leaving) : offer;
     this.won = isOver(match.game) ? match : null;
     this.update(match, change);
   }

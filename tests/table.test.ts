@@ -126,6 +126,14 @@ describe("two tabs", () => {
     expect(first.table.match.players.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
   });
 
+  test("a game discarded in one is not offered by the other when it leaves that board", () => {
+    const first = openTable();
+    play(first, "345");
+    openTable({ local: first.local }).savedGames.discard(first.table.match.id);
+    first.newGame();
+    expect(first.table.aside).toBeNull();
+  });
+
   test("neither undoes the other's settings", () => {
     const first = openTable();
     const second = openTable({ local: first.local });

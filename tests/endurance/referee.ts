@@ -128,8 +128,8 @@ export class Referee {
 
   take(game) {
     if (this.game.isOver || this.asideId === game.id) this.asideId = undefined;
-    if (this.isInProgress && this.game.id !== game.id)
-      this.asideId = this.profile.preferred(this.asideId, this.game);
+    const leaving = this.game.id !== game.id && this.profile.unfinished.get(this.game.id);
+    if (leaving) this.asideId = this.profile.preferred(this.asideId, leaving);
     this.game = game;
     if (this.isInProgress) this.save();
     this.settle();

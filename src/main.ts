@@ -5,6 +5,8 @@ import { attachComputer } from "./features/computer";
 import { attachConfetti } from "./features/confetti";
 import { attachMap } from "./features/map";
 import { attachPastGames } from "./features/past-games";
+import { attachPlay } from "./features/play";
+import { attachResult } from "./features/result";
 import { attachReview } from "./features/review";
 import { attachRules } from "./features/rules";
 import { attachSaving } from "./features/saving";
@@ -19,6 +21,7 @@ import { now, timer } from "./platform/timer";
 import { openStoredData } from "./storage/stored-data";
 import { Table } from "./table";
 import { Ui } from "./ui";
+import { fitDieToTray } from "./views/fit";
 import { Scenes } from "./views/scene";
 
 const data = openStoredData({ store: openLocalStore(), tabStore: openTabStore(), newId, now });
@@ -38,12 +41,15 @@ const ui = new Ui({
 });
 
 ui.start();
+fitDieToTray();
 
 attachCoach(app);
 attachComputer(app);
 attachConfetti(app);
 attachMap(app);
 attachPastGames(app);
+attachPlay(app);
+attachResult(app);
 attachReview(app);
 attachRules(app);
 attachSaving(app);

@@ -3,7 +3,7 @@
 import { isOver, type Choice, type Game } from "./game";
 import { lastFace, lastOutcome, type Outcome } from "./replay";
 
-export const PAUSES_MS = { tumble: 520, handover: 400, thinking: 600 } as const;
+export const PAUSES_MS = { tumble: 520, handover: 400, thinking: 600, doubleTap: 300 } as const;
 
 export type Phase = "ready" | "rolling" | "handover" | "thinking" | "over";
 
@@ -55,9 +55,11 @@ export class Pacer {
   }
 
   /** Shows the result of a move: a hold at once, a roll when the die lands. */
-  reveal(next: Game): void {
+  reveal(next: Game, isTap = false): void {
+    const outcome = lastOutcome(next);
     this.latest = next;
-    if (lastOutcome(next) !== "held" && this.parts.allowsMotion()) this.enter("rolling", "tumble");
+    if (outcome !== "held" && this.parts.allowsMotion()) this.enter("rolling", "tumble");
+    else if (outcome === "rolled" && isTap) this.linger();
     else this.land();
   }
 
@@ -72,11 +74,18 @@ export class Pacer {
     return this.phase === "ready" ? "move" : "no move";
   }
 
+  /** With no tumble to absorb a second tap, the roll shows at once but counts as rolling a while. */
+  private linger(): void {
+    this.shown = this.latest;
+    this.enter("rolling", "rolled");
+  }
+
   private land(): void {
     const turnPassed = this.latest.toPlay !== this.shown.toPlay;
+    const cue = this.shown === this.latest ? undefined : lastOutcome(this.latest);
     this.shown = this.latest;
-    if (turnPassed) this.enter("handover", lastOutcome(this.shown));
-    else this.awaitMove(lastOutcome(this.shown));
+    if (turnPassed) this.enter("handover", cue);
+    else this.awaitMove(cue);
   }
 
   private awaitMove(cue?: Cue): void {
@@ -87,7 +96,8 @@ export class Pacer {
   private enter(phase: Phase, cue?: Cue): void {
     this.stopTimer();
     this.phase = phase;
-    if (phase === "rolling") this.after(PAUSES_MS.tumble, () => this.land());
+    const rollMs = cue === "tumble" ? PAUSES_MS.tumble : PAUSES_MS.doubleTap;
+    if (phase === "rolling") this.after(rollMs, () => this.land());
     if (phase === "handover") this.after(PAUSES_MS.handover, () => this.awaitMove());
     if (phase === "thinking") this.after(PAUSES_MS.thinking, this.parts.onComputerDue);
     this.parts.onChange(cue);

@@ -37,6 +37,20 @@ export function displayNames(players: readonly Player[], move?: number): string[
   return players.map(({ name }, player) => name || defaultName(kinds, player));
 }
 
+/** The name for whoever sat in a seat at a move. The computer's play is never put down to a person. */
+export function nameAt(players: readonly Player[], player: number, move: number): string {
+  const { name, seatChanges } = players[player];
+  const kind = kindAt(seatChanges, move);
+  if (kind !== "human" && name) return `${COMPUTER_NAMES[kind]} (as ${name})`;
+  return displayNames(players, move)[player];
+}
+
+/** Two players called Sam become "Sam (1)" and "Sam (3)", by their seats. */
+export function distinctNames(names: readonly string[]): string[] {
+  const hasTwin = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
+  return names.map((name, player) => (hasTwin(name) ? `${name} (${player + 1})` : name));
+}
+
 function defaultName(kinds: readonly PlayerKind[], player: number): string {
   const kind = kinds[player];
   if (kind === "human") return `Player ${player + 1}`;

@@ -46,7 +46,7 @@ export class Ui {
 
   /** Wires up the buttons and the keys, and draws the new game. */
   start(): void {
-    const onRoll = (): void => this.press("roll");
+    const onRoll = (isTap = false): void => this.press("roll", isTap);
     const onHold = (): void => this.press("hold");
     const onNewGame = (): void => this.table.begin(this.table.nextGame());
     const onResume = (): void => this.table.resume();
@@ -63,8 +63,8 @@ export class Ui {
   }
 
   /** Not every press is a move: the second half of a double tap, say, is not. */
-  private press(choice: Choice): void {
-    if (this.pacer.takePress(choice) === "move") this.play(choice);
+  private press(choice: Choice, isTap = false): void {
+    if (this.pacer.takePress(choice) === "move") this.play(choice, isTap);
   }
 
   private playComputer(): void {
@@ -75,16 +75,17 @@ export class Ui {
   }
 
   /** The die is thrown here alone, after the choice, and the same way for everyone. */
-  private play(choice: Choice): void {
+  private play(choice: Choice, isTap = false): void {
     const { game } = this.table;
     const next = choice === "roll" ? roll(game, this.parts.throwDie()) : hold(game);
     this.table.advance(next);
-    this.pacer.reveal(next);
+    this.pacer.reveal(next, isTap);
   }
 
-  /** The die, the bars, the status line and the buttons each draw their part of one scene. */
+  /** The die, the bars, the tray and the buttons each draw their part of one scene. */
   private draw(cue?: Cue): void {
-    const scene = composeScene(this.table, this.pacer.moment(), cue);
+    const effects = { cue, hasMotion: this.parts.allowsMotion() };
+    const scene = composeScene(this.table, this.pacer.moment(), effects);
     for (const view of this.views) view(scene);
   }
 }

@@ -145,3 +145,18 @@ test("property: the record credits each move rightly, and no turn sticks", () =>
     { numRuns: 40 },
   );
 });
+
+test("nor is it credited to the person whose name is on the seat", () => {
+  const page = playAgainst("easy");
+  page.enter("#name--1", "Bo");
+  page.clock.advance(20_000);
+  page.enter("#kind--1", "human");
+  expect($("#remark").textContent).toBe("Easy Pig (as Bo) banked 10.");
+});
+
+test("nobody takes over when the other seat gets the same level", () => {
+  const page = playAgainst("easy");
+  page.clock.advance(1200);
+  page.enter("#kind--0", "easy");
+  expect($("#status").textContent).toBe("Easy Pig 2 rolled a 5 and plays on, with 5 at stake.");
+});

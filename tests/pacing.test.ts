@@ -46,6 +46,13 @@ test("without motion a roll lands at once", () => {
   expect([pacer.moment().game.turnTotal, cues]).toEqual([5, ["rolled"]]);
 });
 
+test("without motion a tapped roll shows at once, and a second tap is no move", () => {
+  const { pacer, press, cues, phase } = startPacer({ motion: false });
+  pacer.reveal(roll(newGame(), 5), true);
+  expect([pacer.moment().game.turnTotal, phase()]).toEqual([5, "rolling"]);
+  expect([press(4), phase(), cues]).toEqual([false, "ready", ["rolled"]]);
+});
+
 test("Roll in mid-tumble only lands the die", () => {
   const { press, phase } = startPacer();
   expect([press(5), press(6), phase()]).toEqual([true, false, "ready"]);

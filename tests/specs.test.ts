@@ -30,9 +30,7 @@ test("spec 3: a 2 to 6 adds to the turn total, and the same player is still to p
   page.play("23456");
   expect(page.board()).toEqual({ scores: [4, 0], turnTotals: [0, 20], toPlay: 1 });
   expect($("#player--0 .progress-stacked").outerHTML).toBe(otherBar);
-  expect($("#status").textContent).toBe(
-    "Player 2 rolled a 6, has 20 this turn and is still to play.",
-  );
+  expect($("#status").textContent).toBe("Player 2 rolled a 6 and plays on, with 20 at stake.");
 });
 
 test("spec 4: each player has a Bootstrap bar of two segments, the second striped", () => {
@@ -85,7 +83,7 @@ test("spec 9: after Hold the turn total is zero", () => {
 
 test("spec 10: the winner is declared, with a green bar that reads 100 🎉", () => {
   openGame().play(`H${banking(94)}H6`);
-  expect($("#status").textContent).toBe("Player 2 rolled a 6 and wins with 100!");
+  expect($("#status").textContent).toBe("Player 2 rolled a 6 and wins!");
   expect($("[data-winner]").id).toBe("player--1");
   expect($(".bg-success").id).toBe("score--1");
   expect($("#score--1").textContent).toBe("100 🎉");

@@ -209,7 +209,7 @@ test("spec 21: the history shows each turn's faces and how it ended", () => {
 
 test("Hold shows what it would bank", () => {
   openGame().play("45");
-  expect($("#hold").textContent).toContain("bank 9");
+  expect($("#hold").textContent).toBe("Hold 9");
 });
 
 test.each([1, 4])("no text gives a %i away before the die lands", (face) => {

@@ -15,7 +15,7 @@ async function photograph(name, options, arrange) {
   await page.close();
 }
 
-await photograph("board", { viewport: { width: 1000, height: 760 } }, (player) =>
+await photograph("board", { viewport: { width: 1200, height: 680 } }, (player) =>
   player.play("3466H251421645H5562H3646H4635"),
 );
 

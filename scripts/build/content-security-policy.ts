@@ -27,7 +27,6 @@ function policyFor(html: string): string {
     "default-src 'self'",
     ["script-src 'self'", ...inlineHashes(html, "script")].join(" "),
     ["style-src 'self'", ...inlineHashes(html, "style")].join(" "),
-    "img-src 'self' data:", // Bootstrap draws its switches and arrows with data: images.
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

@@ -1,16 +1,13 @@
 // Who really made each move, so that the computer's play is never credited to a person.
 
-import { COMPUTER_NAMES, displayNames } from "../players";
+import { nameAt } from "../players";
 import type { Match } from "../record";
 import { stepsOf } from "../replay";
 import { kindAt, type PlayerKind } from "../seats";
 
 /** The name for whoever sat in a seat at a move. */
 export function moverName({ players }: Match, player: number, move: number): string {
-  const { name, seatChanges } = players[player];
-  const kind = kindAt(seatChanges, move);
-  if (kind !== "human" && name) return `${COMPUTER_NAMES[kind]} (as ${name})`;
-  return displayNames(players, move)[player];
+  return nameAt(players, player, move);
 }
 
 /** For each kind of player that moved for a seat, one move that it made. */

@@ -18,11 +18,11 @@ addStyles(sheetStyles);
 export function addSheet({ name, title, markup, styles, isWide }: SheetPlan): HTMLDialogElement {
   const head = element(
     "form",
-    { class: "sheet-head", method: "dialog" },
+    { class: "sheet-head seat--0", method: "dialog" },
     element("h2", { id: `${name}-title` }, title),
     element("button", { class: "btn btn-plain" }, "Close"),
   );
-  const body = element("div", { class: "sheet-body", tabindex: "0" });
+  const body = element("div", { class: "sheet-body", tabindex: "0", autofocus: "" });
   const look = isWide ? "sheet sheet-wide" : "sheet";
   const attributes = { id: `${name}-dialog`, class: look, "aria-labelledby": `${name}-title` };
   const dialog = element("dialog", attributes, head, body);

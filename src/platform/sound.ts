@@ -4,13 +4,15 @@ type Note = readonly [hertz: number, startSeconds: number, lengthSeconds: number
 
 const VOLUME = 0.18;
 const SILENCE = 0.001;
+const STAKE_PER_OCTAVE = 36;
+const TOP_STAKE = 54;
 
 // prettier-ignore
 const TUNES: Record<Cue, readonly Note[]> = {
   tumble: [[330, 0, 0.04], [260, 0.1, 0.04], [370, 0.22, 0.04], [290, 0.36, 0.04]],
-  rolled: [[587, 0, 0.12]],
-  bust: [[311, 0, 0.18], [233, 0.15, 0.35]],
-  held: [[659, 0, 0.12], [988, 0.08, 0.25]],
+  rolled: [[440, 0, 0.12]],
+  bust: [[262, 0, 0.18], [175, 0.15, 0.35]],
+  held: [[523, 0, 0.12], [784, 0.08, 0.25]],
   won: [[523, 0, 0.2], [659, 0.12, 0.2], [784, 0.24, 0.2], [1047, 0.36, 0.6]],
 };
 
@@ -24,11 +26,13 @@ const VIBRATIONS: Partial<Record<Cue, number[]>> = {
 
 let audio: AudioContext | undefined;
 
-export function playCue(cue: Cue): void {
+/** The higher the stake, the higher everything but the win sounds. */
+export function playCue(cue: Cue, stake = 0): void {
   // Made on first use, since browsers only let audio start after a press.
   audio ??= new AudioContext();
   void audio.resume();
-  for (const note of TUNES[cue]) playNote(audio, note);
+  const rise = cue === "won" ? 1 : 2 ** (Math.min(stake, TOP_STAKE) / STAKE_PER_OCTAVE);
+  for (const [hertz, ...timing] of TUNES[cue]) playNote(audio, [hertz * rise, ...timing]);
 
   const vibration = VIBRATIONS[cue];
   if (vibration) navigator.vibrate?.(vibration);

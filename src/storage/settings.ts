@@ -14,6 +14,8 @@ export interface Settings {
   readonly names: readonly string[];
   /** Who sits in the second seat. The first always opens as a person's. */
   readonly opponent: PlayerKind;
+  /** The names of people who have left the table, latest first. */
+  readonly bench: readonly string[];
   readonly target: number;
   readonly coach: boolean;
   readonly sound: boolean;
@@ -25,6 +27,7 @@ export interface Settings {
 const DEFAULTS: Settings = {
   names: ["", ""],
   opponent: "human",
+  bench: [],
   target: TARGETS.usual,
   coach: false,
   sound: false,
@@ -38,6 +41,7 @@ const isSwitch = (value: unknown): boolean => typeof value === "boolean";
 const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   names: (names) => Array.isArray(names) && names.length === 2 && names.every(isName),
   opponent: isPlayerKind,
+  bench: (names) => Array.isArray(names) && names.every(isName),
   target: (target) => typeof target === "number" && isTarget(target),
   coach: isSwitch,
   sound: isSwitch,

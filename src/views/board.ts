@@ -3,8 +3,10 @@ import { createDie } from "./die";
 import { byId, setAttributes } from "./dom";
 import { createPlayerCards, type CardHandlers } from "./player-cards";
 import type { View } from "./scene";
+import { createStake } from "./stake";
 import { createStatus } from "./status";
 import { createTargetField } from "./target-field";
+import { createTray } from "./tray";
 
 export interface FieldHandlers extends CardHandlers {
   onTarget(target: number): void;
@@ -13,8 +15,11 @@ export interface FieldHandlers extends CardHandlers {
 /** One view for each thing on the board. The fields among them report what is typed or chosen. */
 export function createBoard(handlers: FieldHandlers): View[] {
   return [
+    // First, since it measures the page as the last scene left it.
+    createStake(),
     ({ phase }) => setAttributes(byId("game"), { "data-phase": phase }),
     createTargetField(handlers.onTarget),
+    createTray(),
     createDie(),
     createStatus(),
     createButtons(),

@@ -1,25 +1,19 @@
 import type { Game } from "../game";
 import { byId, setAttributes, setContent } from "./dom";
+import { ignoreSecondHalves } from "./double-press";
 import type { View } from "./scene";
 
 export interface ButtonHandlers {
-  onRoll(): void;
+  onRoll(isTap: boolean): void;
   onHold(): void;
   onNewGame(): void;
   onResume(): void;
 }
 
 export function listenToButtons({ onRoll, onHold, onNewGame, onResume }: ButtonHandlers): void {
-  let isMouse = false;
-  // Older browsers don't say on the click itself what made it.
-  byId("roll").addEventListener(
-    "pointerdown",
-    (press) => (isMouse = press.pointerType === "mouse"),
-  );
-  byId("roll").addEventListener("click", (click) => {
-    // With motion off, there is no tumble to absorb the second half of a double click.
-    if (!isMouse || click.detail !== 2) onRoll();
-  });
+  ignoreSecondHalves();
+  listenForRoll(byId("roll"), onRoll);
+  listenForRoll(byId("die"), onRoll);
   byId("hold").addEventListener("click", onHold);
   byId("new-game").addEventListener("click", onNewGame);
   byId("resume").addEventListener("click", () => {
@@ -29,10 +23,17 @@ export function listenToButtons({ onRoll, onHold, onNewGame, onResume }: ButtonH
   });
 }
 
+/** A mouse says when it has double clicked. A finger doesn't, so the pacer is told of a tap. */
+function listenForRoll(control: HTMLElement, onRoll: (isTap: boolean) => void): void {
+  let isMouse = true;
+  control.addEventListener("pointerdown", (press) => (isMouse = press.pointerType === "mouse"));
+  control.addEventListener("click", ({ detail }) => {
+    if (!isMouse || detail !== 2) onRoll(!isMouse && detail > 0);
+  });
+}
+
 export function createButtons(): View {
-  const moveButtons = [byId("roll"), byId("hold")];
-  const stake = byId("stake");
-  const resume = byId("resume");
+  const [roll, hold, resume] = ["roll", "hold", "resume"].map((id) => byId(id));
 
   return ({ game, phase, isComputerTurn, resumable }) => {
     // A pause uses aria-disabled, since a button that is really disabled loses the focus.
@@ -40,8 +41,8 @@ export function createButtons(): View {
       disabled: phase === "over",
       "aria-disabled": phase === "handover" || isComputerTurn,
     };
-    for (const button of moveButtons) setAttributes(button, state);
-    setContent(stake, `bank ${game.turnTotal}`);
+    for (const button of [roll, hold]) setAttributes(button, state);
+    setContent(hold, game.turnTotal > 0 ? `Hold ${game.turnTotal}` : "Hold");
     setAttributes(resume, { hidden: !resumable });
     if (resumable) setContent(resume, `Resume ${standingOf(resumable)}`);
   };

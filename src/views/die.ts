@@ -1,5 +1,5 @@
-import { lastFace } from "../replay";
 import { PAUSES_MS } from "../pacing";
+import { lastFace } from "../replay";
 import { byId, setAttributes } from "./dom";
 import type { View } from "./scene";
 
@@ -9,36 +9,37 @@ interface Pose {
   readonly y: number;
 }
 
-/**
- * How to turn the cube so that a face looks at the viewer. _die.scss places the faces. The red 1
- * stays out of sight unless it was rolled.
- */
+/** How to turn the cube so that a face is on top. _die.scss places the faces. */
 const POSES: Record<number, Pose> = {
   1: { x: 0, y: 0 },
   2: { x: -90, y: 0 },
   3: { x: 0, y: -90 },
-  4: { x: 180, y: -90 },
-  5: { x: 90, y: 180 },
+  4: { x: 0, y: 90 },
+  5: { x: 90, y: 0 },
   6: { x: 0, y: 180 },
 };
 
-/** Before the first roll the die shows an edge, so that no face looks scored. */
-const UNROLLED: Pose = { x: -6, y: 154 };
-
 const TUMBLE = { duration: PAUSES_MS.tumble, easing: "cubic-bezier(.25, .6, .35, 1)" };
+/** Seen from above, a die that is thrown comes nearer. */
+const HOP = { transform: ["rotate(-6deg)", "scale(1.08) rotate(14deg)", "rotate(-6deg)"] };
+const SHUDDER = { transform: [-6, -16, 4, -12, -6].map((angle) => `rotate(${angle}deg)`) };
 
 export function createDie(): View {
   const die = byId("die");
   const cube = byId("cube");
-  let pose = UNROLLED;
-  let tumble: Animation | undefined;
+  const lid = byId("lid");
+  let pose = POSES[6];
+  let tumble: Animation[] = [];
 
-  return ({ game, phase, face, cue }) => {
+  return ({ game, phase, face, cue, hasMotion }) => {
     const previous = pose;
-    pose = face === null ? UNROLLED : POSES[face];
+    pose = POSES[face ?? 6];
     cube.style.transform = rotation(pose);
-    if (cue === "tumble") tumble = cube.animate(spin(previous, pose), TUMBLE);
-    if (phase !== "rolling") tumble?.cancel();
+    setAttributes(lid, { hidden: face !== null });
+    if (cue === "tumble")
+      tumble = [cube.animate(spin(previous, pose), TUMBLE), die.animate(HOP, TUMBLE)];
+    if (phase !== "rolling") for (const animation of tumble.splice(0)) animation.cancel();
+    if (cue === "bust" && hasMotion) die.animate(SHUDDER, PAUSES_MS.handover);
 
     const landed = lastFace(game);
     const label = landed === null ? "Die, not rolled yet" : `Die showing ${landed}`;

@@ -1,5 +1,5 @@
 import type { Outcome, Turn } from "../replay";
-import { afterDrawing, byId, element, setAttributes } from "./dom";
+import { byId, element, setAttributes } from "./dom";
 import type { View } from "./scene";
 
 const ENDINGS: Record<Outcome, (points: number) => string> = {
@@ -11,18 +11,32 @@ const ENDINGS: Record<Outcome, (points: number) => string> = {
 
 export function createHistory(player: number): View {
   const list = byId(`history--${player}`);
+  const frame = list.parentElement as HTMLElement;
+  const showNewest = listenToScrolling(frame);
   let drawn: readonly Turn[] = [];
 
-  return ({ turns, names }) => {
-    setAttributes(list, { "aria-label": `${names[player]}: turns` });
+  return ({ turns, labels }) => {
+    setAttributes(frame, { "aria-label": `${labels[player]}: turns`, "data-name": labels[player] });
     const own = turns.filter((turn) => turn.player === player);
     const kept = countUnchanged(drawn, own);
     if (kept === drawn.length && kept === own.length) return;
 
     for (const stale of [...list.children].slice(kept)) stale.remove();
     list.append(...own.slice(kept).map(turnItem));
-    afterDrawing(() => (list.scrollLeft = list.scrollWidth));
+    showNewest();
     drawn = own;
+  };
+}
+
+/** The styles keep the newest turn in view. This returns to it after the player has looked back. */
+function listenToScrolling(frame: HTMLElement): () => void {
+  let hasScrolled = false;
+  frame.addEventListener("scroll", () => (hasScrolled = true));
+  // A plain mouse's wheel only goes up and down.
+  frame.addEventListener("wheel", ({ deltaY }) => (frame.scrollLeft += deltaY), { passive: true });
+  return () => {
+    if (hasScrolled) frame.scrollTo(0, 0);
+    hasScrolled = false;
   };
 }
 
@@ -37,16 +51,12 @@ function isSameTurn(turn: Turn, other?: Turn): boolean {
 }
 
 function turnItem({ faces, points, outcome }: Turn): HTMLElement {
-  const ending = element("span", { class: "turn-ending" }, ENDINGS[outcome](points));
+  const ending = ENDINGS[outcome](points);
   return element("li", { class: `turn turn-${outcome}` }, ...faces.map(smallDie), ending);
 }
 
-function smallDie(face: number): HTMLElement {
+export function smallDie(face: number): HTMLElement {
   const label = String(face);
-  return element("span", {
-    class: "small-die",
-    role: "img",
-    "aria-label": label,
-    "data-face": label,
-  });
+  const look = `small-die face-${face}`;
+  return element("span", { class: look, role: "img", "aria-label": label, "data-face": label });
 }

@@ -5,6 +5,7 @@ import { byId, setAttributes } from "./dom";
 import { createHistory } from "./history";
 import { createKindSelect } from "./kind-select";
 import { createNameField } from "./name-field";
+import { createPig } from "./pig";
 import { createProgressBar } from "./progress-bar";
 import type { View } from "./scene";
 
@@ -19,20 +20,28 @@ export function createPlayerCards(handlers: CardHandlers): View {
   const firstCard = byId("player--0").outerHTML;
   const cards: View[] = [];
 
-  function addCard(player: number): View {
+  function addCard(player: number): void {
     // The build has already put in the second.
     if (!race.children[player]) race.insertAdjacentHTML("beforeend", cardMarkup(firstCard, player));
-    return createCard(player, handlers);
+    cards.push(createCard(player, handlers));
+  }
+
+  function removeCard(): void {
+    cards.pop();
+    race.lastElementChild?.remove();
   }
 
   return (scene) => {
-    while (cards.length < scene.players.length) cards.push(addCard(cards.length));
+    while (cards.length < scene.players.length) addCard(cards.length);
+    while (cards.length > scene.players.length) removeCard();
+    setAttributes(race, { "data-crowded": cards.length > 2 });
     for (const draw of cards) draw(scene);
   };
 }
 
 function createCard(player: number, { onRename, onKind }: CardHandlers): View {
   const card = byId(`player--${player}`);
+  const drawPig = createPig(byId(`pig--${player}`));
   const parts = [
     createNameField(player, (name) => onRename(player, name)),
     createKindSelect(player, (kind) => onKind(player, kind)),
@@ -41,12 +50,14 @@ function createCard(player: number, { onRename, onKind }: CardHandlers): View {
   ];
 
   return (scene) => {
-    const { game, names } = scene;
+    const { game, names, labels } = scene;
     setAttributes(card, {
-      "aria-label": names[player],
+      "aria-label": labels[player],
       "aria-current": game.toPlay === player && !isOver(game),
       "data-winner": game.winner === player,
+      "data-twin": labels[player] === `${names[player]} (${player + 1})` && player + 1,
     });
+    drawPig(scene, player);
     for (const draw of parts) draw(scene);
   };
 }

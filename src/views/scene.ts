@@ -1,16 +1,24 @@
 import { isOver, type Game } from "../game";
 import type { Cue, Moment } from "../pacing";
-import { displayNames, type Player } from "../players";
+import { displayNames, distinctNames, type Player } from "../players";
 import { turnsOf, type Turn } from "../replay";
 import { Subscribers } from "../subscribers";
 import type { Table } from "../table";
+import { isFixed } from "../terms";
 
 /** Everything that the page shows at one moment. */
 export interface Scene extends Moment {
   readonly cue?: Cue;
+  readonly hasMotion: boolean;
+  readonly matchId: string;
   readonly players: readonly Player[];
   readonly isComputerTurn: boolean;
+  /** Whether the seats and the target can't be changed, as in the daily game. */
+  readonly isFixed: boolean;
+  /** As they stand in the name fields. */
   readonly names: readonly string[];
+  /** For sentences: no two are the same, and a won game keeps those that it ended with. */
+  readonly labels: readonly string[];
   readonly turns: readonly Turn[];
   readonly nextTarget: number;
   /** The game that Resume would bring back. */
@@ -19,16 +27,25 @@ export interface Scene extends Moment {
 
 export type View = (scene: Scene) => void;
 
-export function composeScene(table: Table, moment: Moment, cue?: Cue): Scene {
+export function composeScene(
+  table: Table,
+  moment: Moment,
+  effects: Pick<Scene, "cue" | "hasMotion">,
+): Scene {
+  const { match, won } = table;
+  const { game } = moment;
   return {
     ...moment,
-    cue,
-    players: table.match.players,
-    isComputerTurn: !isOver(moment.game) && table.isComputer(moment.game.toPlay),
-    names: displayNames(table.match.players),
-    turns: turnsOf(moment.game),
-    nextTarget: table.nextTarget,
-    resumable: isOver(moment.game) ? undefined : table.aside?.game,
+    ...effects,
+    matchId: match.id,
+    players: match.players,
+    isComputerTurn: !isOver(game) && table.isComputer(game.toPlay),
+    isFixed: isFixed(match),
+    names: displayNames(match.players),
+    labels: distinctNames(displayNames((won ?? match).players)),
+    turns: turnsOf(game),
+    nextTarget: isFixed(match) ? game.target : table.nextTarget,
+    resumable: isOver(game) ? undefined : table.aside?.game,
   };
 }
 

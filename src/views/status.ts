@@ -1,48 +1,41 @@
-import { displayNames } from "../players";
-import {
-  afterDrawing,
-  byId,
-  isBusyElsewhere,
-  nameTag,
-  setAttributes,
-  setContent,
-  type Content,
-} from "./dom";
+// What a screen reader is told: one whole sentence a move.
+
+import { distinctNames, nameAt } from "../players";
+import type { Turn } from "../replay";
+import { kindAt } from "../seats";
+import { byId, setContent } from "./dom";
 import type { Scene, View } from "./scene";
 
 export function createStatus(): View {
   const status = byId("status");
-  const board = byId("game");
-
-  return (scene) => {
-    setContent(status, ...describe(scene));
-    const outcome = scene.phase === "rolling" ? undefined : scene.turns.at(-1)?.outcome;
-    setAttributes(board, { "data-outcome": outcome ?? null });
-    // Roll is disabled now. On the result, one press too many does no harm.
-    if (scene.cue === "won" && !isBusyElsewhere()) afterDrawing(() => status.focus());
-  };
+  return (scene) => setContent(status, describe(scene));
 }
 
-/** One sentence: what just happened, and who is to play. */
-function describe({ game, turns, players, names, isComputerTurn }: Scene): Content[] {
-  const next = nameTag(names[game.toPlay]);
-  const turn = turns.at(-1);
-  if (!turn) return [next, isComputerTurn ? " to play." : " to play: press Roll."];
+/** The seat may have changed hands since the move, and the computer's move is the computer's. */
+export function lastMoverOf({ game, players }: Scene, turn: Turn): string {
+  const names = players.map((_, player) => nameAt(players, player, game.moves.length - 1));
+  return distinctNames(names)[turn.player];
+}
 
-  // The seat may have changed hands since the move.
-  const mover = nameTag(displayNames(players, game.moves.length - 1)[turn.player]);
-  const rolled = ` rolled a ${turn.faces.at(-1)}`;
-  const handover = [", so ", next, " is to play."];
+function describe(scene: Scene): string {
+  const { game, turns, players, labels } = scene;
+  const next = labels[game.toPlay];
+  const turn = turns.at(-1);
+  if (!turn) return `${next} to play.`;
+
+  const mover = lastMoverOf(scene, turn);
+  const rolled = `rolled a ${turn.faces.at(-1)}`;
+  const { seatChanges } = players[turn.player];
   switch (turn.outcome) {
     case "rolled":
-      if (mover.textContent !== next.textContent)
-        return [mover, rolled, ", and ", next, " takes over the turn."];
-      return [mover, `${rolled}, has ${turn.points} this turn and is still to play.`];
+      return kindAt(seatChanges, game.moves.length - 1) === kindAt(seatChanges)
+        ? `${next} ${rolled} and plays on, with ${turn.points} at stake.`
+        : `${mover} ${rolled}, and ${next} takes over the turn.`;
     case "bust":
-      return [mover, turn.points ? `${rolled} and lost ${turn.points}` : rolled, ...handover];
+      return `${mover} ${rolled}${turn.points ? ` and lost ${turn.points}` : ""}, so ${next} is to play.`;
     case "held":
-      return [mover, turn.points ? ` banked ${turn.points}` : " passed", ...handover];
+      return `${mover} ${turn.points ? `banked ${turn.points}` : "passed"}, so ${next} is to play.`;
     case "won":
-      return [mover, `${rolled} and wins with ${game.scores[turn.player]}!`];
+      return `${next} ${rolled} and wins!`;
   }
 }

@@ -11,6 +11,7 @@ export function createTargetField(setTarget: (target: number) => void): View {
   const note = byId("target-note");
   let targets = { current: Number(field.defaultValue), next: Number(field.defaultValue) };
   let isInvalid = false;
+  let drawnId = "";
 
   function noteText(): string {
     if (isInvalid) return `${RANGE_HINT} Still ${targets.next}.`;
@@ -20,7 +21,6 @@ export function createTargetField(setTarget: (target: number) => void): View {
 
   function drawNote(): void {
     setAttributes(field, { "aria-invalid": isInvalid });
-    note.classList.toggle("is-error", isInvalid);
     setContent(note, noteText());
   }
 
@@ -41,8 +41,10 @@ export function createTargetField(setTarget: (target: number) => void): View {
 
   listenToField(field, { commit, revert });
 
-  return ({ game, nextTarget }) => {
-    const hasChanged = nextTarget !== targets.next;
+  return ({ game, nextTarget, matchId, isFixed }) => {
+    const hasChanged = nextTarget !== targets.next || matchId !== drawnId;
+    drawnId = matchId;
+    setAttributes(field, { readonly: isFixed });
     targets = { current: game.target, next: nextTarget };
     if (hasChanged) revert();
     else drawNote();

@@ -2,7 +2,13 @@ import { expectNoSidewaysScroll, expectNoViolations } from "../support/access";
 import { SIZES } from "../support/player";
 import { expect, test } from "./fixtures";
 
-const DIALOGS = { rules: "#levels", settings: "#theme", games: "#game-list", review: "#verdict" };
+const DIALOGS = {
+  play: "#levels",
+  rules: "#goal",
+  settings: "#theme",
+  games: "#game-list",
+  review: "#verdict",
+};
 
 /** Checks the start, mid-turn, after a 1, the win and each dialog, with the coach off and then on. */
 async function checkEverywhere(page, player, check) {
@@ -53,7 +59,7 @@ test("a screen reader hears one sentence a move", async ({ page, player }) => {
   await player.withMotion();
   await player.play("41H");
   expect(await page.evaluate(() => window.heard)).toEqual([
-    "Player 1 rolled a 4, has 4 this turn and is still to play.",
+    "Player 1 rolled a 4 and plays on, with 4 at stake.",
     "Player 1 rolled a 1 and lost 4, so Player 2 is to play.",
     "Player 2 passed, so Player 1 is to play.",
   ]);
@@ -75,7 +81,9 @@ test("in forced colours, Tab reaches every control and shows the focus", async (
   await player.play("6");
   await expect(page.locator("#current--0")).toHaveCSS("background-color", "rgb(64, 224, 208)");
   await expect(page.locator("#player--0")).toHaveCSS("outline-style", "solid");
-  for (const control of await page.locator("#game :is(button, input, select, ol):visible").all()) {
+  for (const control of await page
+    .locator("#game :is(button, input, select, .history):visible")
+    .all()) {
     await page.keyboard.press("Tab");
     await expect(control).toBeFocused();
     await expect(control).toHaveCSS("outline-style", "solid");

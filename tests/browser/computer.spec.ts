@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Player } from "../support/player";
 import { expect, test } from "./fixtures";
 
@@ -46,7 +47,10 @@ test("a game between two people fetches no solver code", async ({ page, site }) 
   page.on("request", (request) => request.url().endsWith(".js") && scripts.push(request.url()));
   const player = await new Player(page).open(site.plainUrl);
   await player.play(`4H${SIXES}`);
-  expect(scripts).toEqual([expect.stringContaining("/assets/index-")]);
+  await page.waitForSelector("#rematch");
+  const code = scripts.map((url) => readFileSync(`dist/assets/${url.split("/").at(-1)}`, "utf8"));
+  expect(code.join()).toContain("Rematch");
+  expect(code.join()).not.toMatch(/firstHold|showModal|sheet-head/);
 });
 
 test("a long solve shows progress, leaves the page live, and can be called off", async ({

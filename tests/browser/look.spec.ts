@@ -2,7 +2,8 @@
 
 import { expectNoSidewaysScroll } from "../support/access";
 import { banking } from "../support/games";
-import { pipsTowardViewer, SIZES } from "../support/player";
+import { SIZES } from "../support/player";
+import { countPips } from "../support/count-pips";
 import { expect, test } from "./fixtures";
 
 const boxes = (page, selector) =>
@@ -11,7 +12,7 @@ const boxes = (page, selector) =>
 for (const colorScheme of ["light", "dark"]) {
   test(`spec 4 and 10: blue, turquoise and green in ${colorScheme}`, async ({ page, player }) => {
     await page.emulateMedia({ colorScheme });
-    await expect(page.locator("html")).toHaveCSS("color-scheme", colorScheme);
+    await expect(page.locator("html")).toHaveCSS("color-scheme", new RegExp(colorScheme));
     await player.enter("#target", 12);
     await player.play("4HH5");
     await expect(page.locator("#score--0")).toHaveCSS("background-color", "rgb(65, 105, 225)");
@@ -30,11 +31,14 @@ test("spec 4: the stripes move", async ({ page, player }) => {
   await expect.poll(offset).not.toBe(await offset());
 });
 
-test("spec 20: the face toward the viewer is the one scored", async ({ page, player }) => {
+test("spec 20: a screenshot of the die at rest shows one face, the one scored", async ({
+  page,
+  player,
+}) => {
   await player.withMotion();
   for (const face of [2, 3, 4, 5, 6, 1]) {
     await player.play(String(face));
-    expect(await page.evaluate(pipsTowardViewer)).toBe(face);
+    expect(await page.evaluate(countPips, (await page.screenshot()).toString("base64"))).toBe(face);
     await expect(page.locator("#die")).toHaveAttribute("data-face", String(face));
   }
 });
@@ -60,6 +64,32 @@ test("the same face twice running tumbles both times", async ({ page, player }) 
     expect(new Set(await rollAndWatch(page)).size).toBe(3);
     await player.reaches("ready");
   }
+});
+
+test("all motion but Bootstrap's stripes is by transform and opacity", async ({ page, player }) => {
+  await player.withMotion();
+  await page.evaluate(() => {
+    window.animated = new Set();
+    const note = ({ effect }) =>
+      effect
+        .getKeyframes()
+        .flatMap(Object.keys)
+        .forEach((name) => window.animated.add(name));
+    (function watch() {
+      document
+        .getAnimations()
+        .filter(({ animationName }) => animationName !== "progress-bar-stripes")
+        .forEach(note);
+      requestAnimationFrame(watch);
+    })();
+  });
+  await player.play("66H51");
+  await expect(page.locator(".flying")).toHaveCount(0);
+  const animated = await page.evaluate(() => [...window.animated]);
+  expect(animated.filter((name) => !/offset|easing|composite/i.test(name)).sort()).toEqual([
+    "opacity",
+    "transform",
+  ]);
 });
 
 test("reduced motion has no tumble and no confetti", async ({ page, player }) => {
@@ -116,7 +146,7 @@ for (const size of SIZES) {
       await player.enter("#target", moves === "1" ? "abc" : "1000");
       expect(await buttons()).toEqual(atStart);
       await expectNoSidewaysScroll(page);
-      expect(await page.$eval("#status", (text) => text.scrollHeight - text.clientHeight)).toBe(0);
+      expect(await page.$eval("#tray", (tray) => tray.scrollHeight - tray.clientHeight)).toBe(0);
       for (const box of await boxes(page, "#roll, #hold, #die, .progress-stacked")) {
         expect(Math.min(box.top, box.left)).toBeGreaterThanOrEqual(0);
         expect(box.bottom).toBeLessThanOrEqual(size.height);

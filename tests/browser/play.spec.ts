@@ -89,15 +89,19 @@ test("spec 19: the rules are modal, and Escape returns the focus", async ({ page
   expect((await player.board()).moves).toBe("");
 });
 
-test("after a win the focus is on the result, one Tab from New Game", async ({ page, player }) => {
+test("after a win the focus is on the result, and not on Rematch, which comes after it", async ({
+  page,
+  player,
+}) => {
   await player.enter("#target", 5);
   await player.play("6", () => page.press("#roll", "Enter"));
   await page.keyboard.press("Enter");
   await page.keyboard.press("Space");
-  await expect(page.locator("#status")).toBeFocused();
+  await expect(page.locator("#headline")).toBeFocused();
   await expect(page.locator("#score--0")).toHaveText("5 🎉");
-  await page.keyboard.press("Tab");
-  await expect(page.locator("#new-game")).toBeFocused();
+  await page.waitForSelector("#rematch");
+  for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);
+  await expect(page.locator("#rematch")).toBeFocused();
 });
 
 test("the policy allows the page no other host", async ({ page, player }) => {

@@ -20,7 +20,7 @@ test("the light theme overrides a dark system", async ({ page, player }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await changeSettings(page, () => page.selectOption("#theme", "light"));
   await player.reload();
-  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", /light/);
 });
 
 test("with motion off, nothing moves", async ({ page, player }) => {
@@ -59,8 +59,19 @@ test("sound and vibration are off until switched on", async ({ page, player }) =
   await player.enter("#target", 10);
   expect(await listenTo("2")).toBe("");
   await changeSettings(page, () => page.check("#sound"));
+  await expect
+    .poll(() =>
+      page.evaluate(() =>
+        performance.getEntriesByType("resource").some(({ name }) => name.includes("cues")),
+      ),
+    )
+    .toBe(true);
   const sounds = new Set();
   for (const move of "3H16") sounds.add(await listenTo(move));
   expect(sounds.size).toBe(4);
   for (const sound of sounds) expect(sound).toMatch(/^\d.*buzz$/);
+
+  await page.click("#new-game");
+  const pitches = [await listenTo("2"), await listenTo("2")].map(parseFloat);
+  expect(pitches[1]).toBeGreaterThan(pitches[0]);
 });

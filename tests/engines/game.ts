@@ -5,7 +5,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LOADED_DICE } from "../support/loaded-dice";
-import { pipsTowardViewer, readBoard, TSX_HELPER } from "../support/player";
+import { countPips } from "../support/count-pips";
+import { readBoard, TSX_HELPER } from "../support/player";
 import { serveSite } from "../support/site";
 import { eventually } from "./eventually";
 import { launchFirefox } from "./firefox";
@@ -35,6 +36,11 @@ function drive(browser, engine) {
     read: (selector) => browser.evaluate(`${of(selector)}.textContent`),
     colorOf: (selector) => browser.evaluate(`getComputedStyle(${of(selector)}).backgroundColor`),
     call: (reader) => browser.evaluate(`(${reader})()`),
+    async pips() {
+      await sleep(500);
+      const picture = Buffer.from(await browser.screenshot()).toString("base64");
+      return browser.evaluate(`(${countPips})("${picture}")`);
+    },
     async prepare() {
       await ready();
       await run(TSX_HELPER + LOADED_DICE + WATCH_FOR_ERRORS);
@@ -67,7 +73,7 @@ async function playFirstHalf(browser, page) {
   await page.ready();
   for (const face of "23456") {
     await page.roll(face);
-    assert.equal(await page.call(pipsTowardViewer), Number(face));
+    assert.equal(await page.pips(), Number(face));
   }
   await page.photograph("2-turn");
   assert.equal(await page.colorOf("#score--1"), "rgb(65, 105, 225)");
@@ -89,7 +95,7 @@ async function playSecondHalf(browser, page) {
   await browser.click("#hold");
   await page.ready();
   await page.waitFor("[data-advice]");
-  assert.equal(await page.call(pipsTowardViewer), 1);
+  assert.equal(await page.pips(), 1);
   await page.photograph("3-coach");
   await page.roll("6".repeat(14));
   assert.equal(await page.read("#score--0"), "100 🎉");

@@ -1,7 +1,7 @@
 // The figures were computed independently, and agree with Neller and Presser's where they give them.
 
 import { expect, test } from "vitest";
-import html from "../../src/features/rules/rules.html?raw";
+import mathematics from "../../docs/mathematics.md?raw";
 import { bestChoice, optionsAt } from "../../src/strategy/chances";
 import { duel } from "../../src/strategy/duel";
 import { holdAt, SIMPLE_OPPONENTS } from "../../src/strategy/opponents";
@@ -80,13 +80,13 @@ test("a duel of two perfect players gives the solver's own figure", () => {
   expect(duel(perfect, perfect, 50).toFixed(12)).toBe("0.546150844167");
 });
 
-test("the rules dialog states each level's strength", () => {
+test("the docs state each level's strength", () => {
   const [easy, steady] = Object.values(SIMPLE_OPPONENTS).map(
     (level) => (duel(level, perfect, 100) + 1 - duel(perfect, level, 100)) / 2,
   );
   expect((1 - easy).toFixed(3)).toBe("0.701");
-  const stated = [...html.matchAll(/beats\s+Perfect\s+in\s+(\d+)%/g)].map(
-    ([, percent]) => +percent,
+  const stated = [...mathematics.matchAll(/holds at \d+ +\| ([\d.]+)%/g)].map(
+    ([, percent]) => percent,
   );
-  expect(stated).toEqual([easy, steady].map((chance) => Math.round(100 * chance)));
+  expect(stated).toEqual([easy, steady].map((chance) => (100 * chance).toFixed(1)));
 });

@@ -9,6 +9,8 @@ export const SIZES = [
   { width: 390, height: 844 },
   { width: 844, height: 390 },
   { width: 1280, height: 800 },
+  { width: 320, height: 454 },
+  { width: 568, height: 232 },
 ];
 
 /** Plays the page in a real browser, through its public ids alone. */
@@ -131,10 +133,4 @@ export function fillStorage() {
       // No room for this size, so try the next.
     }
   }
-}
-
-/** Runs in the page: counts the pips on whichever face lies over the middle of the die. */
-export function pipsTowardViewer() {
-  const { x, y, width, height } = document.querySelector("#die").getBoundingClientRect();
-  return document.elementFromPoint(x + width / 2, y + height / 2).closest(".face").children.length;
 }

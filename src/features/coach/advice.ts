@@ -6,32 +6,38 @@ import { byId, element, setAttributes, setContent, type Content } from "../../vi
 import type { Scene } from "../../views/scene";
 import { chanceText } from "../../kit/words";
 
-type Advice = (scene: Scene, solution?: Solution) => void;
+/** A null scene takes the coach off the board. With no solution yet, it shows no figures. */
+type Advice = (scene: Scene | null, solution?: Solution) => void;
 
 export function createAdvice(mapButton: HTMLElement): Advice {
   const advice = element("p", { id: "advice", class: "advice" });
-  const note = element("small", {}, "Chances assume best play from here.");
-  byId("stage").append(element("div", { class: "coach" }, advice, note, mapButton));
-  for (const player of [0, 1]) {
-    const chance = element("b", { id: `chance--${player}` });
-    const label = element("span", {}, "to win");
-    byId(`name--${player}`).after(element("p", { class: "chance" }, chance, " ", label));
-  }
-  return drawAdvice;
+  const panel = element("div", { class: "coach" }, advice, mapButton);
+  const chances = [0, 1].map(createChance);
+  byId("tray-foot").append(panel);
+
+  return (scene, solution) => {
+    setAttributes(byId("tray"), { "data-coach": scene !== null });
+    for (const part of [panel, ...chances]) setAttributes(part, { hidden: !scene });
+    if (!scene) return;
+
+    const { game, isComputerTurn } = scene;
+    for (const player of game.scores.keys()) {
+      const chance = solution ? chanceText(chancesIn(solution, game, player).win, game) : "";
+      setContent(byId(`chance--${player}`), chance);
+    }
+    const advises = solution && !isOver(game) && !isComputerTurn;
+    const options = advises ? optionsAt(solution, positionOf(game)) : null;
+    const silence = isComputerTurn ? "The computer is choosing." : "Waiting for the odds…";
+    setAttributes(advice, { "data-advice": options && betterOf(options) });
+    setContent(advice, ...(options ? adviceText(options, game) : [silence]));
+  };
 }
 
-/** With no solution yet it shows nothing, and never figures left from another game. */
-function drawAdvice({ game, isComputerTurn }: Scene, solution?: Solution): void {
-  for (const player of game.scores.keys()) {
-    const chance = solution ? chanceText(chancesIn(solution, game, player).win, game) : "";
-    setContent(byId(`chance--${player}`), chance);
-  }
-
-  const advises = solution && !isOver(game) && !isComputerTurn;
-  const options = advises ? optionsAt(solution, positionOf(game)) : null;
-  const silence = isComputerTurn ? "The computer is choosing." : "";
-  setAttributes(byId("advice"), { "data-advice": options && betterOf(options) });
-  setContent(byId("advice"), ...(options ? adviceText(options, game) : [silence]));
+function createChance(player: number): HTMLElement {
+  const figure = element("b", { id: `chance--${player}` });
+  const chance = element("p", { class: "chance" }, figure, " ", element("span", {}, "to win"));
+  byId(`name--${player}`).after(chance);
+  return chance;
 }
 
 /** "Roll: 54.2% against 51.0% if you hold" */

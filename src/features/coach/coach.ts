@@ -2,7 +2,7 @@ import type { App } from "../../kit/app";
 import { connectSolver } from "../../kit/solver";
 import { addStyles } from "../../kit/styles";
 import { opener } from "../../kit/tools";
-import { byId, setAttributes } from "../../views/dom";
+import { byId } from "../../views/dom";
 import { createAdvice } from "./advice";
 import styles from "./coach.scss?inline";
 
@@ -16,8 +16,7 @@ export function start(app: App): void {
     const scene = scenes.current();
     const isOn = settingsStore.current().coach;
     const solution = ask(isOn ? scene.game.target : null);
-    setAttributes(byId("game"), { "data-coach": isOn });
-    if (isOn) drawAdvice(scene, solution);
+    drawAdvice(isOn ? scene : null, solution);
   }
 
   addStyles(styles);

@@ -17,7 +17,7 @@ export function attachCoach(app: App): void {
   const coach = partOf(app, () => import("./coach"));
   const toggle = element("input", SWITCH);
   toggle.addEventListener("change", () => app.settingsStore.update({ coach: toggle.checked }));
-  byId("target-note").before(element("label", { class: "masthead-switch" }, "Coach", toggle));
+  byId("target-note").before(element("label", { class: "masthead-field" }, "Coach", toggle));
 
   function draw(): void {
     const isOn = app.settingsStore.current().coach;

@@ -17,7 +17,7 @@ export function attachReview(app: App): void {
   const { table, scenes, offers } = app;
   const review = partOf(app, () => import("./review"));
   const open = (match: Match): void => review.use((started) => started.open(match));
-  const button = opener("review", "btn-accent", "Review game", () => table.won && open(table.won));
+  const button = opener("review", "btn-plain", "Review", () => table.won && open(table.won));
 
   function followLink(): void {
     if (SHARED_GAME.test(location.hash)) review.use((started) => started.openShared());

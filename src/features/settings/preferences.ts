@@ -24,6 +24,7 @@ export function start({ settingsStore }: App): () => void {
   theme.addEventListener("change", () =>
     settingsStore.update({ theme: theme.value as Settings["theme"] }),
   );
+  byId("vibration").hidden = !navigator.vibrate;
   settingsStore.subscribe(draw);
   draw();
   return () => dialog.showModal();

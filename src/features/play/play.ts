@@ -1,0 +1,59 @@
+// The Play… dialog: a few large choices, each of which starts a game.
+
+import type { App } from "../../kit/app";
+import { pigPicture } from "../../kit/pictures";
+import { addSheet } from "../../kit/sheet";
+import { COMPUTER_NAMES } from "../../players";
+import type { PlayerKind } from "../../seats";
+import { byId, element } from "../../views/dom";
+import markup from "./play.html?raw";
+import styles from "./play.scss?inline";
+import { Seater } from "./seater";
+
+const LEVELS = [
+  { kind: "easy", line: "Gets cold feet, and banks early." },
+  { kind: "steady", line: "Has one good plan, and sticks to it." },
+  { kind: "perfect", line: "Knows the odds. Rolls the same fair die." },
+] as const;
+
+interface Choice {
+  readonly id: string;
+  readonly picture: Element;
+  readonly title: string;
+  readonly line: string;
+  start(): void;
+}
+
+export function start(app: App): () => void {
+  const dialog = addSheet({ name: "play", title: "Play…", markup, styles });
+  const seater = new Seater(app.table, app.settingsStore);
+
+  function choiceButton({ id, picture, title, line, start }: Choice): HTMLElement {
+    const words = element("span", {}, title, " ", element("small", {}, line));
+    const button = element("button", { id, class: "btn choice", type: "button" }, picture, words);
+    button.addEventListener("click", () => {
+      dialog.close();
+      start();
+      byId("roll").focus();
+    });
+    return button;
+  }
+
+  function against(kind: PlayerKind, words: Pick<Choice, "title" | "line">): HTMLElement {
+    const picture = pigPicture(1, kind);
+    return choiceButton({
+      ...words,
+      id: `play-${kind}`,
+      picture,
+      start: () => seater.pairWith(kind),
+    });
+  }
+
+  byId("levels").append(
+    ...LEVELS.map(({ kind, line }) => against(kind, { title: COMPUTER_NAMES[kind], line })),
+  );
+  byId("with-friends").append(
+    against("human", { title: "Two people", line: "Take turns on this screen." }),
+  );
+  return () => dialog.showModal();
+}

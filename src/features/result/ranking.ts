@@ -1,0 +1,28 @@
+import { pigPicture } from "../../kit/pictures";
+import { displayNames, distinctNames } from "../../players";
+import type { Match } from "../../record";
+import { kindAt } from "../../seats";
+import { element, nameTag } from "../../views/dom";
+
+/** Everyone in order of their scores, with their wins so far. Equal scores share a place. */
+export function rankingOf({ game, players }: Match, wins: readonly number[]): HTMLElement {
+  const names = distinctNames(displayNames(players));
+  const placeOf = (player: number): number =>
+    1 + game.scores.filter((score) => score > game.scores[player]).length;
+
+  function rowOf(player: number): HTMLElement {
+    const mood = player === game.winner ? "glad" : "glum";
+    const pig = pigPicture(player, kindAt(players[player].seatChanges), mood);
+    return element(
+      "li",
+      { value: String(placeOf(player)), "data-place": String(placeOf(player)) },
+      pig,
+      nameTag(names[player]),
+      element("b", { id: `wins--${player}` }, String(wins[player] ?? 0)),
+    );
+  }
+
+  const rows = [...players.keys()].sort((a, b) => placeOf(a) - placeOf(b)).map(rowOf);
+  const heading = element("p", {}, "Wins so far");
+  return element("div", { "data-seats": String(rows.length) }, heading, element("ol", {}, ...rows));
+}

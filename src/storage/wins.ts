@@ -1,0 +1,38 @@
+// The count of wins for the players who are sitting at the table today.
+
+import { seatOf } from "../lineup";
+import { DAMAGED, parseJson, readVersioned, type Fields, type Parsed } from "../parsing";
+import type { Match } from "../record";
+import type { Format } from "./store";
+
+const VERSION = 1;
+
+export interface Tally {
+  /** The day, and each seat's name and kind. Any change in it starts the count again. */
+  readonly sitting: string;
+  /** The game counted last, so that none counts twice. */
+  readonly lastId: string;
+  readonly wins: readonly number[];
+}
+
+export const WINS: Format<Tally> = {
+  key: "wins",
+  empty: { sitting: "", lastId: "", wins: [] },
+  format: (tally) => JSON.stringify({ version: VERSION, ...tally }),
+  parse: (text) => readVersioned(parseJson(text), VERSION, readTally),
+};
+
+export function countWin(tally: Tally, { id, players, game }: Match, day: string): Tally {
+  if (id === tally.lastId) return tally;
+  const sitting = JSON.stringify([day, ...players.map(seatOf)]);
+  const before = sitting === tally.sitting ? tally.wins : [];
+  const wins = players.map((_, player) => (before[player] ?? 0) + Number(player === game.winner));
+  return { sitting, lastId: id, wins };
+}
+
+function readTally({ sitting, lastId, wins }: Fields): Parsed<Tally> {
+  if (typeof sitting !== "string" || typeof lastId !== "string") return DAMAGED;
+  return Array.isArray(wins) && wins.every(Number.isInteger)
+    ? { value: { sitting, lastId, wins } }
+    : DAMAGED;
+}

@@ -1,0 +1,40 @@
+// The tray: whose turn it is, in their colour, and a few words on what has just happened.
+
+import { afterDrawing, byId, isBusyElsewhere, nameTag, setAttributes, setContent } from "./dom";
+import type { Content } from "./dom";
+import { createPig } from "./pig";
+import type { Scene, View } from "./scene";
+import { lastMoverOf } from "./status";
+
+/** A longer name takes smaller letters. */
+const SHORT_NAME = 12;
+
+export function createTray(): View {
+  const tray = byId("tray");
+  const headline = byId("headline");
+  const remark = byId("remark");
+  const drawPig = createPig(byId("tray-pig"));
+
+  return (scene) => {
+    const { game, labels, phase, cue } = scene;
+    const name = labels[game.toPlay];
+    setAttributes(tray, { class: `tray seat--${game.toPlay}`, "data-won": phase === "over" });
+    setAttributes(headline, { "data-long": name.length > SHORT_NAME });
+    setContent(headline, nameTag(name), phase === "over" ? " wins!" : "’s turn");
+    setContent(remark, ...remarkOn(scene));
+    drawPig(scene, game.toPlay);
+    // Roll is disabled now. On the headline, one press too many does no harm.
+    if (cue === "won" && !isBusyElsewhere()) afterDrawing(() => headline.focus());
+  };
+}
+
+function remarkOn(scene: Scene): Content[] {
+  const { turns, isComputerTurn } = scene;
+  const turn = turns.at(-1);
+  if (!turn) return [isComputerTurn ? "Here goes…" : "Roll to begin."];
+
+  const mover = nameTag(lastMoverOf(scene, turn));
+  if (turn.outcome === "bust") return ["Oink! ", mover, " rolled a 1."];
+  if (turn.outcome === "held") return [mover, turn.points ? ` banked ${turn.points}.` : " passed."];
+  return [`Rolled a ${turn.faces.at(-1)}.`, isComputerTurn ? " Hmm…" : " Roll again, or hold?"];
+}

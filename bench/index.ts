@@ -1,10 +1,11 @@
 // npm run bench, or npm run bench -- <part> for one part.
 
 import { benchDialogs } from "./dialogs";
+import { benchCoach } from "./coach";
 import { benchPage } from "./page";
 import { benchSolver } from "./solver";
 
-const PARTS = { solver: benchSolver, page: benchPage, dialogs: benchDialogs };
+const PARTS = { solver: benchSolver, coach: benchCoach, page: benchPage, dialogs: benchDialogs };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 for (const name of chosen) {

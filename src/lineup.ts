@@ -11,16 +11,21 @@ export class Lineup {
   constructor(private readonly settingsStore: SettingsStore) {}
 
   seats(): Seat[] {
-    const { names, opponent } = this.settingsStore.current();
+    const { names, opponent, moreSeats } = this.settingsStore.current();
     return [
       { name: names[0], kind: this.firstKind },
       { name: names[1], kind: opponent },
+      ...moreSeats,
     ];
   }
 
-  set([first, second]: readonly Seat[]): void {
+  set([first, second, ...moreSeats]: readonly Seat[]): void {
     this.firstKind = first.kind;
-    this.settingsStore.update({ names: [first.name, second.name], opponent: second.kind });
+    this.settingsStore.update({
+      names: [first.name, second.name],
+      opponent: second.kind,
+      moreSeats,
+    });
   }
 
   /** Changes one seat, and keeps what other tabs have made of the rest. */

@@ -5,6 +5,9 @@ import { lastFace, lastOutcome, type Outcome } from "./replay";
 
 export const PAUSES_MS = { tumble: 520, handover: 400, thinking: 600, doubleTap: 300 } as const;
 
+/** In place of `thinking`, at a table where several computers can play in a row. */
+const BRISK_MS = { withTumble: 250, without: 400 } as const;
+
 export type Phase = "ready" | "rolling" | "handover" | "thinking" | "over";
 
 /** What has just happened, told once, for effects such as an animation. */
@@ -99,8 +102,16 @@ export class Pacer {
     const rollMs = cue === "tumble" ? PAUSES_MS.tumble : PAUSES_MS.doubleTap;
     if (phase === "rolling") this.after(rollMs, () => this.land());
     if (phase === "handover") this.after(PAUSES_MS.handover, () => this.awaitMove());
-    if (phase === "thinking") this.after(PAUSES_MS.thinking, this.parts.onComputerDue);
+    if (phase === "thinking") this.after(this.thinkingMs(), this.parts.onComputerDue);
     this.parts.onChange(cue);
+  }
+
+  /** Each face still lies in view, but the stake can be read during the next tumble. */
+  private thinkingMs(): number {
+    const { scores } = this.shown;
+    const computers = scores.filter((_, player) => this.parts.isComputer(player));
+    if (scores.length === 2 || computers.length < 2) return PAUSES_MS.thinking;
+    return this.parts.allowsMotion() ? BRISK_MS.withTumble : BRISK_MS.without;
   }
 
   private after(delayMs: number, proceed: () => void): void {

@@ -45,6 +45,11 @@ export function nameAt(players: readonly Player[], player: number, move: number)
   return displayNames(players, move)[player];
 }
 
+/** The same name, told apart from any other seat's. */
+export function moverLabel(players: readonly Player[], player: number, move: number): string {
+  return distinctNames(players.map((_, seat) => nameAt(players, seat, move)))[player];
+}
+
 /** Two players called Sam become "Sam (1)" and "Sam (3)", by their seats. */
 export function distinctNames(names: readonly string[]): string[] {
   const hasTwin = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);

@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { hold, newGame, roll } from "../src/game";
 import { Pacer, PAUSES_MS } from "../src/pacing";
 import { createClock } from "./support/clock";
-import "./support/games";
+import { anySeating } from "./support/games";
 
-function startPacer({ motion = true, target = 100, ...parts } = {}) {
+function startPacer({ motion = true, target = 100, seating, ...parts } = {}) {
   const clock = createClock();
   const cues = [];
-  const state = { game: newGame(target) };
+  const state = { game: newGame(target, seating) };
   const pacer = new Pacer(state.game, {
     timer: clock.timer,
     allowsMotion: () => motion,
@@ -25,7 +25,7 @@ function startPacer({ motion = true, target = 100, ...parts } = {}) {
     return true;
   }
 
-  const restart = () => pacer.show((state.game = newGame(target)));
+  const restart = () => pacer.show((state.game = newGame(target, seating)));
   return { clock, cues, state, pacer, press, restart, phase: () => pacer.moment().phase };
 }
 
@@ -100,6 +100,21 @@ test("a new game drops the tumble of the old one", () => {
   expect(cues).toEqual(["tumble"]);
 });
 
+test.each([
+  [2, true, 600],
+  [4, true, 250],
+  [4, false, 400],
+])("with %i computers and motion %s, each pauses for %i ms", (players, motion, pause) => {
+  const due = [];
+  const parts = { isComputer: () => true, onComputerDue: () => due.push("due") };
+  const { clock, restart } = startPacer({ motion, seating: { players, starter: 0 }, ...parts });
+  restart();
+  clock.advance(pause - 1);
+  due.push("nearly");
+  clock.advance(1);
+  expect(due).toEqual(["nearly", "due"]);
+});
+
 const anyActions = fc.array(
   fc.record({
     action: fc.constantFrom(1, 2, 3, 4, 5, 6, 6, "H", "H", "H", "new"),
@@ -110,8 +125,12 @@ const anyActions = fc.array(
 
 test("property: no press plays for the wrong player, no score falls, and nothing sticks", () => {
   fc.assert(
-    fc.property(anyActions, fc.boolean(), (actions, motion) => {
-      const { clock, pacer, press, restart, state, phase } = startPacer({ motion, target: 30 });
+    fc.property(anyActions, fc.boolean(), anySeating, (actions, motion, seating) => {
+      const { clock, pacer, press, restart, state, phase } = startPacer({
+        motion,
+        target: 30,
+        seating,
+      });
       for (const { action, delay } of actions) {
         if (action === "new") restart();
         const [seen, mover] = [pacer.moment().game, state.game.toPlay];

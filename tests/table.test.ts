@@ -4,6 +4,7 @@ import { newGame } from "../src/game";
 import { applyMove } from "../src/replay";
 import { SETTINGS } from "../src/storage/settings";
 import savedV1 from "./fixtures/saved-v1.json?raw";
+import fourSeats from "./fixtures/settings-v1-four-seats.json?raw";
 import settingsV1 from "./fixtures/settings-v1.json?raw";
 import { damaged } from "./support/games";
 import { fakeStorage, openTable } from "./support/table";
@@ -163,12 +164,15 @@ test("unreadable data that there is no room to move is never overwritten", () =>
   );
 });
 
-test.each([{ names: ["Ada"] }, { target: 0 }, { sound: "yes" }, { theme: "pink" }])(
-  "settings with %j are damaged",
-  (change) => {
-    expect(SETTINGS.parse(JSON.stringify({ version: 1, ...change })).problem).toBe("damaged");
-  },
-);
+test.each([
+  { names: ["Ada"] },
+  { moreSeats: Array(5).fill({ name: "", kind: "easy" }) },
+  { target: 0 },
+  { sound: "yes" },
+  { theme: "pink" },
+])("settings with %j are damaged", (change) => {
+  expect(SETTINGS.parse(JSON.stringify({ version: 1, ...change })).problem).toBe("damaged");
+});
 
 test("property: whatever is stored, the page opens and no unreadable text is lost", () => {
   const stored = (fixture) => damaged(fc.constant(JSON.stringify(JSON.parse(fixture))));
@@ -185,4 +189,22 @@ test("property: whatever is stored, the page opens and no unreadable text is los
       expect(offerOnOpening(tab)).toBe("HHHHH");
     }),
   );
+});
+
+test("a table of four is remembered, in settings that still hold release 1's two names", () => {
+  const { table, local } = openTable({ local: fakeStorage({ "pig:settings": fourSeats }) });
+  expect(table.match.players.map((_, player) => table.kindOf(player))).toEqual([
+    "human",
+    "human",
+    "steady",
+    "human",
+  ]);
+  table.rename(3, "Di");
+  expect(openTable({ local }).table.match.players.map(({ name }) => name)).toEqual([
+    "Zoë",
+    "Al",
+    "",
+    "Di",
+  ]);
+  expect(JSON.parse(local["pig:settings"])).toMatchObject({ version: 1, names: ["Zoë", "Al"] });
 });

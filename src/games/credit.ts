@@ -1,6 +1,6 @@
 // Who really made each move, so that the computer's play is never credited to a person.
 
-import { nameAt } from "../players";
+import { distinctNames, nameAt } from "../players";
 import type { Match } from "../record";
 import { stepsOf } from "../replay";
 import { kindAt, type PlayerKind } from "../seats";
@@ -24,4 +24,9 @@ export function seatNames(match: Match): string[] {
   return match.players.map((_, player) =>
     [...moversOf(match, player).values()].map((move) => moverName(match, player, move)).join(" + "),
   );
+}
+
+/** The same, with no two alike. */
+export function seatLabels(match: Match): string[] {
+  return distinctNames(seatNames(match));
 }

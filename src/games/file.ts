@@ -4,6 +4,7 @@ import { isFields, parseJson, readVersioned, type Problem } from "../parsing";
 import { MAX_MOVES } from "../record";
 import type { SlicedMap } from "./library";
 import { formatPastGame, readPastGame, type PastGame } from "./past-game";
+import { seatingFault } from "./seating-fault";
 
 const FORMAT = "pig-games";
 const VERSION = 1;
@@ -33,8 +34,9 @@ export async function parseFile(file: Blob, mapInSlices: SlicedMap): Promise<Pas
   const entries = entriesIn(decode(new Uint8Array(await file.arrayBuffer())));
   return mapInSlices([...entries.entries()], ([index, entry]) => {
     const { value, problem } = readPastGame(entry);
-    if (problem) throw new Refusal(`Game ${index + 1} in the file ${REASONS[problem]}.`);
-    return value;
+    if (!problem) return value;
+    const cause = (problem === "damaged" && seatingFault(entry)) || REASONS[problem];
+    throw new Refusal(`Game ${index + 1} in the file ${cause}.`);
   });
 }
 

@@ -2,8 +2,9 @@
 
 import { isOver } from "../game";
 import { hashOf } from "../hash";
-import { DAMAGED, type Parsed } from "../parsing";
-import { formatRecord, parseRecord, type Match } from "../record";
+import { DAMAGED, parseJson, type Parsed } from "../parsing";
+import { formatRecord, fromRecord, type Match } from "../record";
+import { seatingFault } from "./seating-fault";
 
 const VERSION = 1;
 const START = /^#game(?:=|%3D)(\d+)\./i;
@@ -15,12 +16,14 @@ export function formatFragment(match: Match): string {
   return `#game=${VERSION}.${payload}.${checksumOf(payload)}`;
 }
 
-export function parseFragment(fragment: string): Parsed<Match> {
+export function parseFragment(fragment: string): Parsed<Match> & { readonly cause?: string } {
   const [start = "", version] = START.exec(fragment) ?? [];
   if (Number(version) > VERSION) return { problem: "newer" };
   const [, payload, checksum] = PAYLOAD_AND_CHECKSUM.exec(fragment.slice(start.length)) ?? [];
   if (Number(version) !== VERSION || !payload || checksum !== checksumOf(payload)) return DAMAGED;
-  const parsed = parseRecord(fromBase64Url(payload));
+  const record = parseJson(fromBase64Url(payload));
+  const parsed = fromRecord(record);
+  if (parsed.problem === "damaged") return { ...parsed, cause: seatingFault(record) };
   return parsed.problem || isOver(parsed.value.game) ? parsed : DAMAGED;
 }
 

@@ -1,9 +1,9 @@
 // What the page remembers from one visit to the next.
 
-import { isTarget, TARGETS } from "../game";
-import { DAMAGED, parseJson, readVersioned, type Fields, type Parsed } from "../parsing";
+import { isTarget, PLAYERS, TARGETS } from "../game";
+import { DAMAGED, isFields, parseJson, readVersioned, type Fields, type Parsed } from "../parsing";
 import { isName } from "../players";
-import { isPlayerKind, type PlayerKind } from "../seats";
+import { isPlayerKind, type PlayerKind, type Seat } from "../seats";
 import { Subscribers } from "../subscribers";
 import type { Format, Slot } from "./store";
 
@@ -14,6 +14,8 @@ export interface Settings {
   readonly names: readonly string[];
   /** Who sits in the second seat. The first always opens as a person's. */
   readonly opponent: PlayerKind;
+  /** Seats three to six, apart from the first two, since release 1 reads only two names. */
+  readonly moreSeats: readonly Seat[];
   /** The names of people who have left the table, latest first. */
   readonly bench: readonly string[];
   readonly target: number;
@@ -27,6 +29,7 @@ export interface Settings {
 const DEFAULTS: Settings = {
   names: ["", ""],
   opponent: "human",
+  moreSeats: [],
   bench: [],
   target: TARGETS.usual,
   coach: false,
@@ -38,9 +41,14 @@ const DEFAULTS: Settings = {
 
 const isSwitch = (value: unknown): boolean => typeof value === "boolean";
 
+const isSeat = (seat: unknown): boolean =>
+  isFields(seat) && isName(seat.name) && isPlayerKind(seat.kind);
+
 const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   names: (names) => Array.isArray(names) && names.length === 2 && names.every(isName),
   opponent: isPlayerKind,
+  moreSeats: (seats) =>
+    Array.isArray(seats) && seats.length <= PLAYERS.most - PLAYERS.least && seats.every(isSeat),
   bench: (names) => Array.isArray(names) && names.every(isName),
   target: (target) => typeof target === "number" && isTarget(target),
   coach: isSwitch,

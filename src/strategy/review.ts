@@ -3,8 +3,8 @@
 import type { Choice, Game } from "../game";
 import type { Match } from "../record";
 import { lastOutcome, stepsOf, type Step } from "../replay";
-import { betterOf, chancesIn, optionsAt, type Options } from "./chances";
-import { positionOf } from "./position";
+import { betterOf, type Options } from "./chances";
+import { oddsIn, type Odds } from "./odds";
 import type { Solution } from "./turn";
 
 export interface ReviewedMove extends Step {
@@ -14,6 +14,8 @@ export interface ReviewedMove extends Step {
   readonly best: Choice;
   /** The mover's chance to win, before and after the move. */
   readonly chance: { readonly before: number; readonly after: number };
+  /** The same for every seat. */
+  readonly chances: { readonly before: readonly number[]; readonly after: readonly number[] };
   /** The chance after the best choice, less the chance after the one made. */
   readonly cost: number;
   /** The chance after the face, less the mean over all six. A hold has none. */
@@ -27,15 +29,17 @@ export interface Reviewed {
 }
 
 export function reviewGame(solution: Solution, game: Game): ReviewedMove[] {
-  return stepsOf(game).map((step, index) => reviewMove(solution, step, index));
+  const steps = stepsOf(game);
+  const odds = [...steps.map(({ before }) => before), game].map((each) => oddsIn(solution, each));
+  return steps.map((step, index) => reviewMove(step, index, odds[index], odds[index + 1]));
 }
 
-function reviewMove(solution: Solution, step: Step, index: number): ReviewedMove {
+function reviewMove(step: Step, index: number, before: Odds, after: Odds): ReviewedMove {
   const player = step.before.toPlay;
   const choice = lastOutcome(step.after) === "held" ? "hold" : "roll";
-  const options = optionsAt(solution, positionOf(step.before));
+  const options = before.options as Options;
   const best = betterOf(options);
-  const chance = { before: options[best].win, after: chancesIn(solution, step.after, player).win };
+  const chance = { before: options[best].win, after: after.chances[player] };
   const luck = choice === "roll" ? chance.after - options.roll.win : 0;
   return {
     ...step,
@@ -44,6 +48,7 @@ function reviewMove(solution: Solution, step: Step, index: number): ReviewedMove
     choice,
     best,
     chance,
+    chances: { before: before.chances, after: after.chances },
     luck,
     cost: costOf(options, choice, best),
   };
@@ -79,8 +84,10 @@ const CLEAR_EDGE = 0.03;
 export function verdictOf(moves: readonly ReviewedMove[], winner: number): Verdict {
   const won = moves.filter(({ player }) => player === winner);
   const lost = moves.filter(({ player }) => player !== winner);
-  const luckEdge = totalOf(won, "luck") - totalOf(lost, "luck");
-  const skillEdge = totalOf(lost, "cost") - totalOf(won, "cost");
+  // The winner is set against the mean of the others.
+  const losers = (moves[0]?.before.scores.length ?? 2) - 1;
+  const luckEdge = totalOf(won, "luck") - totalOf(lost, "luck") / losers;
+  const skillEdge = totalOf(lost, "cost") / losers - totalOf(won, "cost");
   if (skillEdge > luckEdge) return "skill";
   if (Math.abs(skillEdge) < CLEAR_EDGE) return "luck";
   return skillEdge > 0 ? "luck-and-skill" : "luck-despite-choices";

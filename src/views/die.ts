@@ -20,8 +20,13 @@ const POSES: Record<number, Pose> = {
 };
 
 const TUMBLE = { duration: PAUSES_MS.tumble, easing: "cubic-bezier(.25, .6, .35, 1)" };
-/** Seen from above, a die that is thrown comes nearer. */
-const HOP = { transform: ["rotate(-6deg)", "scale(1.08) rotate(14deg)", "rotate(-6deg)"] };
+/** Smaller in mid-tumble, since a cube on its corner is wider than the room that it has. */
+const HOP = [
+  { transform: "scale(0.9) rotate(-6deg)" },
+  { transform: "scale(0.68) rotate(16deg)", offset: 0.1 },
+  { transform: "scale(0.74) rotate(4deg)", offset: 0.85 },
+  { transform: "scale(1) rotate(-6deg)" },
+];
 const SHUDDER = { transform: [-6, -16, 4, -12, -6].map((angle) => `rotate(${angle}deg)`) };
 
 export function createDie(): View {

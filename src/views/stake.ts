@@ -1,9 +1,11 @@
 // The stake beside the die, and its three moments: it grows, is banked, or is lost.
 
-import type { Turn } from "../replay";
-import { byId, element, setAttributes, setContent } from "./dom";
-import type { View } from "./scene";
+import type { Outcome, Turn } from "../replay";
+import { byId, element, nameTag, setAttributes, setContent, type Content } from "./dom";
+import type { Scene, View } from "./scene";
+import { lastMoverOf } from "./status";
 
+const FATES: Partial<Record<Outcome, string>> = { bust: "lost", held: "banked" };
 const JUMP = [{ transform: "scale(1.35)" }, { transform: "none" }];
 const FLIGHT_MS = 600;
 const SPILL_ANGLES = [-50, 40, -25];
@@ -12,7 +14,8 @@ export function createStake(): View {
   const total = byId("turn-total");
   const lastTurn = byId("last-turn");
 
-  return ({ game, turns, cue, hasMotion }) => {
+  return (scene) => {
+    const { game, turns, cue, hasMotion } = scene;
     const turn = turns.at(-1);
     // These measure the page, so they go before any change to it.
     if (hasMotion && cue === "held" && turn?.points) bank(total, turn);
@@ -21,15 +24,15 @@ export function createStake(): View {
 
     setContent(total, String(game.turnTotal));
     setAttributes(total, { "data-long": game.turnTotal >= 100 });
-    setContent(lastTurn, turn ? fateOf(turn) : "");
+    setContent(lastTurn, ...(turn ? fateOf(scene, turn) : []));
     setAttributes(lastTurn, { "data-lost": turn?.outcome === "bust" });
   };
 }
 
-function fateOf({ outcome, points }: Turn): string {
-  if (points === 0) return "";
-  if (outcome === "bust") return `${points} lost`;
-  return outcome === "held" ? `${points} banked` : "";
+/** By name, since the tray has by now passed to the next player. */
+function fateOf(scene: Scene, turn: Turn): Content[] {
+  const verb = FATES[turn.outcome];
+  return verb && turn.points ? [nameTag(lastMoverOf(scene, turn)), ` ${verb} ${turn.points}`] : [];
 }
 
 function bank(total: HTMLElement, { player, points }: Turn): void {

@@ -130,6 +130,7 @@ test("the light theme stays light in a browser that darkens every page", async (
   await player.play("5");
   const session = await page.context().newCDPSession(page);
   const before = await page.locator("#felt").screenshot();
+  await page.emulateMedia({ colorScheme: "dark" });
   await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   await page.evaluate(() => (document.documentElement.dataset.theme = "light"));
   expect((await page.locator("#felt").screenshot()).equals(before)).toBe(true);

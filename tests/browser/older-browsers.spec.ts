@@ -27,6 +27,7 @@ test("in an older browser, a game is renamed, played, reviewed and listed", asyn
   const player = await new Player(page).open(site.url);
   await player.enter("#name--0", "👩‍👩‍👧‍👦".repeat(25));
   await expect(page.locator("#name--0")).toHaveValue("👩‍👩‍👧‍👦".repeat(24));
+  await page.click(".notice >> text=OK");
   await player.enter("#target", 12);
   await page.check("#coach");
   await player.play("6H4H6");

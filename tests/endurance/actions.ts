@@ -81,6 +81,27 @@ export function actionsFor(player, referee, random) {
     referee.seat(seat, kind);
   }
 
+  async function changeTable() {
+    const { kinds } = referee.game;
+    const [level, seat] = [pick(["easy", "steady", "perfect"]), anySeat()];
+    const [button, next] = pick(
+      [
+        [`#play-${level}`, ["human", level]],
+        ...Array(2).fill(["#add-player", [...kinds, "human"]]),
+        [`#remove-player--${seat}`, kinds.toSpliced(seat, 1)],
+      ].filter(([, { length }]) => length >= 2 && length <= 6),
+    );
+    await click("#play");
+    await click(`#play-dialog[open] ${button}`);
+    await page.keyboard.press("Escape");
+    referee.sitDown(next);
+  }
+
+  async function rematch() {
+    await click("#rematch");
+    referee.sitDown(referee.game.kinds, referee.game.starter + 1);
+  }
+
   async function setTarget(target = pick([1, 8, 12, 20, HIGHEST_TARGET])) {
     if (random() < 0.3) await player.enter("#target", pick(["", "0", "abc"]));
     await player.enter("#target", target);
@@ -114,6 +135,7 @@ export function actionsFor(player, referee, random) {
     [45, press("roll")],
     [8, press("hold")],
     [5, changeSeat],
+    [3, changeTable],
     [3, newGame],
     [3, resume],
     [3, pickFromGames],
@@ -124,6 +146,7 @@ export function actionsFor(player, referee, random) {
     [2, reload],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 
-  const act = () => (referee.phase === "over" && random() < 0.3 ? newGame() : pick(weighted)());
+  const act = () =>
+    referee.phase === "over" && random() < 0.3 ? pick([newGame, rematch])() : pick(weighted)();
   return { act, setTarget, openGames };
 }

@@ -17,12 +17,27 @@ function afterMove(game, move) {
   return next;
 }
 
+/** The chance of the seat that has just played, by the estimate that is exact for two. */
+function worthOfPassing(scores, mover) {
+  const order = scores.map((_, wait) => scores[(mover + 1 + wait) % scores.length]);
+  const beats = (i, j) =>
+    i < j ? bestChance(order[i], order[j], 0) : 1 - bestChance(order[j], order[i], 0);
+  const strengths = order.map(
+    (_, i) => 1 / order.reduce((sum, _, j) => sum + (i === j ? 1 : beats(j, i) / beats(i, j)), 0),
+  );
+  return strengths.at(-1) / strengths.reduce((sum, strength) => sum + strength);
+}
+
 function computerHolds({ kinds, target, scores, total, toPlay }) {
   if (kinds[toPlay] !== "perfect") return total >= { easy: 10, steady: 20 }[kinds[toPlay]];
-  const [own, other] = [scores[toPlay], scores[1 - toPlay]].map(
-    (score) => score + HIGHEST_TARGET - target,
-  );
-  return total > 0 && 1 - bestChance(other, own + total, 0) > bestChance(own, other, total) - 1e-11;
+  const shifted = scores.map((score) => score + HIGHEST_TARGET - target);
+  const hold = (points) => worthOfPassing(shifted.with(toPlay, shifted[toPlay] + points), toPlay);
+  const best = [];
+  const roll = (points) =>
+    [2, 3, 4, 5, 6].reduce((sum, face) => sum + (best[points + face] ?? 1), hold(0)) / 6;
+  for (let points = target - scores[toPlay] - 1; points > total; points--)
+    best[points] = Math.max(hold(points), roll(points));
+  return hold(total) > roll(total);
 }
 
 /** What all the tabs have in common. */
@@ -89,7 +104,10 @@ export class Referee {
   settle() {
     this.shown = this.game;
     this.phase = this.game.isOver ? "over" : this.isPersonsTurn ? "ready" : "thinking";
-    this.wait = this.phase === "thinking" ? 600 : Infinity;
+    const { kinds } = this.game;
+    const isBrisk = kinds.length > 2 && kinds.filter((kind) => kind !== "human").length > 1;
+    const pause = isBrisk ? (this.profile.settings.motion ? 250 : 400) : 600;
+    this.wait = this.phase === "thinking" ? pause : Infinity;
   }
 
   land() {
@@ -137,6 +155,12 @@ export class Referee {
 
   newGame() {
     this.take(this.freshGame());
+  }
+
+  /** Seats these players, as Rematch and Play… do. */
+  sitDown(kinds, starter = 0) {
+    [this.firstKind, ...this.profile.laterKinds] = kinds;
+    this.take(this.freshGame(starter));
   }
 
   resume(id = this.asideId) {

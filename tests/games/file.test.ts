@@ -50,6 +50,9 @@ test.each([
   ["over 10 MB", " ".repeat(10_000_001)],
   ["Game 2 in the file is from a newer version", withSecondGame({ version: 3 })],
   ["Game 2 in the file is damaged", withSecondGame({ moves: "2H" })],
+  ["has 1 seat, and Pig is for 2 to 6", withSecondGame({ players: [{ name: "" }] })],
+  ["has 7 seats", withSecondGame({ version: 2, starter: 0, players: Array(7).fill({ name: "" }) })],
+  ["has a starter who isn't at the table", withSecondGame({ version: 2, starter: 2 })],
   ["Game 2 in the file is damaged", withSecondGame({ finishedAt: "2026-13-45T00:00:00Z" })],
   ["Game 2 in the file has more than 20,000 moves", withSecondGame({ moves: "H".repeat(20_001) })],
 ])("a file is refused: %s", async (cause, content) => {

@@ -48,3 +48,8 @@ test("property: a damaged link never shows a different game", () => {
     { numRuns: 2000 },
   );
 });
+
+test("a link with seven seats is refused with its cause", () => {
+  const link = formatFragment({ ...MATCH, players: Array(7).fill(MATCH.players[0]) });
+  expect(parseFragment(link).cause).toContain("7 seats");
+});

@@ -1,43 +1,56 @@
-import { isOver, type Choice, type Game } from "../../game";
-import { betterOf, chancesIn, optionsAt, type Options } from "../../strategy/chances";
-import { positionOf } from "../../strategy/position";
-import type { Solution } from "../../strategy/turn";
+// The coach's panel in the tray, and each player's chance on their card.
+
+import type { Choice, Game } from "../../game";
+import { chanceText } from "../../kit/words";
+import { betterOf, type Options } from "../../strategy/chances";
+import { isEstimated, type Odds } from "../../strategy/odds";
 import { byId, element, setAttributes, setContent, type Content } from "../../views/dom";
 import type { Scene } from "../../views/scene";
-import { chanceText } from "../../kit/words";
 
-/** A null scene takes the coach off the board. With no solution yet, it shows no figures. */
-type Advice = (scene: Scene | null, solution?: Solution) => void;
+/** A null scene takes the coach off the board. With no odds yet, it shows no figures. */
+type Advice = (scene: Scene | null, odds?: Odds) => void;
 
 export function createAdvice(mapButton: HTMLElement): Advice {
   const advice = element("p", { id: "advice", class: "advice" });
   const panel = element("div", { class: "coach" }, advice, mapButton);
-  const chances = [0, 1].map(createChance);
+  const chances: ReturnType<typeof createChance>[] = [];
   byId("tray-foot").append(panel);
 
-  return (scene, solution) => {
+  return (scene, odds) => {
     setAttributes(byId("tray"), { "data-coach": scene !== null });
-    for (const part of [panel, ...chances]) setAttributes(part, { hidden: !scene });
+    for (const part of [panel, ...chances.map(({ box }) => box)])
+      setAttributes(part, { hidden: !scene });
     if (!scene) return;
 
     const { game, isComputerTurn } = scene;
     for (const player of game.scores.keys()) {
-      const chance = solution ? chanceText(chancesIn(solution, game, player).win, game) : "";
-      setContent(byId(`chance--${player}`), chance);
+      chances[player] ??= createChance(player);
+      chances[player].draw(game, odds?.chances[player]);
     }
-    const advises = solution && !isOver(game) && !isComputerTurn;
-    const options = advises ? optionsAt(solution, positionOf(game)) : null;
+    const options = isComputerTurn ? undefined : odds?.options;
     const silence = isComputerTurn ? "The computer is choosing." : "Waiting for the odds…";
-    setAttributes(advice, { "data-advice": options && betterOf(options) });
+    setAttributes(mapButton, { hidden: isEstimated(game) });
+    setAttributes(advice, { "data-advice": options ? betterOf(options) : null });
     setContent(advice, ...(options ? adviceText(options, game) : [silence]));
   };
 }
 
-function createChance(player: number): HTMLElement {
+function createChance(player: number): {
+  box: HTMLElement;
+  draw(game: Game, chance?: number): void;
+} {
   const figure = element("b", { id: `chance--${player}` });
-  const chance = element("p", { class: "chance" }, figure, " ", element("span", {}, "to win"));
-  byId(`name--${player}`).after(chance);
-  return chance;
+  const label = element("span");
+  const box = element("p", { class: "chance" }, figure, " ", label);
+
+  function draw(game: Game, chance?: number): void {
+    // The card is made anew when its seat is taken away and put back.
+    if (!box.isConnected) byId(`name--${player}`).after(box);
+    setContent(figure, chance === undefined ? "" : chanceText(chance, game));
+    setContent(label, isEstimated(game) ? "estimate" : "to win");
+  }
+
+  return { box, draw };
 }
 
 /** "Roll: 54.2% against 51.0% if you hold" */
@@ -46,5 +59,6 @@ function adviceText(options: Options, game: Game): Content[] {
   const other: Choice = best === "roll" ? "hold" : "roll";
   const [better, worse] = [best, other].map((choice) => chanceText(options[choice].win, game));
   const verb = element("b", {}, best === "roll" ? "Roll" : "Hold");
-  return [verb, better === worse ? ", just" : "", `: ${better} against ${worse} if you ${other}`];
+  const figures = `${isEstimated(game) ? "an estimated " : ""}${better} against ${worse}`;
+  return [verb, better === worse ? ", just" : "", `: ${figures} if you ${other}`];
 }

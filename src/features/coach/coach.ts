@@ -2,6 +2,7 @@ import type { App } from "../../kit/app";
 import { connectSolver } from "../../kit/solver";
 import { addStyles } from "../../kit/styles";
 import { opener } from "../../kit/tools";
+import { oddsIn } from "../../strategy/odds";
 import { byId } from "../../views/dom";
 import { createAdvice } from "./advice";
 import styles from "./coach.scss?inline";
@@ -16,7 +17,7 @@ export function start(app: App): void {
     const scene = scenes.current();
     const isOn = settingsStore.current().coach;
     const solution = ask(isOn ? scene.game.target : null);
-    drawAdvice(isOn ? scene : null, solution);
+    drawAdvice(isOn ? scene : null, solution && oddsIn(solution, scene.game));
   }
 
   addStyles(styles);

@@ -1,8 +1,8 @@
 import type { App } from "../../kit/app";
 import { connectSolver } from "../../kit/solver";
 import { kindAt } from "../../seats";
-import { bestChoice } from "../../strategy/chances";
-import { positionOf } from "../../strategy/position";
+import { betterOf } from "../../strategy/chances";
+import { optionsIn } from "../../strategy/odds";
 import { byId } from "../../views/dom";
 import type { Perfect } from ".";
 
@@ -17,6 +17,6 @@ export function start(app: App): Perfect {
 
   return (game) => {
     const solution = ask(game.target);
-    return solution ? bestChoice(solution, positionOf(game)) : null;
+    return solution ? betterOf(optionsIn(solution, game)) : null;
   };
 }

@@ -37,7 +37,7 @@ export function createMap(): (solution: Solution, game: Game) => void {
   }
 
   byId("map-legend").append(...legendItems());
-  onPointing(area, (across, down) => read(across * solved.target, (1 - down) * solved.target));
+  onPointing(area, ({ across, down }) => read(across * solved.target, (1 - down) * solved.target));
   area.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
     if (!arrow) return;

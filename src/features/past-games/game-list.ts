@@ -1,8 +1,8 @@
-import { seatNames } from "../../games/credit";
+import { seatLabels } from "../../games/credit";
 import { winnerOf, type PastGame } from "../../games/past-game";
 import { byId, nameTag } from "../../views/dom";
 import { buttonRow, drawPages } from "../../kit/rows";
-import { scoresTag } from "../../kit/words";
+import { nameList, scoresTag } from "../../kit/words";
 
 export function drawGameList(
   games: readonly PastGame[],
@@ -12,10 +12,20 @@ export function drawGameList(
 
   function rowOf(past: PastGame): HTMLElement {
     const winner = winnerOf(past.game);
-    const names = seatNames(past).map(nameTag);
+    const names = seatLabels(past);
+    const { scores } = past.game;
+    const losers = [...scores.keys()]
+      .filter((seat) => seat !== winner)
+      .sort((a, b) => scores[b] - scores[a]);
     const detail = `${dates.format(new Date(past.finishedAt))} · first to ${past.game.target}`;
     return buttonRow(
-      [names[winner], " beat ", names[1 - winner], " ", scoresTag(past.game, winner)],
+      [
+        nameTag(names[winner]),
+        " beat ",
+        ...nameList(losers.map((seat) => names[seat])),
+        " ",
+        scoresTag(past.game, winner),
+      ],
       [detail],
       () => openReview(past),
     );

@@ -2,12 +2,13 @@
 
 import type { App } from "../../kit/app";
 import { pigPicture } from "../../kit/pictures";
-import { addSheet } from "../../kit/sheet";
+import { addSheet, focusBody } from "../../kit/sheet";
 import { COMPUTER_NAMES } from "../../players";
 import type { PlayerKind } from "../../seats";
 import { byId, element } from "../../views/dom";
 import markup from "./play.html?raw";
 import styles from "./play.scss?inline";
+import { drawSeats } from "./seat-list";
 import { Seater } from "./seater";
 
 const LEVELS = [
@@ -55,5 +56,31 @@ export function start(app: App): () => void {
   byId("with-friends").append(
     against("human", { title: "Two people", line: "Take turns on this screen." }),
   );
-  return () => dialog.showModal();
+  const drawTable = connectSeats(dialog, seater);
+
+  return () => {
+    drawTable();
+    dialog.showModal();
+  };
+}
+
+/** These changes leave the dialog open, since there may be more to come. */
+function connectSeats(dialog: HTMLDialogElement, seater: Seater): () => void {
+  function draw(): void {
+    drawSeats(seater.seats(), {
+      onKind: (player, kind) => change(() => seater.setKind(player, kind), `seat--${player}`),
+      onRemove: (player) => change(() => seater.remove(player), "add-player"),
+    });
+  }
+
+  /** The rows are made anew, and a button may be disabled, so the focus has to be put back. */
+  function change(act: () => void, focus: string): void {
+    act();
+    draw();
+    focusBody(dialog);
+    byId(focus).focus();
+  }
+
+  byId("add-player").addEventListener("click", () => change(() => seater.add(), "add-player"));
+  return draw;
 }

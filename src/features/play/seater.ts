@@ -1,8 +1,10 @@
 // Changes who is at the table. Each change starts a new game, and sets the old one aside.
 
+import { seatOf } from "../../lineup";
 import type { PlayerKind, Seat } from "../../seats";
 import type { SettingsStore } from "../../storage/settings";
 import type { Table } from "../../table";
+import { isFixed } from "../../terms";
 
 const MOST_BENCHED = 5;
 
@@ -11,6 +13,26 @@ export class Seater {
     private readonly table: Table,
     private readonly settingsStore: SettingsStore,
   ) {}
+
+  /** Those on the board, unless that is a game with a table of its own. */
+  seats(): Seat[] {
+    const { match, lineup } = this.table;
+    return isFixed(match) ? lineup.seats() : match.players.map(seatOf);
+  }
+
+  add(): void {
+    this.seat([...this.seats(), this.nextPerson()]);
+  }
+
+  remove(player: number): void {
+    const seats = this.seats();
+    this.bench(seats.splice(player, 1));
+    this.seat(seats);
+  }
+
+  setKind(player: number, kind: PlayerKind): void {
+    this.seat(this.seats().map((seat, index) => (index === player ? { ...seat, kind } : seat)));
+  }
 
   /** The first person at the table, against one other player. */
   pairWith(kind: PlayerKind): void {

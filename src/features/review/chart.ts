@@ -1,10 +1,14 @@
-// The first player's chance to win over a game, in SVG.
+// Each player's chance to win over a game, as a line in their colour.
 
-import { seatNames } from "../../games/credit";
-import { turningPoints, type Reviewed, type ReviewedMove } from "../../strategy/review";
-import { element, nameTag, setAttributes, type Content } from "../../views/dom";
+import { seatLabels } from "../../games/credit";
+import { svg } from "../../kit/svg";
+import { turningPoints, type Reviewed } from "../../strategy/review";
+import { element, nameTag, setAttributes } from "../../views/dom";
 
 export const TURNING_POINTS = 3;
+
+/** By seat, so that lines are told apart by more than colour. */
+const DASHES = ["none", "7 4", "1 5", "12 5 1 5", "16 6", "4 7"];
 
 /** In percent of the chart, from its top left. */
 interface Point {
@@ -14,66 +18,64 @@ interface Point {
 
 /** Draws the chart, and returns a function that moves its cursor to after a number of moves. */
 export function drawChart(place: HTMLElement, { match, moves }: Reviewed): (step: number) => void {
-  const points = pointsOf(moves);
-  const markers = turningPoints(moves, TURNING_POINTS).map(({ index }, rank) =>
-    marker(points[index + 1], rank + 1),
+  const steps = [moves[0].chances.before, ...moves.map(({ chances }) => chances.after)];
+  const across = (step: number): number => (100 * step) / moves.length;
+  const lines = match.players.map((_, player) =>
+    steps.map((chances, step) => ({ x: across(step), y: 100 * (1 - chances[player]) })),
+  );
+  const markers = turningPoints(moves, TURNING_POINTS).map(({ index, player }, rank) =>
+    marker(lines[player][index + 1], rank + 1),
   );
   const cursor = svg("line", { class: "chart-cursor", y1: 0, y2: "100%" });
   const label = "A chart of the chance to win. The slider and the lists below say the same.";
   const picture = svg(
     "svg",
     { role: "img", "aria-label": label },
-    curve(points),
+    scale(),
+    curves(lines),
     cursor,
     ...markers,
   );
-  const [top, bottom] = seatNames(match).map((name, player) =>
-    element(
-      "p",
-      { class: `chart-side side-${player}` },
-      player ? "▼ " : "▲ ",
-      nameTag(name),
-      " wins",
-    ),
-  );
-  place.replaceChildren(top, picture, bottom);
+  const legend = element("p", { class: "chart-legend" }, ...seatLabels(match).map(legendEntry));
+  place.replaceChildren(picture, legend);
 
-  return (step) => setAttributes(cursor, { x1: `${points[step].x}%`, x2: `${points[step].x}%` });
+  return (step) => setAttributes(cursor, { x1: `${across(step)}%`, x2: `${across(step)}%` });
 }
 
-function pointsOf(moves: readonly ReviewedMove[]): Point[] {
-  const afterEach = moves.map(({ player, chance }) =>
-    player === 0 ? chance.after : 1 - chance.after,
+function scale(): SVGElement {
+  const even = svg("line", { x2: "100%", y1: "50%", y2: "50%" });
+  const top = svg("text", { x: 4, dy: "1.1em" }, "100%");
+  return svg(
+    "g",
+    { class: "chart-scale" },
+    even,
+    top,
+    svg("text", { x: 4, y: "100%", dy: "-0.4em" }, "0%"),
   );
-  return [moves[0].chance.before, ...afterEach].map((chance, step) => ({
-    x: (100 * step) / moves.length,
-    y: 100 * (1 - chance),
-  }));
 }
 
 /** Stretches to the chart's shape. The markers sit outside it, and so stay round. */
-function curve(points: readonly Point[]): SVGElement {
-  const line = points.map(({ x, y }) => `${x.toFixed(3)},${y.toFixed(2)}`).join(" ");
-  // A nested svg clips its content, which gives each half of the area its own colour.
-  const halves = [0, 50].map((y, player) =>
-    svg(
-      "svg",
-      {
-        class: `side-${player}`,
-        y,
-        height: 50,
-        viewBox: `0 ${y} 100 50`,
-        preserveAspectRatio: "none",
-      },
-      svg("polygon", { points: `0,50 ${line} 100,50` }),
-    ),
+function curves(lines: readonly Point[][]): SVGElement {
+  const stretched = { viewBox: "0 0 100 100", preserveAspectRatio: "none", overflow: "visible" };
+  return svg("svg", stretched, ...lines.map(curve));
+}
+
+function curve(line: readonly Point[], player: number): SVGElement {
+  const points = line.map(({ x, y }) => `${x.toFixed(3)},${y.toFixed(2)}`).join(" ");
+  return svg("polyline", { points, class: `seat--${player}`, "stroke-dasharray": DASHES[player] });
+}
+
+function legendEntry(name: string, player: number): HTMLElement {
+  const sample = curve(
+    [0, 30].map((x) => ({ x, y: 4 })),
+    player,
   );
-  return svg(
-    "svg",
-    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-    ...halves,
-    svg("line", { class: "chart-even", x2: 100, y1: 50, y2: 50 }),
-    svg("polyline", { points: line }),
+  return element(
+    "span",
+    {},
+    svg("svg", { width: 30, height: 8, "aria-hidden": "true" }, sample),
+    " ",
+    nameTag(name),
   );
 }
 
@@ -84,15 +86,4 @@ function marker({ x, y }: Point, number: number): SVGElement {
     svg("circle", { cx: `${x}%`, cy: `${y}%`, r: "0.8em" }),
     svg("text", { x: `${x}%`, y: `${y}%`, dy: "0.35em" }, String(number)),
   );
-}
-
-function svg(
-  tag: string,
-  attributes: Record<string, string | number>,
-  ...children: Content[]
-): SVGElement {
-  const created = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  setAttributes(created, attributes);
-  created.append(...children);
-  return created;
 }

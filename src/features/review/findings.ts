@@ -1,6 +1,6 @@
 // What a review found: the verdict, the turning points, the totals and the worst choices.
 
-import { moverName, moversOf, seatNames } from "../../games/credit";
+import { moversOf, seatLabels } from "../../games/credit";
 import { winnerOf } from "../../games/past-game";
 import { kindAt } from "../../seats";
 import { totalOf, turningPoints, verdictOf, worstChoices } from "../../strategy/review";
@@ -8,21 +8,18 @@ import type { Reviewed, ReviewedMove, Verdict } from "../../strategy/review";
 import { byId, element, nameTag, type Content } from "../../views/dom";
 import { TURNING_POINTS } from "./chart";
 import { buttonRow } from "../../kit/rows";
-import {
-  costText,
-  describeChoice,
-  describeMove,
-  describeSwing,
-  luckText,
-  scoresTag,
-} from "../../kit/words";
+import { costText, luckText, scoresTag } from "../../kit/words";
+import { describeChoice, describeMove, describeSwing } from "./captions";
+import { moverLabel } from "../../players";
+import { isEstimated } from "../../strategy/odds";
+import type { Game } from "../../game";
 
 const WORST_CHOICES = 3;
 
 const REASONS: Record<Verdict, string> = {
   skill: "mostly by making better choices.",
   "luck-and-skill": "with luckier dice, helped by better choices.",
-  luck: "with luckier dice: both chose about equally well.",
+  luck: "with luckier dice: the choices were about equally good.",
   "luck-despite-choices": "with luckier dice, in spite of weaker choices.",
 };
 
@@ -33,22 +30,29 @@ interface Mover {
 }
 
 export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void): void {
+  const { game } = reviewed.match;
+  const estimated = isEstimated(game) ? ", estimated" : "";
   const movers = moversIn(reviewed);
   const moveRow = (move: ReviewedMove, detail: string): HTMLElement =>
     buttonRow(describeMove(reviewed.match, move), [detail], () => jumpTo(move.index));
   const swings = turningPoints(reviewed.moves, TURNING_POINTS);
 
+  byId("chart-title").replaceChildren(`Chance to win${estimated}`);
+  byId("totals-title").replaceChildren(`Luck and choices${estimated}`);
   byId("verdict").replaceChildren(...verdictText(reviewed));
   byId("turning-points").replaceChildren(
     ...swings.map((move) => moveRow(move, describeSwing(move))),
   );
-  byId("totals").replaceChildren(...movers.map(totalsRow));
+  byId("totals").replaceChildren(...movers.map((mover) => totalsRow(mover, game)));
   byId("worst-choices").replaceChildren(
     ...movers.flatMap(({ name, moves }) => {
       const rows = worstChoices(moves, WORST_CHOICES).map((move) =>
         moveRow(move, describeChoice(move)),
       );
-      return [element("h3", {}, "Worst choices: ", nameTag(name)), worstList(rows, moves.length)];
+      return [
+        element("h3", {}, `Worst choices${estimated}: `, nameTag(name)),
+        worstList(rows, moves),
+      ];
     }),
   );
 }
@@ -56,7 +60,7 @@ export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void)
 function moversIn({ match, moves }: Reviewed): Mover[] {
   return match.players.flatMap(({ seatChanges }, player) =>
     [...moversOf(match, player)].map(([kind, move]) => ({
-      name: moverName(match, player, move),
+      name: moverLabel(match.players, player, move),
       moves: moves.filter(
         (own) => own.player === player && kindAt(seatChanges, own.index) === kind,
       ),
@@ -69,20 +73,24 @@ function verdictText({ match, moves }: Reviewed): Content[] {
   const reason = moves.some(({ player }) => player !== winner)
     ? REASONS[verdictOf(moves, winner)]
     : "in a single lucky turn.";
-  return [nameTag(seatNames(match)[winner]), " won ", scoresTag(match.game, winner), " ", reason];
+  return [nameTag(seatLabels(match)[winner]), " won ", scoresTag(match.game, winner), " ", reason];
 }
 
-function totalsRow({ name, moves }: Mover): HTMLElement {
+function totalsRow({ name, moves }: Mover, game: Game): HTMLElement {
   return element(
     "tr",
     {},
     element("th", { scope: "row" }, nameTag(name)),
-    element("td", {}, luckText(totalOf(moves, "luck"))),
-    element("td", {}, costText(totalOf(moves, "cost"))),
+    element("td", {}, luckText(totalOf(moves, "luck"), game)),
+    element("td", {}, costText(totalOf(moves, "cost"), game)),
   );
 }
 
-function worstList(rows: HTMLElement[], movesMade: number): HTMLElement {
+function worstList(rows: HTMLElement[], [move]: readonly ReviewedMove[]): HTMLElement {
   if (rows.length > 0) return element("ul", { class: "rows" }, ...rows);
-  return element("p", {}, movesMade > 0 ? "None: every choice was the best." : "Never got a turn.");
+  if (!move) return element("p", {}, "Never got a turn.");
+  const praise = isEstimated(move.before)
+    ? "None that the estimate finds."
+    : "None: every choice was the best.";
+  return element("p", {}, praise);
 }

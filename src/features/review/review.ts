@@ -7,6 +7,7 @@ import { connectDialogSolver } from "../../kit/solver";
 import type { Problem } from "../../parsing";
 import { shareLink } from "../../platform/sharing";
 import type { Match } from "../../record";
+import { isEstimated } from "../../strategy/odds";
 import { reviewGame } from "../../strategy/review";
 import { byId, setContent } from "../../views/dom";
 import { showNotice } from "../../views/notice";
@@ -36,6 +37,7 @@ export function start(app: App): Review {
     byId("share-box").hidden = true;
     byId("share").onclick = () => share(match);
     byId("review-map").onclick = () => app.offers.openMap?.({ ...match, game: stepper.position() });
+    byId("review-map").hidden = isEstimated(match.game);
     byId("review-content").hidden = true;
     dialog.showModal();
     whenSolved(match.game.target, (solution) => {
@@ -47,9 +49,9 @@ export function start(app: App): Review {
   }
 
   function openShared(): void {
-    const { value: match, problem } = parseFragment(location.hash);
+    const { value: match, problem, cause } = parseFragment(location.hash);
     if (match) return open(match);
-    showNotice(LINK_PROBLEMS[problem]);
+    showNotice(cause ? `The game in this link ${cause}.` : LINK_PROBLEMS[problem]);
     forgetLink();
   }
 

@@ -1,12 +1,14 @@
 // Steps through a reviewed game: by the slider, its buttons, the arrow keys or the chart.
 
 import type { Game } from "../../game";
-import { seatNames } from "../../games/credit";
+import { seatLabels } from "../../games/credit";
 import type { Reviewed } from "../../strategy/review";
 import { byId, element, nameTag, setContent, type Content } from "../../views/dom";
 import { drawChart } from "./chart";
 import { clamp, onPointing } from "../../kit/pointing";
-import { chanceText, describeChoice, describeMove, describeSwing } from "../../kit/words";
+import { smallBoardOf } from "../../kit/small-board";
+import { chanceText } from "../../kit/words";
+import { describeChoice, describeMove, describeSwing } from "./captions";
 
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -22,6 +24,7 @@ export function createStepper(): Stepper {
   const slider = byId<HTMLInputElement>("step");
   let reviewed: Reviewed;
   let moveCursor: (step: number) => void;
+  let smallBoard: (game: Game) => HTMLElement;
   /** How many moves have been made. 0 is the start. */
   let step = 0;
 
@@ -29,13 +32,20 @@ export function createStepper(): Stepper {
     step = clamp(Math.round(wanted), reviewed.moves.length);
     slider.value = String(step);
     moveCursor(step);
+    byId("step-board").replaceChildren(
+      smallBoard(reviewed.moves[step - 1]?.after ?? reviewed.moves[0].before),
+    );
     setContent(byId("step-caption"), ...captionOf(reviewed, step));
   }
 
   slider.addEventListener("input", () => show(slider.valueAsNumber));
   byId("step-back").addEventListener("click", () => show(step - 1));
   byId("step-on").addEventListener("click", () => show(step + 1));
-  onPointing(byId("chart"), (across) => show(across * reviewed.moves.length));
+  // Not on a mere hover, which would lose the move that was picked.
+  onPointing(
+    byId("chart"),
+    ({ across, isPressed }) => isPressed && show(across * reviewed.moves.length),
+  );
   byId("review-dialog").addEventListener("keydown", (event) => {
     const hasOwnArrows = event.target instanceof HTMLInputElement || event.altKey;
     const steps = ARROW_STEPS[event.key];
@@ -46,13 +56,14 @@ export function createStepper(): Stepper {
     draw(next) {
       reviewed = next;
       moveCursor = drawChart(byId("chart"), next);
+      smallBoard = smallBoardOf(next.match);
       slider.max = String(next.moves.length);
       show(0);
     },
     jumpTo(move) {
       show(move + 1);
       slider.focus({ preventScroll: true });
-      byId("chart").scrollIntoView({ block: "nearest" });
+      byId("step-view").scrollIntoView({ block: "nearest" });
     },
     position: () => reviewed.moves[Math.max(step - 1, 0)].before,
   };
@@ -62,7 +73,7 @@ function captionOf({ match, moves }: Reviewed, step: number): Content[] {
   if (step === 0) {
     const opening = chanceText(moves[0].chance.before, moves[0].before);
     const story = ` goes first, with a chance of ${opening}. The chances assume best play from each move on.`;
-    return [element("b", {}, "Start. "), nameTag(seatNames(match)[0]), story];
+    return [element("b", {}, "Start. "), nameTag(seatLabels(match)[moves[0].player]), story];
   }
   const move = moves[step - 1];
   const heading = element("b", {}, `Move ${step} of ${moves.length}. `);

@@ -1,0 +1,45 @@
+// A position at a glance, inside a dialog: everyone's bar, the die and the stake.
+
+import { seatLabels } from "../games/credit";
+import type { Game } from "../game";
+import type { Match } from "../record";
+import { lastFace } from "../replay";
+import { kindAt } from "../seats";
+import { element, nameTag } from "../views/dom";
+import { smallDie } from "../views/history";
+import { barPicture, pigPicture } from "./pictures";
+import styles from "./small-board.scss?inline";
+import { addStyles } from "./styles";
+
+addStyles(styles);
+
+/** Gives a function that draws any position of this match. */
+export function smallBoardOf(match: Match): (game: Game) => HTMLElement {
+  const names = seatLabels(match);
+
+  function rowOf(game: Game, player: number): HTMLElement {
+    const kind = kindAt(match.players[player].seatChanges, game.moves.length);
+    const turnTotal = player === game.toPlay ? game.turnTotal : 0;
+    const bar = barPicture({
+      name: names[player],
+      score: game.scores[player],
+      turnTotal,
+      target: game.target,
+    });
+    const look = `small-row seat--${player}${player === game.toPlay ? " to-play" : ""}`;
+    return element("div", { class: look }, pigPicture(player, kind), nameTag(names[player]), bar);
+  }
+
+  return (game) => {
+    const face = lastFace(game);
+    const stake = element("p", {}, element("b", {}, String(game.turnTotal)), " at stake");
+    const tray = element(
+      "div",
+      { class: `small-tray seat--${game.toPlay}` },
+      face ? smallDie(face) : "",
+      stake,
+    );
+    const rows = game.scores.map((_, player) => rowOf(game, player));
+    return element("div", { class: "small-board" }, ...rows, tray);
+  };
+}

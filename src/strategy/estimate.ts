@@ -8,34 +8,30 @@ import { cellOf, isBetter, type Chances, type Solution } from "./turn";
 const WON: Chances = { win: 1, lose: 0 };
 
 /** Each seat's chance at the start of a turn, from how it would fare against each other alone. */
-export function strengthsOf(solution: Solution, { target, scores, toPlay }: Game): number[] {
-  const seats = scores.map((_, wait) => (toPlay + wait) % scores.length);
-  const oddsAgainst = scores.map(() => 0);
-  seats.forEach((sooner, wait) => {
-    for (const later of seats.slice(wait + 1)) {
-      const cell = cellOf(solution, target - scores[sooner], target - scores[later]);
-      oddsAgainst[sooner] += solution.lose[cell] / solution.win[cell];
-      oddsAgainst[later] += solution.win[cell] / solution.lose[cell];
-    }
-  });
-  const strengths = oddsAgainst.map((odds) => 1 / (1 + odds));
+export function strengthsOf(solution: Solution, game: Game): number[] {
+  const strengths = oddsAgainst(solution, needsFrom(game, game.toPlay)).map((odds) => 1 / (1 + odds));
   const total = sumOf(strengths);
-  return strengths.map((strength) => strength / total);
+  const { length } = strengths;
+  return strengths.map((_, seat) => strengths[(seat - game.toPlay + length) % length] / total);
 }
 
 /** Plans the turn backward from the target, with the strengths as the worth of each way it can end. */
 export function estimateOptions(solution: Solution, game: Game): Options {
   const need = game.target - game.scores[game.toPlay];
-  const afterBust = afterBanking(solution, game, 0);
-  const best: Chances[] = [];
+  const afterPassing = createPassing(solution, game);
+  const afterBust = afterPassing(need);
+  /** By how many points are still needed. */
+  const best = [WON];
 
-  for (let total = need - 1; ; total--) {
-    const outcomes = FACES.map((face) =>
-      face === BUST_FACE ? afterBust : (best[need - 1 - total - face] ?? WON),
-    );
-    const roll = meanOf(outcomes);
-    const hold = afterBanking(solution, game, total);
-    if (total <= game.turnTotal) return { roll, hold };
+  for (let left = 1; ; left++) {
+    const roll = { win: 0, lose: 0 };
+    for (const face of FACES) {
+      const outcome = face === BUST_FACE ? afterBust : best[Math.max(left - face, 0)];
+      roll.win += outcome.win / FACES.length;
+      roll.lose += outcome.lose / FACES.length;
+    }
+    const hold = afterPassing(left);
+    if (left >= need - game.turnTotal) return { roll, hold };
     best.push(isBetter(hold.win, hold.lose, roll.win, roll.lose) ? hold : roll);
   }
 }
@@ -43,28 +39,50 @@ export function estimateOptions(solution: Solution, game: Game): Options {
 /** Every seat's chance: the mover's is given, and the others share the rest by their strengths. */
 export function shareOut(solution: Solution, game: Game, mover: Chances): number[] {
   const strengths = strengthsOf(solution, game);
-  const others = chancesFor(strengths, game.toPlay).lose;
-  return strengths.map((strength, player) =>
-    player === game.toPlay ? mover.win : mover.lose * (strength / others),
+  const others = sumOf(strengths.filter((_, seat) => seat !== game.toPlay));
+  return strengths.map((strength, seat) =>
+    seat === game.toPlay ? mover.win : mover.lose * (strength / others),
   );
 }
 
-function afterBanking(solution: Solution, game: Game, points: number): Chances {
-  const scores = [...game.scores];
-  scores[game.toPlay] += points;
-  const strengths = strengthsOf(solution, { ...game, scores, toPlay: nextPlayer(game) });
-  return chancesFor(strengths, game.toPlay);
+/**
+ * The mover's chances on handing over the die while still needing so many points. It is
+ * `strengthsOf` for the next turn, with the odds among the others worked out only once.
+ */
+function createPassing(solution: Solution, game: Game): (need: number) => Chances {
+  const others = needsFrom(game, nextPlayer(game)).slice(0, -1);
+  const amongOthers = oddsAgainst(solution, others);
+
+  return (need) => {
+    let [ownOdds, theirStrength] = [0, 0];
+    for (let other = 0; other < others.length; other++) {
+      const cell = cellOf(solution, others[other], need);
+      const theirOdds = solution.lose[cell] / solution.win[cell];
+      ownOdds += 1 / theirOdds;
+      theirStrength += 1 / (1 + amongOthers[other] + theirOdds);
+    }
+    const ownStrength = 1 / (1 + ownOdds);
+    const total = ownStrength + theirStrength;
+    return { win: ownStrength / total, lose: theirStrength / total };
+  };
 }
 
-/** The chance to lose is the others' sum, since near certainty `1 - win` is only rounding noise. */
-function chancesFor(strengths: readonly number[], player: number): Chances {
-  return { win: strengths[player], lose: sumOf(strengths.filter((_, seat) => seat !== player)) };
+/** What each seat still needs, in the order of play from one seat. */
+function needsFrom({ target, scores }: Game, first: number): number[] {
+  return scores.map((_, wait) => target - scores[(first + wait) % scores.length]);
 }
 
-function meanOf(outcomes: readonly Chances[]): Chances {
-  const mean = (side: keyof Chances): number =>
-    sumOf(outcomes.map((outcome) => outcome[side])) / outcomes.length;
-  return { win: mean("win"), lose: mean("lose") };
+/** For each in order of play, the odds against them in a game with each other one, added up. */
+function oddsAgainst(solution: Solution, needs: readonly number[]): number[] {
+  const odds = needs.map(() => 0);
+  for (let sooner = 0; sooner < needs.length; sooner++) {
+    for (let later = sooner + 1; later < needs.length; later++) {
+      const cell = cellOf(solution, needs[sooner], needs[later]);
+      odds[sooner] += solution.lose[cell] / solution.win[cell];
+      odds[later] += solution.win[cell] / solution.lose[cell];
+    }
+  }
+  return odds;
 }
 
 function sumOf(values: readonly number[]): number {

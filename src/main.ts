@@ -3,6 +3,7 @@
 import { attachCoach } from "./features/coach";
 import { attachComputer } from "./features/computer";
 import { attachConfetti } from "./features/confetti";
+import { attachDaily } from "./features/daily";
 import { attachMap } from "./features/map";
 import { attachPastGames } from "./features/past-games";
 import { attachPlay } from "./features/play";
@@ -10,6 +11,7 @@ import { attachResult } from "./features/result";
 import { attachReview } from "./features/review";
 import { attachRules } from "./features/rules";
 import { attachSaving } from "./features/saving";
+import { attachSecondTry } from "./features/second-try";
 import { attachSettings } from "./features/settings";
 import { attachSound } from "./features/sound";
 import { attachUpdates } from "./features/updates";
@@ -28,11 +30,11 @@ const data = openStoredData({ store: openLocalStore(), tabStore: openTabStore(),
 const table = new Table(data);
 const scenes = new Scenes();
 const offers: Offers = {};
-const app: App = { ...data, table, scenes, offers };
+const app: App = { ...data, table, scenes, offers, ways: [] };
 
 const ui = new Ui({
   table,
-  throwDie,
+  throwDie: () => offers.fixedFace?.() ?? throwDie(),
   computer: (kind, game) => offers.chooseMove?.(kind, game) ?? null,
   timer,
   allowsMotion: () => allowsMotion(data.settingsStore.current()),
@@ -46,6 +48,7 @@ fitDieToTray();
 attachCoach(app);
 attachComputer(app);
 attachConfetti(app);
+attachDaily(app);
 attachMap(app);
 attachPastGames(app);
 attachPlay(app);
@@ -53,6 +56,7 @@ attachResult(app);
 attachReview(app);
 attachRules(app);
 attachSaving(app);
+attachSecondTry(app);
 attachSettings(app);
 attachSound(app);
 attachUpdates(app);

@@ -11,7 +11,7 @@ import { changeSeat, kindAt, type PlayerKind, type Seat } from "./seats";
 import type { SavedGames } from "./storage/saved-games";
 import type { SettingsStore } from "./storage/settings";
 import { Subscribers } from "./subscribers";
-import { isFixed } from "./terms";
+import { isFixed, type Terms } from "./terms";
 
 export interface TableParts {
   readonly newId: () => string;
@@ -115,10 +115,17 @@ export class Table {
     this.changePlayer(player, changes, { kind });
   }
 
+  /** Notes how the match is to be counted. Nothing on the board shows that, so nobody is told. */
+  amend(terms: Terms): void {
+    if (this.won) return;
+    this.match = { ...this.match, ...terms };
+    if (isUnfinished(this.match)) this.parts.savedGames.save(this.match);
+  }
+
   /** A game is live in one tab. If another has taken this one up, it is set aside here. */
   followOtherTabs(): void {
     const { savedGames } = this.parts;
-    const isTaken = isUnfinished(this.match) && savedGames.isHeldElsewhere(this.match);
+    const isTaken = !this.won && savedGames.isHeldElsewhere(this.match);
     if (isTaken) this.take(this.seated(this.nextGame()), "taken");
     this.aside &&= savedGames.latest(this.aside);
     this.followLineup();

@@ -28,10 +28,15 @@ export async function formatFile(
   return `{"format":"${FORMAT}","version":${VERSION},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
 
-/** Gives every game in the file, or throws a `Refusal`. */
-export async function parseFile(file: Blob, mapInSlices: SlicedMap): Promise<PastGame[]> {
+/** Gives every game in the file, or throws a `Refusal`, as `check` may before any is replayed. */
+export async function parseFile(
+  file: Blob,
+  mapInSlices: SlicedMap,
+  check?: (entries: readonly unknown[]) => void,
+): Promise<PastGame[]> {
   if (file.size > MAX_MEGABYTES * 1e6) throw new Refusal(`The file is over ${MAX_MEGABYTES} MB.`);
   const entries = entriesIn(decode(new Uint8Array(await file.arrayBuffer())));
+  check?.(entries);
   return mapInSlices([...entries.entries()], ([index, entry]) => {
     const { value, problem } = readPastGame(entry);
     if (!problem) return value;

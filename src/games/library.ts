@@ -31,13 +31,37 @@ export interface Glance {
   readonly newest: readonly PastGame[];
 }
 
-type Dated = Pick<PastGame, "id" | "finishedAt">;
+type Dated = Pick<PastGame, "id" | "finishedAt" | "sortsAt">;
+
+const PROBE_KEY = "room";
+/** That of "pig:past:" and a usual id. */
+const KEY_LENGTH = 25;
 
 export class Library {
   constructor(
     private readonly store: Store,
     private readonly mapInSlices: SlicedMap,
   ) {}
+
+  count(): number {
+    return this.keys().length;
+  }
+
+  /** About how many of a file's new games would fit, found without reading or adding any. */
+  roomFor(entries: readonly unknown[]): { wanted: number; fitting: number } {
+    const added = entries.filter(
+      (entry) => !isFields(entry) || !isKept(this.store, String(entry.id)),
+    );
+    const size = JSON.stringify(added).length / added.length + KEY_LENGTH;
+    let [fitting, tooMany] = [0, added.length + 1];
+    // All of them at first, and then by halves.
+    for (let count = added.length; count > fitting; count = Math.floor((fitting + tooMany) / 2)) {
+      if (this.store.writeIfRoom(PROBE_KEY, " ".repeat(count * size))) fitting = count;
+      else tooMany = count;
+      this.store.remove(PROBE_KEY);
+    }
+    return { wanted: added.length, fitting };
+  }
 
   /** Replays only the newest few games, and so answers long before `list` would. */
   async glance(few: number): Promise<Glance> {
@@ -104,5 +128,5 @@ function isDated(data: unknown): data is Dated {
 }
 
 function newestFirst(a: Dated, b: Dated): number {
-  return a.finishedAt + a.id < b.finishedAt + b.id ? 1 : -1;
+  return (a.sortsAt ?? a.finishedAt) + a.id < (b.sortsAt ?? b.finishedAt) + b.id ? 1 : -1;
 }

@@ -13,19 +13,23 @@ export const PAST_GAME_PREFIXES = [PAST_GAME_PREFIX, "past2:"];
 export interface PastGame extends Match {
   /** An ISO 8601 time in UTC, so that sorting the text sorts by time. */
   readonly finishedAt: string;
+  /** Its place in the order of play, if the clock had it finish before an earlier game. */
+  readonly sortsAt?: string;
 }
 
+const LATEST_FINISH_KEY = "latest-finish";
 const ISO_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]*(Z|[+-]\d\d:?\d\d)$/;
 
 export function formatPastGame(past: PastGame): string {
-  return JSON.stringify({ ...toRecord(past), finishedAt: past.finishedAt });
+  return JSON.stringify({ ...toRecord(past), finishedAt: past.finishedAt, sortsAt: past.sortsAt });
 }
 
 export function readPastGame(data: unknown): Parsed<PastGame> {
   const { value: match, problem } = fromRecord(data);
   if (problem) return { problem };
-  const finishedAt = isFields(data) && readTime(data.finishedAt);
-  return finishedAt && isOver(match.game) ? { value: { ...match, finishedAt } } : DAMAGED;
+  const [finishedAt, sortsAt] = isFields(data) ? [data.finishedAt, data.sortsAt].map(readTime) : [];
+  if (!finishedAt || !isOver(match.game)) return DAMAGED;
+  return { value: { ...match, finishedAt, ...(sortsAt && { sortsAt }) } };
 }
 
 /** Some tools that rewrite JSON also move its times into the local zone. */
@@ -36,6 +40,20 @@ function readTime(data: unknown): string | null {
 
 export function keepPastGame(store: Store, past: PastGame): void {
   if (!isKept(store, past.id)) store.write(keyOf(past), formatPastGame(past));
+}
+
+/** Dates a match that has just been won. It comes after every game before it, whatever the clock says. */
+export function dateFinish(store: Store, match: Match, time: Date): PastGame {
+  const latest = Date.parse(store.read(LATEST_FINISH_KEY) ?? "");
+  const sortsAt = latest >= time.getTime() ? new Date(latest + 1).toJSON() : undefined;
+  const past = { ...match, finishedAt: time.toJSON(), sortsAt };
+  noteFinish(store, past);
+  return past;
+}
+
+export function noteFinish(store: Store, { finishedAt, sortsAt = finishedAt }: PastGame): void {
+  if (sortsAt > (store.read(LATEST_FINISH_KEY) ?? ""))
+    store.writeIfRoom(LATEST_FINISH_KEY, sortsAt);
 }
 
 export function keyOf(past: PastGame): string {

@@ -1,9 +1,10 @@
 // Each name's record over the past games.
 
-import type { Game } from "../game";
+import { TARGETS, type Game } from "../game";
 import { COMPUTER_NAMES } from "../players";
 import type { Match } from "../record";
 import { stepsOf } from "../replay";
+import { accuracyOf } from "../strategy/accuracy";
 import { reviewGame, totalOf } from "../strategy/review";
 import type { Solution } from "../strategy/turn";
 import { moverName, moversOf } from "./credit";
@@ -12,6 +13,7 @@ import { moverName, moversOf } from "./credit";
 export interface Appearance {
   readonly name: string;
   readonly isPerson: boolean;
+  readonly match: Match;
   readonly game: Game;
   readonly player: number;
   readonly bestTurn: number;
@@ -44,7 +46,7 @@ export function appearancesIn(match: Match): Appearance[] {
     const [[kind, move], ...others] = moversOf(match, player);
     if (others.length > 0) return [];
     const name = kind === "human" ? moverName(match, player, move) : COMPUTER_NAMES[kind];
-    return { name, isPerson: kind === "human", game: match.game, player, bestTurn };
+    return { name, isPerson: kind === "human", match, game: match.game, player, bestTurn };
   });
 }
 
@@ -61,14 +63,24 @@ function bestTurns(game: Game): number[] {
 export function standingsOf(appearances: readonly Appearance[]): Standing[] {
   const byName = new Map<string, Appearance[]>();
   for (const appearance of appearances) {
-    const key = `${appearance.isPerson} ${appearance.name.toLowerCase()}`;
+    const key = `${appearance.isPerson} ${plainName(appearance.name)}`;
     const own = byName.get(key) ?? [];
     byName.set(key, own);
-    // With one name in both seats, the game still counts once: as the win.
-    if (own.at(-1)?.game !== appearance.game) own.push(appearance);
-    else if (isWin(appearance)) own[own.length - 1] = appearance;
+    // With one name in both seats, the game still counts once: as the win, with the better turn.
+    const twin = own.at(-1)?.game === appearance.game ? own.pop() : undefined;
+    const bestTurn = Math.max(appearance.bestTurn, twin?.bestTurn ?? 0);
+    own.push({ ...(twin && isWin(twin) ? twin : appearance), bestTurn });
   }
   return [...byName.values()].sort((a, b) => b.length - a.length).map(standingOf);
+}
+
+/** One name, however a keyboard has typed its capitals, apostrophes and hyphens. */
+function plainName(name: string): string {
+  return name
+    .replace(/[‘’ʼ`´]/g, "'")
+    .normalize("NFKC")
+    .replace(/\p{Pd}/gu, "-")
+    .toLowerCase();
 }
 
 function standingOf(appearances: readonly Appearance[]): Standing {
@@ -86,6 +98,22 @@ function standingOf(appearances: readonly Appearance[]): Standing {
 function isWin({ game, player }: Appearance): boolean {
   return game.winner === player;
 }
+
+/** A person's latest games that accuracy can compare: for two, to 100, with no help and unknown dice. */
+export function comparableGames({ isPerson, appearances }: Standing): Appearance[] {
+  const isComparable = ({ match: { game, helped, daily } }: Appearance): boolean =>
+    game.scores.length === 2 &&
+    game.target === TARGETS.usual &&
+    !helped &&
+    daily?.attempt !== "practice";
+  return isPerson ? appearances.filter(isComparable).slice(0, TREND_GAMES.most) : [];
+}
+
+export function accuracyIn(solution: Solution, { game, player }: Appearance): number {
+  return accuracyOf(reviewGame(solution, game), player);
+}
+
+// The page charts accuracy. The trend of costs below is for programs written against release 1.
 
 /** The games that a trend compares: an even number of the latest, or none if it is too early. */
 export function trendGames({ isPerson, appearances }: Standing): Appearance[] {

@@ -12,12 +12,35 @@ export interface App extends StoredData {
   /** What the board shows, which is behind the table while the die tumbles. */
   readonly scenes: Scenes;
   readonly offers: Offers;
+  /** The special games that Play… lists. */
+  readonly ways: Way[];
+}
+
+export interface Way {
+  /** Of its button. */
+  readonly id: string;
+  readonly title: string;
+  readonly line: string;
+  /** Whose pig it shows. */
+  readonly kind: PlayerKind;
+  start(): void;
+  /** What Rematch says and does, if the match that was won is one of these. */
+  rematchFor(match: Match): { readonly label: string; start(): void } | undefined;
+}
+
+/** One seat in one match. */
+export interface PlayedSeat {
+  readonly match: Match;
+  readonly player: number;
 }
 
 /** What features do for one another. Each fills in its own, and any may be missing. */
 export interface Offers {
   /** Null means not yet. */
   chooseMove?: (kind: PlayerKind, game: Game) => Choice | null;
+  /** The next face, in a game whose dice are not random. */
+  fixedFace?: () => number | undefined;
+  tryAgain?: (seats: readonly PlayedSeat[]) => void;
   openReview?: (match: Match) => void;
   openMap?: (match: Match) => void;
   exportGames?: () => void;

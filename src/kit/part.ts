@@ -51,6 +51,13 @@ export function partOf<Started>(
   return { use, load: () => pending ?? use(() => {}) };
 }
 
+/** For a part that a link leads to. Only its first letter counts, so that a cut link is explained. */
+export function onLink(start: string, follow: (fragment: string) => void): void {
+  const check = (): unknown => location.hash.startsWith(start) && follow(location.hash);
+  addEventListener("hashchange", check);
+  check();
+}
+
 /** Says so if a download is slow, and calls back if it seems stuck. Returns what ends that. */
 function reportWaiting(onStuck: () => void): () => void {
   const cancels = [

@@ -11,8 +11,8 @@ import { addStyles } from "./styles";
 /** Asks for a target, or with null for none. It gives the solution if that is there yet. */
 export type AskSolver = (target: number | null) => Solution | undefined;
 
-/** Calls `draw` once the target is solved, unless the dialog closes or asks for another first. */
-export type WhenSolved = (target: number, draw: (solution: Solution) => void) => void;
+/** Acts once the target is solved, unless another is asked for first. */
+export type WhenSolved = (target: number | null, act?: (solution: Solution) => void) => void;
 
 /** One for the page, so that no target is solved twice. */
 const solutions = new Solutions(solveInWorker);
@@ -35,26 +35,31 @@ export function connectSolver(app: App, place: HTMLElement, onSolved = (): void 
   };
 }
 
+/** The same line, for something that wants one answer at a time. A null target calls the wait off. */
+export function connectWaitingSolver(app: App, place: HTMLElement): WhenSolved {
+  let pending = (): void => {};
+  const ask = connectSolver(app, place, () => pending());
+
+  return (target, act) => {
+    pending = () => {
+      const solution = ask(target);
+      if (!solution) return;
+      ask(null);
+      act?.(solution);
+    };
+    pending();
+  };
+}
+
 export function connectDialogSolver(
   app: App,
   dialog: HTMLDialogElement,
   place: HTMLElement,
 ): WhenSolved {
-  let pending = (): void => {};
-  const ask = connectSolver(app, place, () => pending());
-
+  const whenSolved = connectWaitingSolver(app, place);
   // The event comes late, so the dialog may have been opened again.
-  dialog.addEventListener("close", () => dialog.open || ask(null));
-
-  return (target, draw) => {
-    pending = () => {
-      const solution = ask(target);
-      if (!solution) return;
-      ask(null);
-      draw(solution);
-    };
-    pending();
-  };
+  dialog.addEventListener("close", () => dialog.open || whenSolved(null));
+  return whenSolved;
 }
 
 function createStatus(place: HTMLElement, retry: () => void): (state: SolveState) => void {

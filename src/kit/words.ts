@@ -1,6 +1,7 @@
 // How chances, scores and lists are put into words.
 
 import { isOver, type Game } from "../game";
+import type { Match } from "../record";
 import { element, nameTag, type Content } from "../views/dom";
 
 /** The least cost that earns each name. Errors in Pig are small ones. */
@@ -56,4 +57,10 @@ export function scoresTag({ scores }: Game, player: number): HTMLElement {
 export function nameList(names: readonly string[]): Content[] {
   const before = (index: number): string => (index === names.length - 1 ? " and " : ", ");
   return names.flatMap((name, index) => [index > 0 ? before(index) : "", nameTag(name)]);
+}
+
+/** "first to 100", or what is special about the game. */
+export function kindOfGame({ game, daily, remote }: Match): string {
+  if (daily) return `${daily.attempt === "practice" ? "practice" : "daily game"}, ${daily.date}`;
+  return `${remote === undefined ? "" : "by link, "}first to ${game.target}`;
 }

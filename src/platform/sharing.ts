@@ -33,3 +33,19 @@ export async function shareLink(url: string): Promise<"shared" | "copied" | "fai
     return "failed";
   }
 }
+
+/** Uses the share sheet wherever there is one, or else the clipboard. Closing the sheet is no failure. */
+export async function shareText(text: string): Promise<"shared" | "copied" | "failed"> {
+  try {
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    if (isCalledOff(error)) return "shared";
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "failed";
+  }
+}

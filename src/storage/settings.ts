@@ -20,6 +20,8 @@ export interface Settings {
   readonly bench: readonly string[];
   readonly target: number;
   readonly coach: boolean;
+  /** The coach speaks only after a choice. */
+  readonly coachWaits: boolean;
   readonly sound: boolean;
   readonly motion: boolean;
   readonly shortcuts: boolean;
@@ -33,6 +35,7 @@ const DEFAULTS: Settings = {
   bench: [],
   target: TARGETS.usual,
   coach: false,
+  coachWaits: false,
   sound: false,
   motion: true,
   shortcuts: true,
@@ -52,6 +55,7 @@ const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   bench: (names) => Array.isArray(names) && names.every(isName),
   target: (target) => typeof target === "number" && isTarget(target),
   coach: isSwitch,
+  coachWaits: isSwitch,
   sound: isSwitch,
   motion: isSwitch,
   shortcuts: isSwitch,

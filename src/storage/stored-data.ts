@@ -1,6 +1,6 @@
 // Opens everything that the page keeps between visits.
 
-import { keepPastGame } from "../games/past-game";
+import { dateFinish, keepPastGame } from "../games/past-game";
 import type { Problem } from "../parsing";
 import { isTooLong, type Match } from "../record";
 import { Reports } from "../subscribers";
@@ -27,7 +27,7 @@ export function openStoredData(parts: StorageParts): StoredData {
     savedGames: new UnfinishedGames(parts, report),
     settingsStore: openSettingsStore(openSlot(store, SETTINGS, report)),
     keepFinished(match) {
-      if (!isTooLong(match.game)) keepPastGame(store, { ...match, finishedAt: now().toJSON() });
+      if (!isTooLong(match.game)) keepPastGame(store, dateFinish(store, match, now()));
     },
   };
 }

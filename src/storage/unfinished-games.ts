@@ -44,7 +44,7 @@ export class UnfinishedGames implements SavedGames {
     // It could never be read back, so the last save that can be stays.
     if (isTooLong(match.game)) return;
     this.strikeOffOldList(match.id);
-    this.slot(match.id).write({ match, holder: this.holder, savedAt: this.parts.now().getTime() });
+    this.slot(match.id).write({ match, holder: this.holder, savedAt: this.timeOf(match) });
     this.offerOnReload(nextOffer(this.offer && this.latest(this.offer), match));
     if (this.settledId !== match.id) this.trim(match);
   }
@@ -100,6 +100,13 @@ export class UnfinishedGames implements SavedGames {
     if (!saves.some((save) => save.id === id && save.match)) return;
     const struck = { id, holder: this.holder, match: null };
     this.oldList.write(saves.map((save) => (save.id === id ? struck : save)));
+  }
+
+  /** A move, or taking a game up, makes it the newest. Other changes don't. */
+  private timeOf({ id, game }: Match): number {
+    const known = this.slot(id).read();
+    const isAsItWas = known?.holder === this.holder && known.match.game.moves === game.moves;
+    return isAsItWas ? known.savedAt : this.parts.now().getTime();
   }
 
   private offerOnReload(match: Match): void {

@@ -9,7 +9,9 @@ const WON: Chances = { win: 1, lose: 0 };
 
 /** Each seat's chance at the start of a turn, from how it would fare against each other alone. */
 export function strengthsOf(solution: Solution, game: Game): number[] {
-  const strengths = oddsAgainst(solution, needsFrom(game, game.toPlay)).map((odds) => 1 / (1 + odds));
+  const strengths = oddsAgainst(solution, needsFrom(game, game.toPlay)).map(
+    (odds) => 1 / (1 + odds),
+  );
   const total = sumOf(strengths);
   const { length } = strengths;
   return strengths.map((_, seat) => strengths[(seat - game.toPlay + length) % length] / total);

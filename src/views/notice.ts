@@ -3,7 +3,7 @@ import { button, byId, element } from "./dom";
 const notices = new Map<string, HTMLElement>();
 
 /** Floats a message over the top of the page until it is answered. It moves nothing. */
-export function showNotice(message: string, actions: Record<string, () => void> = {}): void {
+export function showNotice(message: string, actions: Record<string, () => void> = {}): HTMLElement {
   withdrawNotice(message);
   const answers = Object.entries({ ...actions, OK: () => {} }).map(([label, act]) =>
     button(() => {
@@ -15,6 +15,7 @@ export function showNotice(message: string, actions: Record<string, () => void> 
   notices.set(message, notice);
   byId("notices").append(notice);
   liftOverDialog(notice);
+  return notice;
 }
 
 /** A modal dialog covers the page and makes it inert, so a notice goes inside while it is open. */

@@ -6,7 +6,7 @@ const DIALOGS = {
   play: "#levels",
   rules: "#goal",
   settings: "#theme",
-  games: "#game-list",
+  games: "#faces td",
   review: "#verdict",
 };
 

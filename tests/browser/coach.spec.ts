@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { banking } from "../support/games";
 import { Player, SIZES } from "../support/player";
+import { stopClock } from "../support/stopped-clock";
 import { expect, test } from "./fixtures";
 
 const LINK = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
@@ -14,11 +15,11 @@ test("the coach is off at first, and then gives chances and advice", async ({ pa
   await page.check("#coach");
   await expectChances(page, "53.1%", "46.9%");
   await expect(page.locator("[data-advice=roll]")).toHaveText(
-    "Roll: 53.1% against 46.9% if you hold",
+    "Roll: 53.1% to win, or 46.9% if you hold",
   );
   await player.play(`${banking(41)}${banking(49)}6664`);
   await expect(page.locator("[data-advice=hold]")).toHaveText(
-    "Hold: 60.2% against 60.1% if you roll",
+    "Hold: 60.2% to win, or 60.1% if you roll",
   );
   await page.selectOption("#kind--0", "perfect");
   await expect(page.locator("#advice")).not.toHaveAttribute("data-advice");
@@ -53,7 +54,7 @@ test("the map marks the game, and reads out by keys and by pointer", async ({ pa
   await page.click("#map");
   await expect(page.locator("#map-position")).toContainText("0–4");
   for (const key of ["Shift+ArrowDown", "ArrowLeft"]) await page.press("#map-area", key);
-  await expect(page.locator("#map-reading")).toHaveText("With 0 against 0, first hold at 21.");
+  await expect(page.locator("#map-reading")).toHaveText(/^With 0 against 0, first hold at 21/);
   const { width } = await page.locator("#map-area").boundingBox();
   await page.hover("#map-area", { position: { x: 0.705 * width, y: 0.295 * width } });
   await expect(page.locator("#map-reading")).toHaveText("With 70 against 70, roll until you win.");
@@ -142,4 +143,35 @@ test("the coach, the review, the map and the past games work offline", async ({ 
   await page.click("#game-list button");
   await page.click("#review-map");
   await expect(page.locator("#map-reading")).toContainText("first hold at 21");
+});
+
+test("a coach that waits says nothing before a choice, and names a mistake after", async ({
+  page,
+  player,
+}) => {
+  await page.click("#settings");
+  await page.check("#coach-waits");
+  await page.keyboard.press("Escape");
+  await page.check("#coach");
+  await player.play("5");
+  await expect(page.locator("#advice")).toHaveText("That roll was the best choice.");
+  await expect(page.locator("[data-advice], #map:visible")).toHaveCount(0);
+  await player.play("H");
+  await expect(page.locator("#advice")).toHaveText("Blunder: that hold at 5 cost 4.0%.");
+});
+
+test("the map names whose position it marks, and says where rolling is right again", async ({
+  page,
+  player,
+}) => {
+  await page.check("#coach");
+  await player.play(`${banking(46)}${banking(43)}66652`);
+  await page.waitForSelector("[data-advice=roll]");
+  await page.evaluate(stopClock);
+  await page.selectOption("#kind--0", "easy");
+  await page.click("#map");
+  await expect(page.locator("#map-across")).toHaveText("Easy Pig’s score");
+  await expect(page.locator("#map-reading")).toContainText(
+    /first hold at 20, roll again from 2[1-5]/,
+  );
 });

@@ -50,8 +50,8 @@ test("5,000 games are kept, listed a page at a time, and summed up", async ({ pa
   await page.click("#more-games");
   await expect(page.locator("#game-list li")).toHaveCount(25);
   await expect(page.locator("#standings li")).toHaveText([
-    /Games5,000.*a game lately/,
-    /Games5,000.*a game lately/,
+    /Games5,000.*Latest: \d+\.\d/,
+    /Games5,000.*Latest: \d+\.\d/,
   ]);
 });
 
@@ -64,7 +64,7 @@ test("with storage full, a finished game is offered for export", async ({ page, 
   ]);
   await openGames(page, 1);
   await expect(page.locator("#games-warning")).toContainText("couldn't be saved");
-  await importFile(page, fileOf(EXPORT), "storage is full", 1);
+  await importFile(page, fileOf(EXPORT), "room for about 0", 1);
 });
 
 test("if the dialog can't be fetched, the next press tries again", async ({

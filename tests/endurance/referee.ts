@@ -51,7 +51,8 @@ export class Profile {
   tally = { moves: 0, finished: 0 };
 
   save(game, holder) {
-    this.unfinished.delete(game.id);
+    const known = this.unfinished.get(game.id);
+    if (known?.holder !== holder || known.moves !== game.moves) this.unfinished.delete(game.id);
     if (!game.isOver) this.unfinished.set(game.id, { ...game, holder });
     const ranked = this.list().sort((a, b) => (b.byPeople >= 3) - (a.byPeople >= 3));
     for (const { id } of ranked.slice(50)) if (id !== game.id) this.unfinished.delete(id);

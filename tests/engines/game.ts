@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import DAILY_DICE from "../fixtures/daily-dice.json";
+import { challengeLink } from "../support/daily";
 import { LOADED_DICE } from "../support/loaded-dice";
 import { countPips } from "../support/count-pips";
 import { readBoard, TSX_HELPER } from "../support/player";
@@ -119,6 +121,27 @@ async function review(browser, page) {
   assert.deepEqual(await browser.evaluate("errors"), []);
 }
 
+/** The first turn of each pinned date, as this engine throws it. A challenge link opens any date. */
+async function checkDailyDice(browser, page) {
+  for (const [date, { person }] of Object.entries(DAILY_DICE)) {
+    await page.run(`location.hash = "${challengeLink(date)}";`);
+    await eventually(date, () =>
+      page.call(
+        () =>
+          document.querySelector(".tag:not([hidden])") !== null &&
+          !location.hash &&
+          !document.querySelector("#history--0 li"),
+      ),
+    );
+    for (const face of person[0]) {
+      await browser.click("#roll");
+      await page.waitFor(`#history--0 li:first-child [data-face="${face}"]:last-of-type`);
+      await page.waitFor(":is([data-phase=ready], [data-phase=thinking])");
+    }
+    assert.ok((await page.call(readBoard)).moves.startsWith(person[0]));
+  }
+}
+
 for (const [engine, launch] of Object.entries({ firefox: launchFirefox, webkit: launchWebKit })) {
   test(`${engine}: a whole game against Perfect, with a reload and a review`, async (context) => {
     const site = await serveSite();
@@ -129,7 +152,7 @@ for (const [engine, launch] of Object.entries({ firefox: launchFirefox, webkit: 
     const page = drive(browser, engine);
     await browser.goto(site.url);
     await page.prepare();
-    for (const part of [playFirstHalf, reloadAndResume, playSecondHalf, review])
+    for (const part of [playFirstHalf, reloadAndResume, playSecondHalf, review, checkDailyDice])
       await part(browser, page);
   });
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Library } from "../../src/games/library";
+import { formatPastGame } from "../../src/games/past-game";
 import { applyMove } from "../../src/replay";
 import { mapAtOnce, pastGames } from "../support/archive";
 import { fakeStorage, openTable } from "../support/table";
@@ -40,6 +41,17 @@ test("a merge that doesn't fit changes nothing", async () => {
   const before = { ...local };
   expect(await library.merge(games)).toBe("no-room");
   expect([{ ...local }, library.hasUnsaved()]).toEqual([before, false]);
+});
+
+test("the room for an import is told without adding anything, and that many then fit", async () => {
+  const { library, local } = openLibrary({ local: fakeStorage({}, 20_000) });
+  const games = pastGames(200);
+  const { wanted, fitting } = library.roomFor(
+    games.map((game) => JSON.parse(formatPastGame(game))),
+  );
+  expect([wanted, { ...local }]).toEqual([200, {}]);
+  expect(await library.merge(games.slice(0, Math.ceil(1.25 * fitting)))).toBe("no-room");
+  expect(await library.merge(games.slice(0, fitting))).toBe(fitting);
 });
 
 test("a game that can't be saved can still be listed and exported", async () => {

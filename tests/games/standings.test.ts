@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { seatNames } from "../../src/games/credit";
-import { appearancesIn, standingsOf, trendGames, trendOf } from "../../src/games/standings";
+import { facesIn } from "../../src/games/faces";
+import {
+  appearancesIn,
+  comparableGames,
+  standingsOf,
+  trendGames,
+  trendOf,
+} from "../../src/games/standings";
 import { pastGames } from "../support/archive";
 import { playMoves } from "../support/games";
 
@@ -28,6 +35,39 @@ test("each name has its games, wins, streak and best banked turn, in either seat
 
 test("one name in both seats plays one game", () => {
   expect(table(match("H666", ["Ada", "Ada"]))).toEqual(["Ada,1,1,1,18"]);
+});
+
+test("and both its seats count for the best turn", () => {
+  expect(table(match("5H66H55", ["Sam", "sam"]))).toEqual(["Sam,1,1,1,12"]);
+});
+
+test("an apostrophe is the same however it was typed", () => {
+  expect(table(match("666", ["O'Neil", "Bo"]), match("666", ["O’Neil", "Bo"]))[0]).toBe(
+    "O'Neil,2,2,2,18",
+  );
+});
+
+test("accuracy compares only games for two, to 100, with no help and no known dice", () => {
+  const [plain, helped, practice, scored] = pastGames(4);
+  const games = [
+    plain,
+    { ...helped, helped: true },
+    { ...practice, daily: { attempt: "practice" } },
+    { ...scored, daily: { attempt: "late" } },
+    match("666", ["Ada", "Bo"]),
+    {
+      id: "3",
+      players: [...plain.players, plain.players[1]],
+      game: playMoves("6".repeat(17), 100, { players: 3, starter: 0 }),
+    },
+  ];
+  const compared = comparableGames(standingsIn(games).find(({ name }) => name === "Ada"));
+  expect(compared.map(({ match }) => match.id)).toEqual([plain.id, scored.id]);
+});
+
+test("each face is counted for whoever really rolled it", () => {
+  const game = match("26H31H456", ["Ada", ""], [{ from: 4, kind: "easy" }]);
+  expect(facesIn(game)).toEqual({ people: [0, 1, 1, 0, 0, 1], computer: [1, 0, 0, 1, 1, 1] });
 });
 
 test("the computer's wins are its own, whatever its seat is called", () => {

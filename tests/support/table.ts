@@ -23,14 +23,14 @@ export function fakeStorage(entries = {}, room = Infinity) {
 let ticks = 0;
 
 /** One page load. Share `local` for a second tab, and `session` too for a reload. */
-export function openTable({ local = fakeStorage(), session = fakeStorage() } = {}) {
+export function openTable({ local = fakeStorage(), session = fakeStorage(), now } = {}) {
   const problems = [];
   const report = (problem) => problems.push(problem);
   const data = openStoredData({
     store: new BrowserStore(() => local, report),
     tabStore: new BrowserStore(() => session),
     newId: () => `id${++ticks}`,
-    now: () => new Date(Date.UTC(2026, 0, 1) + 1000 * ++ticks),
+    now: now ?? (() => new Date(Date.UTC(2026, 0, 1) + 1000 * ++ticks)),
   });
   data.unreadable.add(report);
   const table = new Table(data);

@@ -1,23 +1,34 @@
+import { hasStarted } from "../../game";
 import type { App } from "../../kit/app";
 import { connectSolver } from "../../kit/solver";
 import { addStyles } from "../../kit/styles";
 import { opener } from "../../kit/tools";
-import { oddsIn } from "../../strategy/odds";
 import { byId } from "../../views/dom";
-import { createAdvice } from "./advice";
+import { createPanel } from "./panel";
+import { adviceOn, hindsightOn } from "./advice";
 import styles from "./coach.scss?inline";
+import { oddsIn } from "../../strategy/odds";
 
 export function start(app: App): void {
   const { scenes, settingsStore, table, offers } = app;
   const ask = connectSolver(app, byId("solver"), draw);
   const openMap = (): void => offers.openMap?.({ ...table.match, game: scenes.current().game });
-  const drawAdvice = createAdvice(opener("map", "btn-plain", "Map", openMap));
+  const drawPanel = createPanel(opener("map", "btn-plain", "Map", openMap));
 
   function draw(): void {
     const scene = scenes.current();
-    const isOn = settingsStore.current().coach;
-    const solution = ask(isOn ? scene.game.target : null);
-    drawAdvice(isOn ? scene : null, solution && oddsIn(solution, scene.game));
+    const { game } = scene;
+    const { coach, coachWaits } = settingsStore.current();
+    const isOn = coach && !scene.isFixed;
+    const solution = ask(isOn ? game.target : null);
+    if (!isOn) return drawPanel(null);
+    if (hasStarted(table.game) && !table.match.helped) table.amend({ helped: true });
+    if (!solution) return drawPanel({ game, advice: { words: ["Waiting for the odds…"] } });
+
+    const { chances, options } = oddsIn(solution, game);
+    const advice = coachWaits ? hindsightOn(solution, scene) : adviceOn(scene, options);
+    const hasMap = !coachWaits && game.scores.length === 2 && offers.openMap !== undefined;
+    drawPanel({ game, chances, advice, hasMap });
   }
 
   addStyles(styles);

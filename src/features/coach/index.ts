@@ -2,7 +2,7 @@
 
 import type { App } from "../../kit/app";
 import { partOf } from "../../kit/part";
-import { byId, element } from "../../views/dom";
+import { byId, element, setAttributes } from "../../views/dom";
 
 // With autocomplete on, going Back would put the switch as it was left, and not as it is set.
 const SWITCH = {
@@ -17,14 +17,18 @@ export function attachCoach(app: App): void {
   const coach = partOf(app, () => import("./coach"));
   const toggle = element("input", SWITCH);
   toggle.addEventListener("change", () => app.settingsStore.update({ coach: toggle.checked }));
-  byId("target-note").before(element("label", { class: "masthead-field" }, "Coach", toggle));
+  const label = element("label", { class: "masthead-field" }, "Coach", toggle);
+  byId("target-note").before(label);
 
   function draw(): void {
-    const isOn = app.settingsStore.current().coach;
+    const { isFixed } = app.scenes.current();
+    const isOn = app.settingsStore.current().coach && !isFixed;
+    setAttributes(label, { hidden: isFixed });
+    setAttributes(toggle, { disabled: isFixed });
     toggle.checked = isOn;
     if (isOn) coach.load();
   }
 
   app.settingsStore.subscribe(draw);
-  draw();
+  app.scenes.subscribe(draw);
 }

@@ -1,3 +1,4 @@
+import { hasStarted } from "../../game";
 import type { App } from "../../kit/app";
 import { addSheet } from "../../kit/sheet";
 import { connectDialogSolver } from "../../kit/solver";
@@ -12,11 +13,12 @@ export function start(app: App): (match: Match) => void {
   const whenSolved = connectDialogSolver(app, dialog, byId("map-solver"));
   const drawMap = createMap();
 
-  return ({ game }) => {
+  return (match) => {
+    if (hasStarted(app.table.game)) app.table.amend({ helped: true });
     byId("map-content").hidden = true;
     dialog.showModal();
-    whenSolved(game.target, (solution) => {
-      drawMap(solution, game);
+    whenSolved(match.game.target, (solution) => {
+      drawMap(solution, match);
       byId("map-content").hidden = false;
     });
   };

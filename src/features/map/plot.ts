@@ -1,8 +1,11 @@
 // Where perfect play first holds, for every pair of scores.
 
-import { nextPlayer, type Game } from "../../game";
+import { nextPlayer } from "../../game";
+import { moverLabel } from "../../players";
+import type { Match } from "../../record";
+import { readingOf } from "./reading";
 import { cellOf, type Solution } from "../../strategy/turn";
-import { byId, element, setContent } from "../../views/dom";
+import { byId, element, nameTag, setContent } from "../../views/dom";
 import { legendItems, pixelFor } from "./colors";
 import { clamp, onPointing } from "../../kit/pointing";
 
@@ -17,6 +20,8 @@ interface SolvedTarget {
   readonly target: number;
 }
 
+const TICK_STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
+
 const ARROWS: Partial<Record<string, Scores>> = {
   ArrowLeft: { own: -1, other: 0 },
   ArrowRight: { own: 1, other: 0 },
@@ -24,7 +29,7 @@ const ARROWS: Partial<Record<string, Scores>> = {
   ArrowUp: { own: 0, other: 1 },
 };
 
-export function createMap(): (solution: Solution, game: Game) => void {
+export function createMap(): (solution: Solution, match: Match) => void {
   const area = byId("map-area");
   let solved: SolvedTarget;
   let cursor: Scores;
@@ -46,15 +51,38 @@ export function createMap(): (solution: Solution, game: Game) => void {
     read(cursor.own + stride * arrow.own, cursor.other + stride * arrow.other);
   });
 
-  return (solution, game) => {
-    const now = { own: game.scores[game.toPlay], other: game.scores[nextPlayer(game)] };
+  return (solution, match) => {
+    const { game } = match;
+    const seats = [game.toPlay, nextPlayer(game)];
+    const [own, other] = seats.map((seat) => game.scores[seat]);
+    const [mover, rival] = seats.map((seat) => moverLabel(match.players, seat, game.moves.length));
     solved = { solution, target: game.target };
     paint(byId("map-canvas"), solved);
-    place(byId("map-now"), now, solved);
-    for (const end of ["map-top", "map-right"]) setContent(byId(end), String(game.target - 1));
-    setContent(byId("map-position"), `The ring marks this game, at ${now.own}–${now.other}.`);
-    read(now.own, now.other);
+    place(byId("map-now"), { own, other }, solved);
+    byId("map-ticks").replaceChildren(...ticksFor(game.target));
+    setContent(byId("map-across"), nameTag(mover), "’s score");
+    setContent(byId("map-up"), nameTag(rival), "’s score");
+    setContent(
+      byId("map-position"),
+      "The ring marks ",
+      nameTag(mover),
+      `’s position, at ${own}–${other}.`,
+    );
+    read(own, other);
   };
+}
+
+/** About five on each axis, at round scores. */
+function ticksFor(target: number): HTMLElement[] {
+  const step = TICK_STEPS.find((size) => target <= 6 * size) ?? target;
+  return Array.from({ length: Math.ceil(target / step) }, (_, index) => index * step).flatMap(
+    (score) =>
+      (["left", "bottom"] as const).map((side) => {
+        const tick = element("span", { class: `tick-${side}` }, String(score));
+        tick.style[side] = `${(100 * (score + 0.5)) / target}%`;
+        return tick;
+      }),
+  );
 }
 
 /** One pixel for each pair of scores. The style sheet stretches them. */
@@ -78,7 +106,6 @@ function place(marker: HTMLElement, { own, other }: Scores, { target }: SolvedTa
 }
 
 function drawReading({ solution, target }: SolvedTarget, { own, other }: Scores): void {
-  const firstHold = solution.firstHold[cellOf(solution, target - own, target - other)];
-  const advice = firstHold ? `first hold at ${firstHold}` : "roll until you win";
+  const advice = readingOf(solution, { need: target - own, otherNeed: target - other });
   setContent(byId("map-reading"), `With ${own} against ${other}, `, element("b", {}, advice), ".");
 }

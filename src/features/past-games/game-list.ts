@@ -1,40 +1,43 @@
 import { seatLabels } from "../../games/credit";
 import { winnerOf, type PastGame } from "../../games/past-game";
-import { byId, nameTag } from "../../views/dom";
 import { buttonRow, drawPages } from "../../kit/rows";
-import { nameList, scoresTag } from "../../kit/words";
+import { kindOfGame, nameList, scoresTag } from "../../kit/words";
+import { button, byId, nameTag } from "../../views/dom";
 
-export function drawGameList(
-  games: readonly PastGame[],
-  openReview: (past: PastGame) => void,
-): void {
-  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export interface GameHandlers {
+  onReview(past: PastGame): void;
+  onDelete(past: PastGame): void;
+}
 
-  function rowOf(past: PastGame): HTMLElement {
-    const winner = winnerOf(past.game);
-    const names = seatLabels(past);
-    const { scores } = past.game;
-    const losers = [...scores.keys()]
-      .filter((seat) => seat !== winner)
-      .sort((a, b) => scores[b] - scores[a]);
-    const detail = `${dates.format(new Date(past.finishedAt))} · first to ${past.game.target}`;
-    return buttonRow(
-      [
-        nameTag(names[winner]),
-        " beat ",
-        ...nameList(losers.map((seat) => names[seat])),
-        " ",
-        scoresTag(past.game, winner),
-      ],
-      [detail],
-      () => openReview(past),
-    );
-  }
+export function drawGameList(games: readonly PastGame[], handlers: GameHandlers): void {
+  const rowOf = (past: PastGame): HTMLElement => gameRow(past, handlers);
+  drawPages(games, { list: byId("game-list"), more: byId("more-games"), rowOf });
+}
 
-  drawPages(games, {
-    list: byId("game-list"),
-    more: byId("more-games"),
-
-    rowOf,
+function gameRow(past: PastGame, { onReview, onDelete }: GameHandlers): HTMLElement {
+  const { scores } = past.game;
+  const winner = winnerOf(past.game);
+  const names = seatLabels(past);
+  const losers = [...scores.keys()]
+    .filter((seat) => seat !== winner)
+    .sort((a, b) => scores[b] - scores[a]);
+  const time = new Date(past.finishedAt).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
   });
+  const row = buttonRow(
+    [
+      nameTag(names[winner]),
+      " beat ",
+      ...nameList(losers.map((seat) => names[seat])),
+      " ",
+      scoresTag(past.game, winner),
+    ],
+    [`${time} · ${kindOfGame(past)}`],
+    () => onReview(past),
+  );
+  const remove = button(() => onDelete(past), "Delete");
+  remove.setAttribute("aria-label", `Delete the game of ${time}`);
+  row.append(remove);
+  return row;
 }

@@ -1,25 +1,36 @@
-// The past games dialog.
+// The Games dialog: unfinished games, the standings, the finished games, and export and import.
 
+import { TARGETS } from "../../game";
+import { facesIn } from "../../games/faces";
 import { Library } from "../../games/library";
-import type { PastGame } from "../../games/past-game";
-import { appearancesIn, costIn, standingsOf, trendGames, trendOf } from "../../games/standings";
-import type { Standing } from "../../games/standings";
+import { noteFinish, type PastGame } from "../../games/past-game";
+import {
+  accuracyIn,
+  appearancesIn,
+  comparableGames,
+  standingsOf,
+  type Standing,
+} from "../../games/standings";
+import type { App } from "../../kit/app";
+import { PAGE_SIZES } from "../../kit/rows";
+import { addSheet, focusBody } from "../../kit/sheet";
+import { connectDialogSolver, type WhenSolved } from "../../kit/solver";
+import { countOf } from "../../kit/words";
 import { mapInSlices } from "../../platform/slices";
 import type { Match } from "../../record";
 import type { Solution } from "../../strategy/turn";
 import { byId, setContent } from "../../views/dom";
-import type { App } from "../../kit/app";
-import { addSheet, focusBody } from "../../kit/sheet";
-import { connectDialogSolver, type WhenSolved } from "../../kit/solver";
-import { drawUnfinished } from "./unfinished-list";
+import { showNotice, withdrawNotice } from "../../views/notice";
+import { drawFaces } from "./face-table";
+import { drawGameList } from "./game-list";
 import markup from "./past-games.html?raw";
 import styles from "./past-games.scss?inline";
+import { drawProgress, drawStandings } from "./standings-list";
+import { confirmDeletion, drawCount, drawWarnings, onFileChosen } from "./summary";
 import { exportGames, importGames } from "./transfer";
-import { drawGameList } from "./game-list";
-import { confirmDeletion, drawCount, drawWarnings } from "./summary";
-import { PAGE_SIZES } from "../../kit/rows";
-import { drawStandings, drawTrend } from "./standings-list";
-import { countOf } from "../../kit/words";
+import { drawUnfinished } from "./unfinished-list";
+
+const GONE = "That game is gone.";
 
 export function start(app: App): GamesDialog {
   return new GamesDialog(app, new Library(app.store, mapInSlices));
@@ -34,7 +45,6 @@ class GamesDialog {
     isWide: true,
   });
   private readonly whenSolved: WhenSolved;
-  private readonly openReview = (match: Match): void => this.app.offers.openReview?.(match);
   private listed: readonly PastGame[] = [];
   /** Reading and changing the library take a while, so each job waits for the one before. */
   private queue = Promise.resolve();
@@ -45,50 +55,41 @@ class GamesDialog {
   ) {
     this.whenSolved = connectDialogSolver(app, this.dialog, byId("games-solver"));
     confirmDeletion(() => this.change(() => this.deleteListed()));
-    onFileChosen(byId("import"), (file) => this.change(() => importGames(library, file)));
+    onFileChosen((file) => this.change(() => importGames(library, file)));
     byId("export").addEventListener("click", () => this.export());
+    this.dialog.addEventListener("close", () => withdrawNotice(GONE));
   }
 
   open(): void {
-    for (const id of ["game-count", "import-result"]) setContent(byId(id), "");
-    for (const id of ["games-content", "no-games", "confirm-delete"]) byId(id).hidden = true;
+    setContent(byId("import-result"), "");
+    byId("confirm-delete").hidden = true;
     this.drawUnfinished();
+    this.drawList([]);
+    drawStandings(null);
+    drawFaces([]);
+    drawCount(this.library.count());
     this.dialog.showModal();
-    this.enqueue(() => this.draw());
-  }
-
-  export(): void {
-    this.enqueue(() => exportGames(this.library));
-  }
-
-  private drawUnfinished(): void {
-    const { table, savedGames } = this.app;
-    drawUnfinished(savedGames.list(), {
-      onResume: (match) => {
-        this.dialog.close();
-        table.resume(match);
-      },
-      onDiscard: ({ id }) => {
-        if (id === table.match.id) table.begin(table.nextGame());
-        savedGames.discard(id);
-        table.followOtherTabs();
-        this.drawUnfinished();
-        focusBody(this.dialog);
-      },
+    this.enqueue(async () => {
+      this.drawList((await this.library.glance(PAGE_SIZES.first)).newest);
+      await this.draw();
     });
   }
 
-  private enqueue(job: () => Promise<void>): void {
-    this.queue = this.queue.then(job).catch(reportError);
+  export(): void {
+    this.enqueue(() => exportGames(this.library, this.app.now()));
+  }
+
+  private enqueue(job: () => Promise<unknown>): void {
+    this.queue = this.queue.then(job).then(() => {}, reportError);
   }
 
   /** Runs a change, shows the games as they then are, and only then says how it went. */
-  private change(work: () => Promise<string>): void {
+  private change(work: () => Promise<string | void>): void {
     setContent(byId("import-result"), "");
     this.enqueue(async () => {
       const result = await work();
       await this.draw();
-      setContent(byId("import-result"), result);
+      setContent(byId("import-result"), result ?? "");
     });
   }
 
@@ -97,43 +98,80 @@ class GamesDialog {
     return `Deleted ${countOf(this.listed.length, "game")}.`;
   }
 
-  /** The count and the newest games show at once. The rest waits for a replay of every game. */
-  private async draw(): Promise<void> {
-    const { count, newest } = await this.library.glance(PAGE_SIZES.first);
-    drawGameList(newest, this.openReview);
-    drawStandings([]);
-    drawCount(count);
+  /** One press removes one game, so it can be taken back. */
+  private offerUndo(undo: () => void): void {
+    focusBody(this.dialog);
+    showNotice(GONE, { Undo: undo });
+  }
 
+  private drawUnfinished(): void {
+    drawUnfinished(this.app.savedGames.list(), {
+      onResume: (match) => {
+        this.dialog.close();
+        this.app.table.resume(match);
+      },
+      onDiscard: (match) => this.discard(match),
+    });
+  }
+
+  private discard(match: Match): void {
+    const { table, savedGames } = this.app;
+    const latest = savedGames.latest(match) ?? match;
+    savedGames.discard(match.id);
+    if (match.id === table.match.id) table.begin(table.nextGame());
+    table.followOtherTabs();
+    this.drawUnfinished();
+    this.offerUndo(() => {
+      savedGames.save(latest);
+      this.drawUnfinished();
+    });
+  }
+
+  private drawList(games: readonly PastGame[]): void {
+    drawGameList(games, {
+      onReview: (past) => this.app.offers.openReview?.(past),
+      onDelete: (past) => {
+        this.change(() => this.library.remove([past]));
+        this.offerUndo(() => this.change(async () => void (await this.library.merge([past]))));
+      },
+    });
+  }
+
+  /** Every game is replayed for this, a slice at a time. */
+  private async draw(): Promise<void> {
     const listing = await this.library.list();
     const { games } = listing;
     this.listed = games;
-    drawGameList(games, this.openReview);
+    if (games.length > 0) noteFinish(this.app.store, games[0]);
+    this.drawList(games);
     drawCount(games.length);
     drawWarnings(listing, this.library.hasUnsaved());
 
     const appearances = await mapInSlices(games, appearancesIn);
-    drawStandings(standingsOf(appearances.flat()), (shown) => this.requestTrends(shown));
+    const { tryAgain } = this.app.offers;
+    drawStandings({
+      standings: standingsOf(appearances.flat()),
+      uncounted: games.filter(({ players }, index) => appearances[index].length < players.length)
+        .length,
+      onPage: (shown) => this.requestProgress(shown),
+      // A longer game would need a longer solve.
+      onTryAgain:
+        tryAgain && ((seats) => tryAgain(seats.filter(({ game }) => game.target <= TARGETS.usual))),
+    });
+    drawFaces(await mapInSlices(games, facesIn));
   }
 
-  private requestTrends(shown: readonly Standing[]): void {
-    const targets = shown.flatMap(trendGames).map(({ game }) => game.target);
-    if (!this.dialog.open || targets.length === 0) return;
-    this.whenSolved(Math.max(...targets), (solution) => void drawTrends(solution, shown));
+  private requestProgress(shown: readonly Standing[]): void {
+    if (!this.dialog.open || shown.flatMap(comparableGames).length === 0) return;
+    this.whenSolved(TARGETS.usual, (solution) => void drawEachProgress(solution, shown));
   }
 }
 
-function onFileChosen(input: HTMLInputElement, take: (file: File) => void): void {
-  input.addEventListener("change", () => {
-    const file = input.files?.item(0);
-    if (file) take(file);
-    // Otherwise choosing the same file again would be no change.
-    input.value = "";
-  });
-}
-
-async function drawTrends(solution: Solution, standings: readonly Standing[]): Promise<void> {
+async function drawEachProgress(solution: Solution, standings: readonly Standing[]): Promise<void> {
   for (const standing of standings) {
-    const costs = await mapInSlices(trendGames(standing), (game) => costIn(solution, game));
-    if (costs.length > 0) drawTrend(standing, trendOf(costs));
+    const accuracies = await mapInSlices(comparableGames(standing), (seat) =>
+      accuracyIn(solution, seat),
+    );
+    if (accuracies.length > 0) drawProgress(standing, accuracies.reverse());
   }
 }

@@ -1,47 +1,63 @@
-import { TREND_GAMES, trendGames, type Standing, type Trend } from "../../games/standings";
-import { byId, element, nameTag } from "../../views/dom";
+import { comparableGames, type Appearance, type Standing } from "../../games/standings";
 import { drawPages } from "../../kit/rows";
-import { costText } from "../../kit/words";
+import { countOf } from "../../kit/words";
+import { button, byId, element, nameTag, setContent } from "../../views/dom";
+import { progressChart } from "./progress-chart";
 
-const DIRECTIONS: Record<Trend["direction"], string> = {
-  better: "Choices are improving",
-  same: "No clear change in choices",
-  worse: "Choices are slipping",
-};
+export interface StandingsPlan {
+  readonly standings: readonly Standing[];
+  /** How many games had a seat that changed hands. */
+  readonly uncounted: number;
+  readonly onPage?: (shown: readonly Standing[]) => void;
+  readonly onTryAgain?: (seats: readonly Appearance[]) => void;
+}
 
-/** Where each trend goes, once the solver has had its say. */
-const trendLines = new WeakMap<Standing, HTMLElement>();
+/** Where each chart goes, once the solver has had its say. */
+const chartPlaces = new WeakMap<Standing, HTMLElement>();
 
-export function drawStandings(
-  standings: readonly Standing[],
-  onPage?: (shown: readonly Standing[]) => void,
-): void {
-  drawPages(standings, {
+/** Null means that they are still being added up. */
+export function drawStandings(plan: StandingsPlan | null): void {
+  drawPages(plan?.standings ?? [], {
     list: byId("standings"),
     more: byId("more-standings"),
-
-    rowOf,
-    onPage,
+    rowOf: (standing) => rowOf(standing, plan?.onTryAgain),
+    onPage: plan?.onPage,
   });
+  setContent(byId("standings-note"), plan ? uncountedText(plan.uncounted) : "Adding up…");
 }
 
-export function drawTrend(standing: Standing, { direction, earlier, lately }: Trend): void {
-  const costs = `they cost ${costText(lately)} a game lately, and ${costText(earlier)} before.`;
-  trendLines.get(standing)?.replaceChildren(`${DIRECTIONS[direction]}: ${costs}`);
+/** Takes the accuracies oldest first. */
+export function drawProgress(standing: Standing, accuracies: readonly number[]): void {
+  chartPlaces.get(standing)?.replaceChildren(...progressChart(accuracies));
 }
 
-function rowOf(standing: Standing): HTMLElement {
-  const { name, appearances, wins, streak, bestTurn } = standing;
+function uncountedText(games: number): string {
+  if (games === 0) return "";
+  return `In ${countOf(games, "game")} a seat changed hands between a person and the computer, so that seat counts for nobody.`;
+}
+
+function rowOf(standing: Standing, onTryAgain: StandingsPlan["onTryAgain"]): HTMLElement {
+  const { name, isPerson, appearances, wins, streak, bestTurn } = standing;
   const facts = { Games: appearances.length, Wins: wins, Streak: streak, "Best turn": bestTurn };
-  const trendLine = element("small", {}, trendPlaceholder(standing));
-  trendLines.set(standing, trendLine);
-  return element(
+  const row = element(
     "li",
     {},
     nameTag(name),
     element("dl", {}, ...Object.entries(facts).map(fact)),
-    trendLine,
   );
+  if (!isPerson) return row;
+
+  const waiting =
+    comparableGames(standing).length > 0
+      ? "Weighing up the choices…"
+      : "Accuracy comes from two-player games to 100, with no coach.";
+  const chartPlace = element("div", {}, element("small", {}, waiting));
+  chartPlaces.set(standing, chartPlace);
+  row.append(
+    chartPlace,
+    onTryAgain ? button(() => onTryAgain(appearances), "Try mistakes again") : "",
+  );
+  return row;
 }
 
 function fact([label, value]: [string, number]): HTMLElement {
@@ -51,10 +67,4 @@ function fact([label, value]: [string, number]): HTMLElement {
     element("dt", {}, label),
     element("dd", {}, value.toLocaleString("en")),
   );
-}
-
-function trendPlaceholder(standing: Standing): string {
-  if (!standing.isPerson) return "The computer";
-  if (trendGames(standing).length > 0) return "Weighing up the choices…";
-  return `It takes ${TREND_GAMES.least} games to tell whether the choices are improving.`;
 }

@@ -1,4 +1,4 @@
-// The top of the dialog: the count, the warnings, and the question before deleting.
+// What concerns all the games at once: the count, the warnings, Import and Delete all.
 
 import type { Listing } from "../../games/library";
 import { byId, setContent } from "../../views/dom";
@@ -6,9 +6,8 @@ import { countOf } from "../../kit/words";
 
 export function drawCount(count: number): void {
   setContent(byId("game-count"), String(count));
-  byId("games-content").hidden = count === 0;
+  for (const id of ["standings-part", "export", "delete"]) byId(id).hidden = count === 0;
   byId("no-games").hidden = count > 0;
-  byId<HTMLButtonElement>("delete").disabled = count === 0;
 }
 
 export function drawWarnings({ unreadable, newer }: Listing, hasUnsaved: boolean): void {
@@ -34,5 +33,15 @@ export function confirmDeletion(onConfirmed: () => void): void {
   byId("delete-yes").addEventListener("click", () => {
     ask(false, "import");
     onConfirmed();
+  });
+}
+
+export function onFileChosen(take: (file: File) => void): void {
+  const input = byId<HTMLInputElement>("import");
+  input.addEventListener("change", () => {
+    const file = input.files?.item(0);
+    if (file) take(file);
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
   });
 }

@@ -1,21 +1,23 @@
 // Export and import of the past games.
 
+import { localDate } from "../../dates";
 import { formatFile, parseFile, Refusal } from "../../games/file";
 import type { Library } from "../../games/library";
+import { countOf } from "../../kit/words";
 import { download } from "../../platform/sharing";
 import { mapInSlices } from "../../platform/slices";
-import { countOf } from "../../kit/words";
+import { showNotice } from "../../views/notice";
 
-export async function exportGames(library: Library): Promise<void> {
+export async function exportGames(library: Library, time: Date): Promise<void> {
   const { games } = await library.list();
-  const today = new Date().toISOString().split("T")[0];
-  download(`pig-games-${today}.json`, await formatFile(games, mapInSlices));
+  if (games.length === 0) showNotice("There is no finished game to export yet.");
+  else download(`pig-games-${localDate(time)}.json`, await formatFile(games, mapInSlices));
 }
 
 /** Returns what to tell the player. */
 export async function importGames(library: Library, file: File): Promise<string> {
   try {
-    const games = await parseFile(file, mapInSlices);
+    const games = await parseFile(file, mapInSlices, (entries) => checkRoom(library, entries));
     const added = await library.merge(games);
     if (added === "no-room") throw new Refusal("This browser's storage is full or blocked.");
     const known = games.length - added;
@@ -25,4 +27,13 @@ export async function importGames(library: Library, file: File): Promise<string>
     const cause = error instanceof Refusal ? error.message : "The file couldn't be read.";
     return `${cause} No games were added.`;
   }
+}
+
+function checkRoom(library: Library, entries: readonly unknown[]): void {
+  const { wanted, fitting } = library.roomFor(entries);
+  if (fitting === wanted) return;
+  const room = `room for about ${fitting.toLocaleString("en")}`;
+  throw new Refusal(
+    `The file has ${countOf(wanted, "new game")}, and this browser's storage has ${room}.`,
+  );
 }

@@ -1,7 +1,7 @@
 import { hasStarted } from "../../game";
 import { buttonRow } from "../../kit/rows";
-import { nameList } from "../../kit/words";
-import { displayNames } from "../../players";
+import { kindOfGame, nameList } from "../../kit/words";
+import { displayNames, distinctNames } from "../../players";
 import type { Match } from "../../record";
 import { MOST_UNFINISHED } from "../../storage/unfinished-games";
 import { button, byId, element, nameTag, setContent } from "../../views/dom";
@@ -19,13 +19,13 @@ export function drawUnfinished(matches: readonly Match[], handlers: UnfinishedHa
 
 function rowOf(match: Match, { onResume, onDiscard }: UnfinishedHandlers): HTMLElement {
   const { game, players } = match;
-  const names = displayNames(players);
+  const names = distinctNames(displayNames(players));
   const scores = game.scores.join("–");
   const stake = game.turnTotal > 0 ? `, ${game.turnTotal} at stake` : "";
   const turn = [nameTag(names[game.toPlay]), hasStarted(game) ? " to play" : " starts"];
   const row = buttonRow(
-    [element("b", { class: "scores" }, scores), " ", ...nameList(names)],
-    [...turn, `${stake} · first to ${game.target}`],
+    [element("b", { class: "scores" }, scores), " · ", ...nameList(names)],
+    [...turn, `${stake} · ${kindOfGame(match)}`],
     () => onResume(match),
   );
   const discard = button(() => onDiscard(match), "Discard");

@@ -56,6 +56,10 @@ export function start(app: App): () => void {
   byId("with-friends").append(
     against("human", { title: "Two people", line: "Take turns on this screen." }),
   );
+  for (const way of app.ways) {
+    const button = choiceButton({ ...way, picture: pigPicture(0, way.kind, "glad") });
+    byId(way.kind === "human" ? "with-friends" : "levels").append(button);
+  }
   const drawTable = connectSeats(dialog, seater);
 
   return () => {

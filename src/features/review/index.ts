@@ -2,15 +2,13 @@
 
 import { readKeptGame, winnerOf } from "../../games/past-game";
 import type { App } from "../../kit/app";
-import { partOf } from "../../kit/part";
+import { onLink, partOf } from "../../kit/part";
 import { opener } from "../../kit/tools";
 import { displayNames } from "../../players";
 import type { Match } from "../../record";
 import { byId, setAttributes } from "../../views/dom";
 import { showNotice } from "../../views/notice";
 
-/** Even a link cut to its first letter gets an explanation. */
-const SHARED_GAME = /^#g/;
 const UNSEEN_WIN_KEY = "unseen-win";
 
 export function attachReview(app: App): void {
@@ -19,16 +17,11 @@ export function attachReview(app: App): void {
   const open = (match: Match): void => review.use((started) => started.open(match));
   const button = opener("review", "btn-plain", "Review", () => table.won && open(table.won));
 
-  function followLink(): void {
-    if (SHARED_GAME.test(location.hash)) review.use((started) => started.openShared());
-  }
-
   offers.openReview = open;
   byId("offer").append(button);
   scenes.subscribe(({ phase }) => setAttributes(button, { hidden: phase !== "over" }));
   reportUnseenWin(app, open);
-  addEventListener("hashchange", followLink);
-  followLink();
+  onLink("#g", (fragment) => review.use((started) => started.openShared(fragment)));
 }
 
 /** A game is won before its die lands, so a reload in between would leave no sign of it. */

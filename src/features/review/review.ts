@@ -2,75 +2,97 @@
 
 import { formatFragment, parseFragment } from "../../games/link";
 import type { App } from "../../kit/app";
+import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink, sayOfLink } from "../../kit/links";
 import { addSheet } from "../../kit/sheet";
 import { connectDialogSolver } from "../../kit/solver";
-import type { Problem } from "../../parsing";
 import { shareLink } from "../../platform/sharing";
 import type { Match } from "../../record";
 import { isEstimated } from "../../strategy/odds";
-import { reviewGame } from "../../strategy/review";
+import { reviewGame, type Reviewed } from "../../strategy/review";
+import { isFixed } from "../../terms";
+import { kindAt } from "../../seats";
 import { byId, setContent } from "../../views/dom";
-import { showNotice } from "../../views/notice";
 import { drawFindings } from "./findings";
 import markup from "./review.html?raw";
 import styles from "./review.scss?inline";
-import { createStepper } from "./stepper";
+import { createStepper, type Stepper } from "./stepper";
 
-const LINK_PROBLEMS: Record<Problem, string> = {
-  damaged: "This link is cut short or damaged, so its game can't be shown. Ask for it again.",
-  newer: "This link is from a newer version of Pig. Reload, and then open it again.",
-  "too-long": "The game in this link has too many moves to open.",
-};
+const DAMAGED_LINK =
+  "This link is cut short or damaged, so its game can't be shown. Ask for it again.";
 
 interface Review {
   open(match: Match): void;
-  /** Opens the game in the page's own address. */
-  openShared(): void;
+  openShared(fragment: string): void;
 }
 
 export function start(app: App): Review {
   const dialog = addSheet({ name: "review", title: "Review", markup, styles, isWide: true });
   const whenSolved = connectDialogSolver(app, dialog, byId("review-solver"));
   const stepper = createStepper();
+  /** The fragment that opened the review on show, if one did. */
+  let link = "";
 
   function open(match: Match): void {
-    byId("share-box").hidden = true;
-    byId("share").onclick = () => share(match);
-    byId("review-map").onclick = () => app.offers.openMap?.({ ...match, game: stepper.position() });
-    byId("review-map").hidden = isEstimated(match.game);
-    byId("review-content").hidden = true;
+    for (const id of ["share-box", "review-content"]) byId(id).hidden = true;
     dialog.showModal();
     whenSolved(match.game.target, (solution) => {
       const reviewed = { match, moves: reviewGame(solution, match.game) };
       stepper.draw(reviewed);
       drawFindings(reviewed, stepper.jumpTo);
+      connectButtons(app, reviewed, stepper);
       byId("review-content").hidden = false;
     });
   }
 
-  function openShared(): void {
-    const { value: match, problem, cause } = parseFragment(location.hash);
+  function openShared(fragment: string): void {
+    const { value: match, problem, cause } = parseFragment(fragment);
+    makeWayForLink();
+    link = fragment;
     if (match) return open(match);
-    showNotice(cause ? `The game in this link ${cause}.` : LINK_PROBLEMS[problem]);
-    forgetLink();
+    const fault = problem === "damaged" ? DAMAGED_LINK : LINK_FAULTS[problem];
+    sayOfLink(cause ? `The game in this link ${cause}.` : fault);
+    leaveLink();
   }
 
-  dialog.addEventListener("close", forgetLink);
+  function leaveLink(): void {
+    if (link && link === location.hash) forgetLink();
+    link = "";
+  }
+
+  // The event comes late, so the dialog may have been opened again.
+  dialog.addEventListener("close", () => dialog.open || leaveLink());
+  // Back, from a link that was opened on the board.
+  addEventListener("hashchange", () => link && !location.hash && makeWayForLink());
   return { open, openShared };
 }
 
-/** So that a reload opens the board, and not the link again. */
-function forgetLink(): void {
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+function connectButtons(
+  { offers, table }: App,
+  { match, moves }: Reviewed,
+  stepper: Stepper,
+): void {
+  const seats = [...match.players.keys()].map((player) => ({ match, player }));
+  const hasErrors = moves.some(
+    ({ cost, player, index }) =>
+      cost > 0 && kindAt(match.players[player].seatChanges, index) === "human",
+  );
+  // The map would answer for the game on the board too.
+  const allowsHelp = !isFixed(table.match) || table.won !== null;
+
+  byId("share").onclick = () => share(match);
+  byId("review-again").onclick = () => offers.tryAgain?.(seats);
+  byId("review-again").hidden = !offers.tryAgain || !hasErrors;
+  byId("review-map").onclick = () => offers.openMap?.({ ...match, game: stepper.position() });
+  byId("review-map").hidden = !offers.openMap || isEstimated(match.game) || !allowsHelp;
 }
 
 async function share(match: Match): Promise<void> {
   const field = byId<HTMLInputElement>("share-link");
-  field.value = location.origin + location.pathname + formatFragment(match);
+  const link = (field.value = linkTo(formatFragment(match)));
   setContent(byId("share-result"), "Copy this link to share the game:");
   byId("share-box").hidden = false;
   field.focus();
   field.select();
-  const outcome = await shareLink(field.value);
-  if (outcome === "copied") setContent(byId("share-result"), "The link has been copied:");
+  if ((await shareLink(link)) === "copied")
+    setContent(byId("share-result"), "The link has been copied:");
 }

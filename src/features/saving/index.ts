@@ -17,8 +17,8 @@ export function attachSaving(app: App): void {
 
   watchKeys(() => {
     savedGames.migrate();
-    settingsStore.followOtherTabs();
     table.followOtherTabs();
+    settingsStore.followOtherTabs();
   });
   table.subscribe((change) => {
     if (change === "taken") showNotice(TAKEN);

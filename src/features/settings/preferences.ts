@@ -5,7 +5,13 @@ import { byId } from "../../views/dom";
 import markup from "./preferences.html?raw";
 import styles from "./preferences.scss?inline";
 
-const SWITCHES = ["sound", "motion", "shortcuts"] as const;
+/** The id of each switch, and its setting. */
+const SWITCHES = [
+  ["sound", "sound"],
+  ["motion", "motion"],
+  ["shortcuts", "shortcuts"],
+  ["coach-waits", "coachWaits"],
+] as const;
 
 export function start({ settingsStore }: App): () => void {
   const dialog = addSheet({ name: "settings", title: "Settings", markup, styles });
@@ -13,12 +19,12 @@ export function start({ settingsStore }: App): () => void {
 
   function draw(): void {
     const settings = settingsStore.current();
-    for (const name of SWITCHES) byId<HTMLInputElement>(name).checked = settings[name];
+    for (const [id, name] of SWITCHES) byId<HTMLInputElement>(id).checked = settings[name];
     theme.value = settings.theme;
   }
 
-  for (const name of SWITCHES) {
-    const toggle = byId<HTMLInputElement>(name);
+  for (const [id, name] of SWITCHES) {
+    const toggle = byId<HTMLInputElement>(id);
     toggle.addEventListener("change", () => settingsStore.update({ [name]: toggle.checked }));
   }
   theme.addEventListener("change", () =>

@@ -1,0 +1,48 @@
+// The coach's panel in the tray, and each player's chance on their card.
+
+import type { Game } from "../../game";
+import { chanceText } from "../../kit/words";
+import { isEstimated } from "../../strategy/odds";
+import { byId, element, setAttributes, setContent } from "../../views/dom";
+import type { Advice } from "./advice";
+
+export interface Coaching {
+  readonly game: Game;
+  readonly advice: Advice;
+  /** Missing until the target is solved. */
+  readonly chances?: readonly number[];
+  readonly hasMap?: boolean;
+}
+
+/** Null takes the coach off the board. */
+export function createPanel(mapButton: HTMLElement): (coaching: Coaching | null) => void {
+  const words = element("p", { id: "advice", class: "advice" });
+  const panel = element("div", { class: "coach" }, words, mapButton);
+  const drawChances: ((coaching: Coaching | null) => void)[] = [];
+  byId("tray-foot").append(panel);
+
+  return (coaching) => {
+    for (const player of coaching?.game.scores.keys() ?? [])
+      drawChances[player] ??= createChance(player);
+    for (const draw of drawChances) draw(coaching);
+    setAttributes(byId("tray"), { "data-coach": coaching !== null });
+    setAttributes(panel, { hidden: !coaching });
+    setAttributes(mapButton, { hidden: !coaching?.hasMap });
+    setAttributes(words, { "data-advice": coaching?.advice.choice ?? null });
+    setContent(words, ...(coaching?.advice.words ?? []));
+  };
+}
+
+function createChance(player: number): (coaching: Coaching | null) => void {
+  const figure = element("b", { id: `chance--${player}` });
+  const label = element("span");
+  const box = element("p", { class: "chance" }, figure, " ", label);
+
+  return (coaching) => {
+    if (!coaching || player >= coaching.game.scores.length) return box.remove();
+    const { game, chances } = coaching;
+    if (!box.isConnected) byId(`name--${player}`).after(box);
+    setContent(figure, chances ? chanceText(chances[player], game) : "");
+    setContent(label, isEstimated(game) ? "estimate" : "to win");
+  };
+}

@@ -1,0 +1,132 @@
+// Starts the daily game, from Play… or from a friend's challenge, and shows its result.
+
+import { furthestDate } from "../../dates";
+import { TARGETS } from "../../game";
+import {
+  challengeOf,
+  formatChallenge,
+  parseChallenge,
+  replayChallenge,
+} from "../../games/challenge";
+import type { Challenge, ChallengeFault } from "../../games/challenge";
+import { PERSON, playPerfectly } from "../../games/daily";
+import type { App } from "../../kit/app";
+import {
+  forgetLink,
+  LINK_FAULTS,
+  linkTo,
+  makeWayForLink,
+  sayOfLink,
+  send,
+  withdrawLinkNotices,
+} from "../../kit/links";
+import { connectWaitingSolver, type WhenSolved } from "../../kit/solver";
+import { createTag } from "../../kit/tag";
+import type { Match } from "../../record";
+import type { Solution } from "../../strategy/turn";
+import type { Daily } from "../../terms";
+import { byId } from "../../views/dom";
+import type { Scene } from "../../views/scene";
+import { Days } from "./days";
+import { createReport, type Report } from "./report";
+import { challengeText, dayText, scoreOf, type Score } from "./score";
+
+const FAULTS: Record<ChallengeFault, string> = {
+  ...LINK_FAULTS,
+  "no-such-date": "This challenge is for a date that doesn't exist.",
+  future: "This challenge is for a date that hasn't come yet. Is this device's clock right?",
+};
+
+export function start(app: App): DailyGame {
+  return new DailyGame(app);
+}
+
+class DailyGame {
+  private readonly days: Days;
+  private readonly whenSolved: WhenSolved;
+  private readonly drawTag = createTag();
+  private readonly drawReport = createReport(
+    (text) => void send(text, { id: "challenge-text", text }),
+  );
+  private reported: Match | null = null;
+
+  constructor(private readonly app: App) {
+    this.days = new Days(app);
+    this.whenSolved = connectWaitingSolver(app, byId("solver"));
+    app.scenes.subscribe((scene) => this.draw(scene));
+  }
+
+  play(date = this.days.today().date): void {
+    this.app.table.take(this.days.matchFor(date));
+  }
+
+  accept(fragment: string): void {
+    const { value: challenge, fault } = this.parse(fragment);
+    makeWayForLink();
+    forgetLink();
+    if (fault) return sayOfLink(FAULTS[fault]);
+
+    this.whenSolved(TARGETS.usual, (solution) => {
+      if (!replayChallenge(solution, challenge)) return sayOfLink(FAULTS.altered);
+      const { date, name } = challenge;
+      this.days.note(date, { challenge: formatChallenge(challenge) });
+      // Someone who has had their try sees the two results at once.
+      const played = this.days.scoredTry(date);
+      this.app.table.take(played ?? this.days.matchFor(date));
+      if (!played)
+        sayOfLink(`${name || "A friend"} challenges you: beat Perfect Pig with the same dice.`);
+    });
+  }
+
+  private parse(fragment: string): ReturnType<typeof parseChallenge> {
+    return parseChallenge(fragment, furthestDate(this.app.now()));
+  }
+
+  private draw({ phase, cue }: Scene): void {
+    const { match, won } = this.app.table;
+    const { daily } = match;
+    this.drawTag(
+      daily
+        ? `${daily.attempt === "practice" ? "Practice" : "Daily"} · ${dayText(daily.date)}`
+        : "",
+    );
+    if (cue) withdrawLinkNotices();
+
+    const finished = daily && phase === "over" ? won : null;
+    if (finished === this.reported) return;
+    this.reported = finished;
+    this.drawReport(null);
+    if (!daily || !finished) return;
+    this.whenSolved(TARGETS.usual, (solution) => {
+      if (finished === this.reported) this.drawReport(this.reportOn(solution, finished, daily));
+    });
+  }
+
+  private reportOn(solution: Solution, { game }: Match, { date, attempt }: Daily): Report {
+    const friend = this.parse(this.days.log(date).challenge).value;
+    return {
+      own: scoreOf(solution, attempt === "practice" ? "Practice" : "You", game),
+      friend: friend && friendsScore(solution, friend),
+      streak: this.days.streak(),
+      perfect: playPerfectly(solution, date),
+      challenge: this.challengeFor(solution, date),
+    };
+  }
+
+  /** Always of the scored try, so that nobody can send a game whose dice they knew. */
+  private challengeFor(solution: Solution, date: string): string | undefined {
+    const scored = this.days.scoredTry(date);
+    if (!scored) return undefined;
+    const challenge = challengeOf(date, scored.players[PERSON].name, scored.game);
+    return challengeText(
+      date,
+      scoreOf(solution, "", scored.game),
+      linkTo(formatChallenge(challenge)),
+    );
+  }
+}
+
+function friendsScore(solution: Solution, challenge: Challenge): Score | undefined {
+  const game = replayChallenge(solution, challenge);
+  return game ? scoreOf(solution, challenge.name || "Friend", game) : undefined;
+}

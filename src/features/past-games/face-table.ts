@@ -1,0 +1,48 @@
+// How often each face has come up, beside what chance would give.
+
+import { FACES } from "../../game";
+import type { FaceCounts } from "../../games/faces";
+import { countOf } from "../../kit/words";
+import { byId, element } from "../../views/dom";
+import { smallDie } from "../../views/history";
+
+const ROLLERS = { people: "People", computer: "Computer" } as const;
+
+export function drawFaces(games: readonly FaceCounts[]): void {
+  const columns = (Object.keys(ROLLERS) as (keyof FaceCounts)[]).map((who) => {
+    const counts = FACES.map((_, index) => games.reduce((sum, game) => sum + game[who][index], 0));
+    return { title: ROLLERS[who], counts, total: counts.reduce((sum, count) => sum + count) };
+  });
+  const titles = columns.map(({ title, total }) =>
+    element(
+      "th",
+      { scope: "col" },
+      title,
+      element("br"),
+      element("small", {}, countOf(total, "roll")),
+    ),
+  );
+  const rows = FACES.map((face, index) => {
+    const cells = columns.map(({ counts, total }) => cellOf(counts[index], total));
+    return element("tr", {}, element("th", { scope: "row" }, smallDie(face)), ...cells);
+  });
+
+  byId("faces-part").hidden = games.length === 0;
+  byId("faces").replaceChildren(
+    element("thead", {}, element("tr", {}, element("td"), ...titles)),
+    element("tbody", {}, ...rows),
+  );
+}
+
+function cellOf(count: number, total: number): HTMLElement {
+  if (total === 0) return element("td", {}, "–");
+  const percent = (100 * count) / total;
+  const cell = element(
+    "td",
+    {},
+    `${percent.toFixed(1)}% `,
+    element("small", {}, `(${count.toLocaleString("en")})`),
+  );
+  cell.style.setProperty("--bar", `${(percent * FACES.length) / 2}%`);
+  return cell;
+}

@@ -1,0 +1,71 @@
+// Shows a position, asks "Roll or hold?", and only then gives the answer.
+
+import type { Choice } from "../../game";
+import { seatLabels } from "../../games/credit";
+import type { App, PlayedSeat } from "../../kit/app";
+import { addSheet, focusBody } from "../../kit/sheet";
+import { smallBoardOf } from "../../kit/small-board";
+import { connectDialogSolver } from "../../kit/solver";
+import { costText } from "../../kit/words";
+import { openSlot } from "../../storage/store";
+import { isEstimated } from "../../strategy/odds";
+import { byId, element, nameTag, type Content } from "../../views/dom";
+import markup from "./quiz.html?raw";
+import styles from "./quiz.scss?inline";
+import { reasonFor } from "./reason";
+import { ANSWERS, Round, type Question } from "./round";
+
+export function start(app: App): (seats: readonly PlayedSeat[]) => void {
+  const dialog = addSheet({ name: "quiz", title: "Try it again", markup, styles });
+  const whenSolved = connectDialogSolver(app, dialog, byId("quiz-solver"));
+  const answers = openSlot(app.store, ANSWERS, (problem) => app.unreadable.tell(problem));
+  let round: Round;
+
+  /** The buttons come and go, so the focus rests on the dialog. */
+  function show(parts: readonly string[], heading: Content[], words = ""): void {
+    for (const part of ["board", "choices", "next"])
+      byId(`quiz-${part}`).hidden = !parts.includes(part);
+    byId("quiz-words").replaceChildren(element("b", {}, ...heading), words);
+    focusBody(dialog);
+  }
+
+  function ask(whenNoneLeft: string): void {
+    const question = round.current();
+    if (!question) return show([], [whenNoneLeft]);
+    const { match, move } = question;
+    byId("quiz-board").replaceChildren(smallBoardOf(match)(move.before));
+    const heading = [nameTag(seatLabels(match)[move.player]), ": roll or hold?"];
+    show(["board", "choices"], heading, `First to ${match.game.target} · ${round.left()} to go`);
+  }
+
+  function answer(choice: Choice): void {
+    const question = round.current() as Question;
+    const { best } = question.move;
+    round.answer(choice === best);
+    const heading = choice === best ? `Yes: ${best}.` : `No: ${best}. This one will come back.`;
+    show(["board", "next"], [heading], explain(question));
+  }
+
+  byId("quiz-roll").addEventListener("click", () => answer("roll"));
+  byId("quiz-hold").addEventListener("click", () => answer("hold"));
+  byId("quiz-next").addEventListener("click", () => ask("That's all of them, put right."));
+
+  return (seats) => {
+    dialog.showModal();
+    show([], []);
+    whenSolved(
+      seats.reduce((most, { match }) => Math.max(most, match.game.target), 1),
+      (solution) => {
+        round = new Round(solution, seats, answers);
+        ask("No mistakes to try again. Well played!");
+      },
+    );
+  };
+}
+
+function explain({ match, move }: Question): string {
+  const { before, best, choice, cost } = move;
+  const price = `${isEstimated(before) ? "an estimated " : ""}${costText(cost, before)}`;
+  const past = `In the game you ${choice === "roll" ? "rolled" : "held"}, which cost ${price} of your chance to win.`;
+  return `${reasonFor(best, before, seatLabels(match))} ${past}`;
+}

@@ -1,0 +1,44 @@
+// Why a choice is the best, in plain words, from the position alone.
+
+import { BUST_FACE, FACES, type Choice, type Game } from "../../game";
+
+/** What the five good faces add between them, and so the stake at which a roll breaks even. */
+const EVEN_STAKE = FACES.reduce((sum, face) => sum + face) - BUST_FACE;
+/** A need this small is about one good turn. */
+const NEAR = 25;
+
+export function reasonFor(best: Choice, game: Game, names: readonly string[]): string {
+  const { turnTotal } = game;
+  if (turnTotal === 0) return "With nothing at stake, a roll has nothing to lose.";
+  const [risk, gain] = [turnTotal, EVEN_STAKE].map((sum) => (sum / FACES.length).toFixed(1));
+  const points = `With ${turnTotal} at stake, a roll loses ${risk} points on average and adds ${gain}.`;
+  const pointsSay = turnTotal < EVEN_STAKE ? "roll" : "hold";
+  return `${points} ${raceText(best, game, names, pointsSay === best)}`;
+}
+
+function raceText(
+  best: Choice,
+  game: Game,
+  names: readonly string[],
+  pointsAgree: boolean,
+): string {
+  const { scores, toPlay, target, turnTotal } = game;
+  const [rival] = [...scores.keys()]
+    .filter((seat) => seat !== toPlay)
+    .sort((a, b) => scores[b] - scores[a]);
+  const [need, rivalNeed] = [target - scores[toPlay] - turnTotal, target - scores[rival]];
+  const needs = `${names[rival]} needs ${rivalNeed <= NEAR ? "only " : ""}${rivalNeed} more`;
+
+  if (best === "hold") {
+    const standing = `${needs}, and holding leaves you needing ${need}`;
+    return pointsAgree
+      ? `${standing}: too much to risk.`
+      : `But ${standing}, so safe points count for more.`;
+  }
+  const link = pointsAgree ? "And" : "But";
+  if (rivalNeed <= NEAR) return `${link} ${needs}, so you may not get another turn.`;
+  if (need <= NEAR) return `${link} ${need} more would win it now, while ${needs}.`;
+  return pointsAgree
+    ? `${needs}, so small banks like this one would waste turns.`
+    : `But ${needs} and has the next turn, so it takes some risk to keep up.`;
+}

@@ -1,0 +1,19 @@
+// The daily game's dice. Challenges are replayed with them, so they can never change.
+
+import { FACES, type Game } from "../game";
+import { hashOf } from "../hash";
+
+/** Fixed by the date, the seat, its turn and the roll within that, so no choice changes a later turn. */
+export function dailyFace(date: string, { moves, toPlay }: Game): number {
+  const turns = moves.split(/[1H]/);
+  const turn = Math.floor((turns.length - 1) / 2);
+  const roll = turns[turns.length - 1].length;
+  return FACES[stir(hashOf(`${date}/${toPlay}/${turn}/${roll}`)) % FACES.length];
+}
+
+/** MurmurHash3's last step. Without it, texts that differ only at the end give related faces. */
+function stir(hash: number): number {
+  const once = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return (twice ^ (twice >>> 16)) >>> 0;
+}

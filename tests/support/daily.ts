@@ -1,0 +1,24 @@
+import { challengeOf, formatChallenge } from "../../src/games/challenge";
+import { playDaily } from "../../src/games/daily";
+import { solve } from "../../src/strategy/solver";
+
+export const solution = solve(100);
+
+export function dailyGame(date, limit) {
+  return playDaily(solution, date, ({ turnTotal }) => (turnTotal >= limit ? "hold" : "roll"));
+}
+
+/** The fragment that someone who holds at 15 would send. */
+export function challengeLink(date, name = "Zoë") {
+  return formatChallenge(challengeOf(date, name, dailyGame(date, 15)));
+}
+
+/** Runs in the page: plays the person's side to the end, holding at a limit. */
+export async function playToEnd(limit) {
+  const $ = (selector) => document.querySelector(selector);
+  while ($("#game").dataset.phase !== "over") {
+    if ($("#game").dataset.phase === "ready")
+      $($("#turn-total").textContent >= limit ? "#hold" : "#roll").click();
+    await new Promise(requestAnimationFrame);
+  }
+}

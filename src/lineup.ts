@@ -19,6 +19,11 @@ export class Lineup {
     ];
   }
 
+  /** Whose game it is, when it is not the line-up's. */
+  ownName(): string {
+    return this.seats().find(({ kind }) => kind === "human")?.name ?? "";
+  }
+
   set([first, second, ...moreSeats]: readonly Seat[]): void {
     this.firstKind = first.kind;
     this.settingsStore.update({

@@ -1,5 +1,6 @@
 // Builds the parts, and attaches each feature. The order of the features doesn't matter.
 
+import { attachByLink } from "./features/by-link";
 import { attachCoach } from "./features/coach";
 import { attachComputer } from "./features/computer";
 import { attachConfetti } from "./features/confetti";
@@ -30,7 +31,6 @@ const data = openStoredData({ store: openLocalStore(), tabStore: openTabStore(),
 const table = new Table(data);
 const scenes = new Scenes();
 const offers: Offers = {};
-const app: App = { ...data, table, scenes, offers, ways: [] };
 
 const ui = new Ui({
   table,
@@ -42,9 +42,12 @@ const ui = new Ui({
   extraViews: [scenes.show],
 });
 
+const app: App = { ...data, table, scenes, offers, ways: [], playBack: ui.playBack.bind(ui) };
+
 ui.start();
 fitDieToTray();
 
+attachByLink(app);
 attachCoach(app);
 attachComputer(app);
 attachConfetti(app);

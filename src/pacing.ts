@@ -8,7 +8,7 @@ export const PAUSES_MS = { tumble: 520, handover: 400, thinking: 600, doubleTap:
 /** In place of `thinking`, at a table where several computers can play in a row. */
 const BRISK_MS = { withTumble: 250, without: 400 } as const;
 
-export type Phase = "ready" | "rolling" | "handover" | "thinking" | "over";
+export type Phase = "ready" | "rolling" | "handover" | "thinking" | "waiting" | "over";
 
 /** What has just happened, told once, for effects such as an animation. */
 export type Cue = "tumble" | Outcome;
@@ -28,6 +28,8 @@ export interface PacerParts {
   readonly timer: Timer;
   readonly allowsMotion: () => boolean;
   readonly isComputer: (player: number) => boolean;
+  /** Whether a friend plays this seat, somewhere else. */
+  readonly isRemote?: (player: number) => boolean;
   /** The computer has paused long enough. If it has no move yet, the next `show` asks again. */
   readonly onComputerDue: () => void;
   readonly onChange: (cue?: Cue) => void;
@@ -36,6 +38,8 @@ export interface PacerParts {
 export class Pacer {
   private shown: Game;
   private phase: Phase = "ready";
+  /** Positions still to come in a playback. */
+  private queued: Game[] = [];
   private cancelTimer?: () => void;
 
   /** `latest` runs ahead of `shown` while the die tumbles. */
@@ -52,9 +56,18 @@ export class Pacer {
 
   /** Redraws the same game, or shows another at once and drops what was pending in the old one. */
   show(game: Game): void {
-    if (game === this.latest && this.isPausing()) return this.parts.onChange();
+    const isSame = game === (this.queued.at(-1) ?? this.latest);
+    if (isSame && this.isPausing()) return this.parts.onChange();
     this.shown = this.latest = game;
+    this.queued = [];
     this.awaitMove();
+  }
+
+  /** Shows moves that were made elsewhere, one after another, with a pause before each. */
+  playBack([first, ...rest]: readonly Game[]): void {
+    this.shown = this.latest = first;
+    this.queued = rest;
+    this.enter("handover");
   }
 
   /** Shows the result of a move: a hold at once, a roll when the die lands. */
@@ -87,12 +100,15 @@ export class Pacer {
     const turnPassed = this.latest.toPlay !== this.shown.toPlay;
     const cue = this.shown === this.latest ? undefined : lastOutcome(this.latest);
     this.shown = this.latest;
-    if (turnPassed) this.enter("handover", cue);
+    if (turnPassed || this.queued.length > 0) this.enter("handover", cue);
     else this.awaitMove(cue);
   }
 
   private awaitMove(cue?: Cue): void {
-    if (isOver(this.shown)) this.enter("over", cue);
+    const next = this.queued.shift();
+    if (next) this.reveal(next);
+    else if (isOver(this.shown)) this.enter("over", cue);
+    else if (this.parts.isRemote?.(this.shown.toPlay)) this.enter("waiting", cue);
     else this.enter(this.isComputerTurn() ? "thinking" : "ready", cue);
   }
 

@@ -7,7 +7,7 @@ import { kindAt } from "./seats";
 
 const FEWEST_SERIOUS_MOVES = 3;
 
-/** A game by link counts from the moment that it waits for the friend. */
+/** A rematch by link counts before its first move, since it waits for the friend. */
 export function isUnfinished({ game, remote }: Match): boolean {
   return !isOver(game) && (hasStarted(game) || remote === game.toPlay);
 }

@@ -104,12 +104,14 @@ export class Table {
   }
 
   rename(player: number, typed: string): void {
+    if (player === this.match.remote) return;
     const name = tidyName(typed);
     this.changePlayer(player, { name }, { name });
   }
 
   /** Hands a seat to a person or the computer, from the next move on. */
   setKind(player: number, kind: PlayerKind): void {
+    if (isFixed(this.match)) return;
     const { seatChanges } = this.match.players[player];
     const changes = { seatChanges: changeSeat(seatChanges, kind, this.game.moves.length) };
     this.changePlayer(player, changes, { kind });

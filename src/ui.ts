@@ -39,6 +39,7 @@ export class Ui {
       timer: parts.timer,
       allowsMotion: parts.allowsMotion,
       isComputer: (player) => this.table.isComputer(player),
+      isRemote: (player) => player === this.table.match.remote,
       onComputerDue: () => this.playComputer(),
       onChange: (cue) => this.draw(cue),
     });
@@ -60,6 +61,11 @@ export class Ui {
   /** Shows the table again, after something other than a move has changed it. */
   refresh(): void {
     this.pacer.show(this.table.game);
+  }
+
+  /** Shows how the game on the table came about, from an earlier position on. */
+  playBack(positions: readonly Game[]): void {
+    this.pacer.playBack(positions);
   }
 
   /** Not every press is a move: the second half of a double tap, say, is not. */

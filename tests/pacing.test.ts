@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { hold, newGame, roll } from "../src/game";
 import { Pacer, PAUSES_MS } from "../src/pacing";
 import { createClock } from "./support/clock";
-import { anySeating } from "./support/games";
+import { anySeating, playMoves } from "./support/games";
 
 function startPacer({ motion = true, target = 100, seating, ...parts } = {}) {
   const clock = createClock();
@@ -89,6 +89,19 @@ test.each([
   press(move);
   pacer.show(state.game);
   expect(phase()).toBe(expected);
+});
+
+test("a playback shows each move with the die, outlasts a redraw, and takes no press as a move", () => {
+  const { clock, pacer, press, cues, phase } = startPacer({ isRemote: (player) => player === 0 });
+  const positions = ["", "4", "45", "45H"].map((moves) => playMoves(moves));
+  pacer.show(positions[0]);
+  expect([phase(), press(4)]).toEqual(["waiting", false]);
+  pacer.playBack(positions);
+  clock.advance(500);
+  pacer.show(positions[3]);
+  expect([phase(), press("H")]).toEqual(["rolling", false]);
+  clock.advance(3000);
+  expect([phase(), cues]).toEqual(["ready", ["tumble", "rolled", "tumble", "rolled", "held"]]);
 });
 
 test("a new game drops the tumble of the old one", () => {

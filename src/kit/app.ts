@@ -11,6 +11,8 @@ export interface App extends StoredData {
   readonly table: Table;
   /** What the board shows, which is behind the table while the die tumbles. */
   readonly scenes: Scenes;
+  /** Shows positions one after another, with the die. The last must be the game on the table. */
+  readonly playBack: (positions: readonly Game[]) => void;
   readonly offers: Offers;
   /** The special games that Play… lists. */
   readonly ways: Way[];

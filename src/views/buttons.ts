@@ -35,11 +35,12 @@ function listenForRoll(control: HTMLElement, onRoll: (isTap: boolean) => void): 
 export function createButtons(): View {
   const [roll, hold, resume] = ["roll", "hold", "resume"].map((id) => byId(id));
 
-  return ({ game, phase, isComputerTurn, resumable }) => {
+  return ({ game, phase, isComputerTurn, remote, resumable }) => {
+    const isOthersTurn = isComputerTurn || (game.toPlay === remote && phase !== "over");
     // A pause uses aria-disabled, since a button that is really disabled loses the focus.
     const state = {
       disabled: phase === "over",
-      "aria-disabled": phase === "handover" || isComputerTurn,
+      "aria-disabled": phase === "handover" || isOthersTurn,
     };
     for (const button of [roll, hold]) setAttributes(button, state);
     setContent(hold, game.turnTotal > 0 ? `Hold ${game.turnTotal}` : "Hold");

@@ -1,5 +1,6 @@
 import { charactersOf, MAX_NAME_LENGTH } from "../players";
-import { byId } from "./dom";
+import { kindAt } from "../seats";
+import { byId, setAttributes } from "./dom";
 import { showNotice, withdrawNotice } from "./notice";
 import type { View } from "./scene";
 import { listenToField } from "./text-field";
@@ -27,7 +28,9 @@ export function createNameField(player: number, rename: (name: string) => void):
   });
 
   // Only a new name is written to the field, so that a move never wipes what is being typed.
-  return ({ names, cue }) => {
+  return ({ names, cue, players, isFixed, remote }) => {
+    const isOwn = player !== remote && kindAt(players[player].seatChanges) === "human";
+    setAttributes(field, { readonly: isFixed && !isOwn });
     if (cue) withdrawNotice(TOO_LONG);
     if (names[player] === name) return;
     name = names[player];

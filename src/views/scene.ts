@@ -13,6 +13,8 @@ export interface Scene extends Moment {
   readonly matchId: string;
   readonly players: readonly Player[];
   readonly isComputerTurn: boolean;
+  /** The seat of a friend who plays by link. */
+  readonly remote?: number;
   /** Whether the seats and the target can't be changed, as in the daily game. */
   readonly isFixed: boolean;
   /** As they stand in the name fields. */
@@ -40,6 +42,7 @@ export function composeScene(
     matchId: match.id,
     players: match.players,
     isComputerTurn: !isOver(game) && table.isComputer(game.toPlay),
+    remote: match.remote,
     isFixed: isFixed(match),
     names: displayNames(match.players),
     labels: distinctNames(displayNames((won ?? match).players)),

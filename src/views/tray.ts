@@ -29,12 +29,13 @@ export function createTray(): View {
 }
 
 function remarkOn(scene: Scene): Content[] {
-  const { turns, isComputerTurn } = scene;
+  const { game, turns, isComputerTurn, remote } = scene;
+  const isWatching = isComputerTurn || game.toPlay === remote;
   const turn = turns.at(-1);
-  if (!turn) return [isComputerTurn ? "Here goes…" : "Roll to begin."];
+  if (!turn) return [isWatching ? "Here goes…" : "Roll to begin."];
 
   const mover = nameTag(lastMoverOf(scene, turn));
   if (turn.outcome === "bust") return ["Oink! ", mover, " rolled a 1."];
   if (turn.outcome === "held") return [mover, turn.points ? ` banked ${turn.points}.` : " passed."];
-  return [`Rolled a ${turn.faces.at(-1)}.`, isComputerTurn ? " Hmm…" : " Roll again, or hold?"];
+  return [`Rolled a ${turn.faces.at(-1)}.`, isWatching ? " Hmm…" : " Roll again, or hold?"];
 }

@@ -3,6 +3,7 @@ import { expectNoViolations } from "../support/access";
 import { challengeLink, playToEnd } from "../support/daily";
 import { Player } from "../support/player";
 import { shortenPauses } from "../support/short-pauses";
+import { setDate } from "../support/date";
 import { expect, test } from "./fixtures";
 
 const DICE = JSON.parse(readFileSync("tests/fixtures/daily-dice.json", "utf8"));
@@ -26,7 +27,7 @@ test("two profiles meet the same dice, one challenges the other, and there is no
   site,
   browser,
 }) => {
-  await page.clock.setFixedTime(noonOn("2026-12-25"));
+  await setDate(page, noonOn("2026-12-25"));
   const player = await new Player(page).open(site.plainUrl);
   await player.enter("#name--0", "<b>Al</b>");
   await page.check("#coach");
@@ -47,7 +48,7 @@ test("two profiles meet the same dice, one challenges the other, and there is no
   const friend = await browser.newPage();
   await friend.addInitScript(shortenPauses);
   await friend.emulateMedia({ reducedMotion: "reduce" });
-  await friend.clock.setFixedTime(noonOn("2026-12-28"));
+  await setDate(friend, noonOn("2026-12-28"));
   await new Player(friend).open(message.match(/http\S+/)[0]);
   await expect(friend.locator(".notice")).toContainText("<b>Al</b> challenges you");
   await friend.evaluate(playToEnd, 25);
@@ -76,7 +77,7 @@ test("three days in a row, offline, make a streak of three, and axe finds nothin
 }) => {
   await new Player(page).openOffline();
   for (const [index, date] of ["2026-03-07", "2026-03-08", "2026-03-09"].entries()) {
-    await page.clock.setFixedTime(noonOn(date));
+    await setDate(page, noonOn(date));
     await startDaily(page);
     if (index === 0) await expectNoViolations(page);
     await page.evaluate(playToEnd, 12);

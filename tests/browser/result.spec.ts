@@ -1,4 +1,5 @@
 import { Player } from "../support/player";
+import { setDate } from "../support/date";
 import { expect, test } from "./fixtures";
 
 async function expectWins(page, ...wins) {
@@ -28,7 +29,7 @@ test("Rematch passes the start on, and the wins last until the players or the da
   await page.click("#new-game");
   await player.play("6");
   await expectWins(page, 1, 0);
-  await page.clock.setFixedTime(Date.now() + 86_400_000);
+  await setDate(page, new Date(Date.now() + 86_400_000));
   await page.click("#rematch");
   await player.play("6");
   await expectWins(page, 0, 1);

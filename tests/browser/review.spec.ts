@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { exportOf, fileOf, pastGames, playOut } from "../support/archive";
 import { fillStorage } from "../support/player";
 import { seededRandom } from "../support/random";
+import { setDate } from "../support/date";
 import { expect, test } from "./fixtures";
 
 const LINK = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
@@ -68,7 +69,7 @@ test("a loss with the clock a year ahead doesn't spoil a streak, and one game ca
     [2026, "6"],
     [2026, "5"],
   ]) {
-    await page.clock.setFixedTime(new Date(year, 5, 1));
+    await setDate(page, new Date(year, 5, 1));
     await page.click("#new-game");
     await player.play(moves);
   }
@@ -89,7 +90,7 @@ test.describe("in Los Angeles", () => {
     player,
   }) => {
     await player.reaches("ready");
-    await page.clock.setFixedTime(new Date("2026-11-02T20:10:00-08:00"));
+    await setDate(page, new Date("2026-11-02T20:10:00-08:00"));
     await page.click("#games");
     await expect(page.locator("#game-count")).toHaveText("0");
     await expect(page.locator("#export")).toBeHidden();

@@ -1,66 +1,15 @@
-// One whole game against Perfect in each engine. Screenshots go to test-results/engines.
+// In Firefox and in WebKit: a whole game against Perfect, the daily dice, and a game between the two.
 
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { after, before, test } from "node:test";
 import DAILY_DICE from "../fixtures/daily-dice.json";
 import { challengeLink } from "../support/daily";
-import { LOADED_DICE } from "../support/loaded-dice";
-import { countPips } from "../support/count-pips";
-import { readBoard, TSX_HELPER } from "../support/player";
+import { readBoard } from "../support/player";
 import { serveSite } from "../support/site";
+import { drive } from "./drive";
 import { eventually } from "./eventually";
 import { launchFirefox } from "./firefox";
 import { launchWebKit } from "./webkit";
-
-const PICTURES = "test-results/engines";
-
-const WATCH_FOR_ERRORS = `
-  window.errors = [];
-  for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
-    addEventListener(type, (event) => errors.push(type + ": " + (event.message ?? event.reason)));
-  }
-`;
-
-function drive(browser, engine) {
-  const run = (statements) => browser.evaluate(`(() => { ${statements} })()`);
-  const of = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
-  const waitFor = (selector) => eventually(selector, () => browser.evaluate(`!!${of(selector)}`));
-  const loadDice = (faces) => run(`loadedDice.push(${[...faces]})`);
-  const ready = () => waitFor("[data-phase=ready], [data-phase=over]");
-
-  return {
-    run,
-    waitFor,
-    loadDice,
-    ready,
-    read: (selector) => browser.evaluate(`${of(selector)}.textContent`),
-    colorOf: (selector) => browser.evaluate(`getComputedStyle(${of(selector)}).backgroundColor`),
-    call: (reader) => browser.evaluate(`(${reader})()`),
-    async pips() {
-      await sleep(500);
-      const picture = Buffer.from(await browser.screenshot()).toString("base64");
-      return browser.evaluate(`(${countPips})("${picture}")`);
-    },
-    async prepare() {
-      await ready();
-      await run(TSX_HELPER + LOADED_DICE + WATCH_FOR_ERRORS);
-    },
-    async roll(faces) {
-      for (const face of faces) {
-        await loadDice(face);
-        await browser.click("#roll");
-        await ready();
-      }
-    },
-    async photograph(name) {
-      await sleep(500);
-      mkdirSync(PICTURES, { recursive: true });
-      writeFileSync(`${PICTURES}/${engine}-${name}.png`, await browser.screenshot());
-    },
-  };
-}
 
 async function playFirstHalf(browser, page) {
   await page.photograph("1-start");
@@ -142,17 +91,64 @@ async function checkDailyDice(browser, page) {
   }
 }
 
-for (const [engine, launch] of Object.entries({ firefox: launchFirefox, webkit: launchWebKit })) {
-  test(`${engine}: a whole game against Perfect, with a reload and a review`, async (context) => {
-    const site = await serveSite();
-    context.after(site.close);
-    const browser = await launch();
-    context.after(browser.close);
+const LAUNCHERS = { firefox: launchFirefox, webkit: launchWebKit };
+const sides = {};
+let site;
 
-    const page = drive(browser, engine);
+before(async () => {
+  site = await serveSite();
+  for (const [engine, launch] of Object.entries(LAUNCHERS)) {
+    const browser = await launch();
+    sides[engine] = { browser, page: drive(browser, engine) };
     await browser.goto(site.url);
-    await page.prepare();
-    for (const part of [playFirstHalf, reloadAndResume, playSecondHalf, review, checkDailyDice])
+    await sides[engine].page.prepare();
+  }
+});
+
+after(() =>
+  Promise.all([site.close(), ...Object.values(sides).map(({ browser }) => browser.close())]),
+);
+
+for (const engine of Object.keys(LAUNCHERS)) {
+  test(`${engine}: a whole game against Perfect, with a reload and a review`, async () => {
+    const { browser, page } = sides[engine];
+    for (const part of [playFirstHalf, reloadAndResume, playSecondHalf, review])
       await part(browser, page);
   });
+
+  test(`${engine}: the daily dice are as pinned`, () =>
+    checkDailyDice(sides[engine].browser, sides[engine].page));
 }
+
+test("Firefox and WebKit play a game to 100 by link, and end with the same review", async () => {
+  let [mover, other] = Object.values(sides);
+  for (const { page } of [mover, other])
+    await page.run("navigator.share = async ({ text }) => (window.shared = text);");
+  await mover.browser.click("#play");
+  await mover.page.waitFor("#play-dialog[open]");
+  await mover.page.run(`document.querySelector("#play-by-link").click();`);
+  await mover.page.waitFor("#send-turn");
+
+  for (const turn of ["6666666666H", "55H", "31", "H", "6666666"]) {
+    await mover.page.ready();
+    await mover.page.roll(turn.replace("H", ""));
+    if (turn.endsWith("H")) await mover.browser.click("#hold");
+    await mover.page.waitFor("#send-turn:not([hidden])");
+    await mover.browser.click("#send-turn");
+    const fragment = (await mover.browser.evaluate("shared")).match(/#\S+/)[0];
+    await other.page.run(`location.hash = "${fragment}";`);
+    await eventually("the link to open", () => other.browser.evaluate("!location.hash"));
+    [mover, other] = [other, mover];
+  }
+
+  const reviews = [];
+  for (const { browser, page } of [mover, other]) {
+    await page.waitFor("[data-phase=over]");
+    await browser.click("#review");
+    await page.waitFor("#review-dialog[open] #review-content:not([hidden])");
+    reviews.push(await page.read("#review-content"));
+    assert.deepEqual(await browser.evaluate("errors"), []);
+  }
+  assert.match(reviews[0], /Player 1 won 102–10/);
+  assert.equal(reviews[0], reviews[1]);
+});

@@ -75,7 +75,7 @@ export class Days {
   }
 
   private newMatch(id: string, date: string, attempt: Daily["attempt"]): Match {
-    const name = this.app.table.lineup.seats().find(({ kind }) => kind === "human")?.name ?? "";
+    const name = this.app.table.lineup.ownName();
     const players = [playerIn({ name, kind: "human" }), playerIn({ name: "", kind: "perfect" })];
     return { id, players, game: newGame(), daily: { date, attempt, zone: this.today().zone } };
   }

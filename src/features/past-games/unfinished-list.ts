@@ -1,10 +1,9 @@
-import { hasStarted } from "../../game";
 import { buttonRow } from "../../kit/rows";
 import { kindOfGame, nameList } from "../../kit/words";
 import { displayNames, distinctNames } from "../../players";
 import type { Match } from "../../record";
 import { MOST_UNFINISHED } from "../../storage/unfinished-games";
-import { button, byId, element, nameTag, setContent } from "../../views/dom";
+import { button, byId, element, nameTag, setContent, type Content } from "../../views/dom";
 
 export interface UnfinishedHandlers {
   onResume(match: Match): void;
@@ -22,7 +21,7 @@ function rowOf(match: Match, { onResume, onDiscard }: UnfinishedHandlers): HTMLE
   const names = distinctNames(displayNames(players));
   const scores = game.scores.join("–");
   const stake = game.turnTotal > 0 ? `, ${game.turnTotal} at stake` : "";
-  const turn = [nameTag(names[game.toPlay]), hasStarted(game) ? " to play" : " starts"];
+  const turn = turnText(match, nameTag(names[game.toPlay]));
   const row = buttonRow(
     [element("b", { class: "scores" }, scores), " · ", ...nameList(names)],
     [...turn, `${stake} · ${kindOfGame(match)}`],
@@ -32,4 +31,9 @@ function rowOf(match: Match, { onResume, onDiscard }: UnfinishedHandlers): HTMLE
   discard.setAttribute("aria-label", `Discard the game at ${scores}`);
   row.append(discard);
   return row;
+}
+
+function turnText({ game, remote }: Match, mover: Content): Content[] {
+  if (remote === undefined) return [mover, " to play"];
+  return game.toPlay === remote ? ["Waiting for ", mover] : [element("b", {}, "Your turn")];
 }

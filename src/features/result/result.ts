@@ -47,6 +47,7 @@ export function start({ table, scenes, store, unreadable, now, ways }: App): voi
   scenes.subscribe(({ phase }) => {
     // The daily game and a game by link are no part of the sitting, and have no count of wins.
     const won = phase === "over" && !isFixed(table.match) ? table.won : null;
+    setAttributes(byId("felt"), { "data-ranked": won !== null });
     setAttributes(ranking, { hidden: !won });
     setAttributes(rematch, { hidden: phase !== "over" });
     setContent(rematch, rematchOnOffer().label);

@@ -1,0 +1,97 @@
+// Opens a friend's link, plays their turn back, and sends the answer.
+
+import { hasStarted, isOver } from "../../game";
+import { readKeptGame } from "../../games/past-game";
+import { formatTurn, lastTurnOf, parseTurn } from "../../games/turn-link";
+import type { App } from "../../kit/app";
+import {
+  forgetLink,
+  LINK_FAULTS,
+  linkTo,
+  makeWayForLink,
+  sayOfLink,
+  send,
+  withdrawLinkNotices,
+} from "../../kit/links";
+import type { Match } from "../../record";
+import { byId } from "../../views/dom";
+import { showNotice } from "../../views/notice";
+import { UNSENT_KEY } from ".";
+import { createLetterbox } from "./letterbox";
+import { ARRIVALS, introductionTo, messageFor } from "./messages";
+import { Post } from "./post";
+
+export function start(app: App): ByLink {
+  return new ByLink(app);
+}
+
+class ByLink {
+  private readonly post: Post;
+  /** The game as it stood when it first came here. Until the next move, the tray says what it is. */
+  private introduced?: Match;
+
+  constructor(private readonly app: App) {
+    const { table, scenes, store } = app;
+    const drawLetterbox = createLetterbox(() => this.sendOff(table.won ?? table.match));
+    this.post = new Post(app);
+
+    scenes.subscribe((scene) => {
+      const isNew = this.introduced?.game === table.game && !table.won;
+      drawLetterbox(scene, isNew ? introductionTo(table.match) : "");
+    });
+    table.subscribe((change) => {
+      if (table.match.remote === undefined || change !== "move") return;
+      withdrawLinkNotices();
+      if (table.won) store.write(UNSENT_KEY, table.won.id);
+    });
+    byId("game").addEventListener("click", () => this.skipPlayback());
+    document.addEventListener("keydown", () => this.skipPlayback());
+  }
+
+  begin(): void {
+    withdrawLinkNotices();
+    this.post.begin();
+  }
+
+  rematch(): void {
+    withdrawLinkNotices();
+    this.post.rematch();
+  }
+
+  open(fragment: string): void {
+    const { value: sent, fault } = parseTurn(fragment);
+    makeWayForLink();
+    forgetLink();
+    if (fault) return sayOfLink(LINK_FAULTS[fault]);
+
+    const { kind, match } = this.post.deliver(sent);
+    if (kind === "first") this.introduced = match;
+    if (kind === "first" || kind === "reply" || kind === "same")
+      this.app.playBack(lastTurnOf(match.game));
+    else sayOfLink(ARRIVALS[kind]);
+  }
+
+  /** A win that was never sent would leave the friend waiting for ever. */
+  remind(): void {
+    const { store, table } = this.app;
+    const won = readKeptGame(store, store.read(UNSENT_KEY) ?? "");
+    store.remove(UNSENT_KEY);
+    if (won)
+      showNotice("Your friend hasn't been told that you won.", {
+        "Show the game": () => table.take(won),
+      });
+  }
+
+  private sendOff(match: Match): void {
+    const link = linkTo(formatTurn(match));
+    if (isOver(match.game)) this.app.store.remove(UNSENT_KEY);
+    void send(`${messageFor(match)} ${link}`, { id: "turn-link", text: link });
+  }
+
+  private skipPlayback(): void {
+    const { table, scenes, playBack } = this.app;
+    const { game, remote } = scenes.current();
+    if (game.toPlay === remote && game !== table.game && hasStarted(table.game))
+      playBack([table.game]);
+  }
+}

@@ -36,7 +36,7 @@ function policyFor(html: string): string {
 function inlineHashes(html: string, tag: string): string[] {
   // A browser turns every line end into a line feed before it takes the hash.
   const parsed = html.replace(/\r\n?/g, "\n");
-  return [...parsed.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))].map(
+  return [...parsed.matchAll(new RegExp(`<${tag}(?: type="module")?>(.*?)</${tag}>`, "gs"))].map(
     ([, code]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
   );
 }

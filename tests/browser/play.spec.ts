@@ -1,3 +1,4 @@
+import { Player } from "../support/player";
 import { expect, test } from "./fixtures";
 
 const WHOLE_GAME = "66666H251H566661666666H4H666666";
@@ -109,4 +110,18 @@ test("the policy allows the page no other host", async ({ page, player }) => {
   const policy = await page.getAttribute("meta[http-equiv=Content-Security-Policy]", "content");
   expect(policy).toContain("default-src 'self';");
   expect(policy).not.toMatch(/http|\*|unsafe/);
+});
+
+test("Roll works from the page alone, and a part that loads later runs none of it again", async ({
+  page,
+  site,
+}) => {
+  const scripts = [];
+  page.on("request", (request) => request.url().endsWith(".js") && scripts.push(request.url()));
+  const player = await new Player(page).open(site.plainUrl);
+  await player.play("4");
+  expect(scripts).toEqual([]);
+  await page.click("#rules");
+  await page.waitForSelector("#goal");
+  await expect(page.locator("#tools button")).toHaveCount(5);
 });

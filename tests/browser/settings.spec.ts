@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Player } from "../support/player";
 import { expect, test } from "./fixtures";
 
@@ -10,10 +11,15 @@ async function changeSettings(page, change) {
 test("a chosen theme is there before the game's script runs", async ({ page, site }) => {
   await new Player(page).open(site.plainUrl);
   await changeSettings(page, () => page.selectOption("#theme", "dark"));
-  await page.route("**/assets/*.js", (route) => route.fulfill({ contentType: "text/javascript" }));
+  const body = readFileSync("dist/index.html", "utf8").replace(
+    /<script type="module">.*<\/script>/s,
+    "",
+  );
+  await page.route(site.plainUrl, (route) => route.fulfill({ contentType: "text/html", body }));
   await page.reload();
   await expect(page.locator("#game")).not.toHaveAttribute("data-phase");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(page.locator("#player--1")).toBeVisible();
 });
 
 test("the light theme overrides a dark system", async ({ page, player }) => {

@@ -1,0 +1,22 @@
+import type { Plugin } from "vite";
+
+const COMMENT = /<!--[^]*?-->|^ *\/\/ .*$/gm;
+
+/** Drops what only a reader of the source needs, since every byte of the page delays the first roll. */
+export function leanPage(): Plugin {
+  return {
+    name: "lean-page",
+    apply: "build",
+    enforce: "pre",
+    // Vite wraps each import() in a helper that preloads styles and scripts. There are none to preload.
+    load(id) {
+      if (id === "\0vite/preload-helper.js")
+        return "export const __vitePreload = (load) => load();";
+      return null;
+    },
+    transform(code, id) {
+      return id.endsWith(".html?raw") ? code.replace(/(\\r)?\\n */g, " ") : null;
+    },
+    transformIndexHtml: (html) => html.replace(COMMENT, "").replace(/\s+/g, " "),
+  };
+}

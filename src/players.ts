@@ -52,15 +52,18 @@ export function moverLabel(players: readonly Player[], player: number, move: num
 
 /** Two players called Sam become "Sam (1)" and "Sam (3)", by their seats. */
 export function distinctNames(names: readonly string[]): string[] {
-  const hasTwin = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
-  return names.map((name, player) => (hasTwin(name) ? `${name} (${player + 1})` : name));
+  return names.map((name, player) => (hasTwin(names, player) ? `${name} (${player + 1})` : name));
+}
+
+/** Whether another seat has the same name, or the same kind. */
+export function hasTwin(bySeat: readonly string[], player: number): boolean {
+  return bySeat.some((value, seat) => seat !== player && value === bySeat[player]);
 }
 
 function defaultName(kinds: readonly PlayerKind[], player: number): string {
   const kind = kinds[player];
   if (kind === "human") return `Player ${player + 1}`;
-  const hasTwin = kinds.indexOf(kind) !== kinds.lastIndexOf(kind);
-  return hasTwin ? `${COMPUTER_NAMES[kind]} ${player + 1}` : COMPUTER_NAMES[kind];
+  return hasTwin(kinds, player) ? `${COMPUTER_NAMES[kind]} ${player + 1}` : COMPUTER_NAMES[kind];
 }
 
 export function isName(value: unknown): value is string {

@@ -4,8 +4,8 @@ import { CLASSIC_SEATING, isSeating, isTarget, newGame, type Game, type Seating 
 import { DAMAGED, isFields, parseJson, readByVersion, readList } from "./parsing";
 import type { Fields, Parsed } from "./parsing";
 import { isName, tidyName, type Player } from "./players";
-import { applyMove, seatingOf } from "./replay";
-import { isPlayerKind, type SeatChange } from "./seats";
+import { applyMove, seatingOf, turnsOf } from "./replay";
+import { isPlayerKind, kindAt, type SeatChange } from "./seats";
 import { readTerms, termsOf, type Terms } from "./terms";
 
 const ID = /^[\w-]{1,64}$/;
@@ -52,6 +52,14 @@ export function parseRecord(text: string): Parsed<Match> {
 
 export function isTooLong(game: Game): boolean {
   return game.moves.length > MAX_MOVES;
+}
+
+/** For each move, whether a person made it. */
+export function areByPeople({ game, players }: Pick<Match, "game" | "players">): boolean[] {
+  const movers = turnsOf(game).flatMap(({ player, faces, outcome }) =>
+    Array<number>(faces.length + Number(outcome === "held")).fill(player),
+  );
+  return movers.map((player, move) => kindAt(players[player].seatChanges, move) === "human");
 }
 
 function readVersion2(fields: Fields): Parsed<Match> {

@@ -1,9 +1,7 @@
 // Which game Resume offers, when there is more than one that it could.
 
 import { hasStarted, isOver } from "./game";
-import type { Match } from "./record";
-import { turnsOf } from "./replay";
-import { kindAt } from "./seats";
+import { areByPeople, type Match } from "./record";
 
 const FEWEST_SERIOUS_MOVES = 3;
 
@@ -23,10 +21,6 @@ export function nextOffer(offer: Match | null, newer: Match): Match {
   return movesByPeople(newer) >= Math.max(movesByPeople(offer), 1) ? newer : offer;
 }
 
-function movesByPeople({ game, players }: Match): number {
-  const movers = turnsOf(game).flatMap(({ player, faces, outcome }) =>
-    Array<number>(faces.length + Number(outcome === "held")).fill(player),
-  );
-  return movers.filter((player, move) => kindAt(players[player].seatChanges, move) === "human")
-    .length;
+function movesByPeople(match: Match): number {
+  return areByPeople(match).filter(Boolean).length;
 }

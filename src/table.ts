@@ -30,6 +30,8 @@ export class Table {
   /** The match on the board as it was won. Renaming a seat after that doesn't change it. */
   won: Match | null = null;
   readonly lineup: Lineup;
+  /** A win on this board ends the offer. A finished game that is only shown here doesn't. */
+  private hasOfferLapsed = false;
   private readonly subscribers = new Subscribers<Change>();
 
   /** Always opens on a new game. One left unfinished is set aside. */
@@ -69,6 +71,7 @@ export class Table {
   advance(game: Game): void {
     this.match = { ...this.match, game };
     this.won = isOver(game) ? this.match : null;
+    this.hasOfferLapsed = isOver(game);
     if (this.won) this.parts.keepFinished(this.won);
     this.parts.savedGames.save(this.match);
     this.subscribers.tell("move");
@@ -81,11 +84,8 @@ export class Table {
 
   /** Puts any match on the board. One in progress is set aside, not lost. */
   take(match: Match, change: Change = "other"): void {
-    const offer = this.won || this.aside?.id === match.id ? null : this.aside;
-    const isSetAside = isUnfinished(this.match) && this.match.id !== match.id;
-    // Another tab may have played on in it, or discarded it.
-    const leaving = isSetAside && this.parts.savedGames.latest(this.match);
-    this.aside = leaving ? nextOffer(offer, leaving) : offer;
+    this.aside = this.asideAfterTaking(match);
+    this.hasOfferLapsed = false;
     this.won = isOver(match.game) ? match : null;
     this.update(match, change);
   }
@@ -131,6 +131,15 @@ export class Table {
     if (isTaken) this.take(this.seated(this.nextGame()), "taken");
     this.aside &&= savedGames.latest(this.aside);
     this.followLineup();
+  }
+
+  private asideAfterTaking({ id }: Match): Match | null {
+    const staysOnOffer = !this.hasOfferLapsed && this.aside?.id !== id;
+    const offer = staysOnOffer ? this.aside : null;
+    if (!isUnfinished(this.match) || this.match.id === id) return offer;
+    // Another tab may have played on in it, or discarded it.
+    const leaving = this.parts.savedGames.latest(this.match);
+    return leaving ? nextOffer(offer, leaving) : offer;
   }
 
   /** Until its first move, an ordinary game follows the line-up and the target. */

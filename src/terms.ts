@@ -4,7 +4,7 @@ import { TARGETS, type Seating } from "./game";
 import { isFields, type Fields } from "./parsing";
 
 /** The one scored try at a date, on its own day or late, or practice after that. */
-export const ATTEMPTS = ["on-the-day", "late", "practice"] as const;
+const ATTEMPTS = ["on-the-day", "late", "practice"] as const;
 
 export interface Daily {
   /** Such as "2026-12-25". It fixes the dice. */

@@ -208,3 +208,25 @@ test("a table of four is remembered, in settings that still hold release 1's two
   ]);
   expect(JSON.parse(local["pig:settings"])).toMatchObject({ version: 1, names: ["Zoë", "Al"] });
 });
+
+test("a finished game that is only shown doesn't end the offer", () => {
+  const tab = openTable();
+  play(tab, "345");
+  tab.table.take({ ...tab.table.match, id: "sent", game: applyMove(newGame(5), "6") });
+  tab.newGame();
+  expect(tab.table.aside.game.moves).toBe("345");
+});
+
+test("a tab that couldn't save doesn't later overwrite the tab that took its game", () => {
+  const first = openTable();
+  play(first, "345");
+  Object.getPrototypeOf(first.local).room = 0;
+  play(first, "2");
+  first.local.makeRoom();
+  const second = openTable({ local: first.local });
+  second.table.resume();
+  play(second, "66");
+  first.store.retry();
+  first.table.followOtherTabs();
+  expect([first.table.game.moves, offerOnOpening(second)]).toEqual(["", "34566"]);
+});

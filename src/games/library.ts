@@ -52,15 +52,10 @@ export class Library {
     const added = entries.filter(
       (entry) => !isFields(entry) || !isKept(this.store, String(entry.id)),
     );
-    const size = JSON.stringify(added).length / added.length + KEY_LENGTH;
-    let [fitting, tooMany] = [0, added.length + 1];
-    // All of them at first, and then by halves.
-    for (let count = added.length; count > fitting; count = Math.floor((fitting + tooMany) / 2)) {
-      if (this.store.writeIfRoom(PROBE_KEY, " ".repeat(count * size))) fitting = count;
-      else tooMany = count;
-      this.store.remove(PROBE_KEY);
-    }
-    return { wanted: added.length, fitting };
+    const wanted = added.length;
+    const room = JSON.stringify(added).length + wanted * KEY_LENGTH;
+    const fits = (count: number): boolean => this.hasRoom((count / wanted) * room);
+    return { wanted, fitting: wanted === 0 || fits(wanted) ? wanted : mostThatPass(fits, wanted) };
   }
 
   /** Replays only the newest few games, and so answers long before `list` would. */
@@ -116,11 +111,28 @@ export class Library {
     return PAST_GAME_PREFIXES.some((prefix) => this.store.hasUnsaved(prefix));
   }
 
+  private hasRoom(characters: number): boolean {
+    const hasRoom = this.store.writeIfRoom(PROBE_KEY, " ".repeat(characters));
+    this.store.remove(PROBE_KEY);
+    return hasRoom;
+  }
+
   private keys(): string[] {
     return this.store
       .keys("past")
       .filter((key) => PAST_GAME_PREFIXES.some((prefix) => key.startsWith(prefix)));
   }
+}
+
+/** The largest count below `tooMany` that passes a test, found by halves. */
+function mostThatPass(passes: (count: number) => boolean, tooMany: number): number {
+  let most = 0;
+  while (tooMany - most > 1) {
+    const middle = Math.floor((most + tooMany) / 2);
+    if (passes(middle)) most = middle;
+    else tooMany = middle;
+  }
+  return most;
 }
 
 function isDated(data: unknown): data is Dated {

@@ -45,9 +45,15 @@ export function appearancesIn(match: Match): Appearance[] {
   return bestTurns(match.game).flatMap((bestTurn, player) => {
     const [[kind, move], ...others] = moversOf(match, player);
     if (others.length > 0) return [];
-    const name = kind === "human" ? moverName(match, player, move) : COMPUTER_NAMES[kind];
+    const name = kind === "human" ? personsName(match, player, move) : COMPUTER_NAMES[kind];
     return { name, isPerson: kind === "human", match, game: match.game, player, bestTurn };
   });
+}
+
+/** "Player 1" at the other end of a link is not the Player 1 who sits here. */
+function personsName(match: Match, player: number, move: number): string {
+  const isUnnamedFriend = player === match.remote && !match.players[player].name;
+  return isUnnamedFriend ? "Friends by link" : moverName(match, player, move);
 }
 
 function bestTurns(game: Game): number[] {

@@ -39,18 +39,21 @@ export function linkTo(fragment: string): string {
   return location.origin + location.pathname + fragment;
 }
 
-/** By the share sheet, else the clipboard, else a field to copy from. */
-export async function send(text: string, field: { id: string; text: string }): Promise<void> {
+/** By the share sheet, else the clipboard, else a field. Answers false if the player calls it off. */
+export async function send(text: string, field: { id: string; text: string }): Promise<boolean> {
   const outcome = await shareText(text);
   withdrawLinkNotices();
   if (outcome === "copied") showNotice(COPIED);
-  if (outcome !== "failed") return;
+  if (outcome === "failed") offerToCopy(field);
+  return outcome !== "called-off";
+}
+
+function offerToCopy({ id, text }: { id: string; text: string }): void {
   const box = element(
     "textarea",
-    { id: field.id, class: "field", readonly: "", "aria-label": COPY_THIS },
-    field.text,
+    { id, class: "field", readonly: "", rows: "3", "aria-label": COPY_THIS },
+    text,
   );
-  box.style.flex = "1 1 100%";
   showNotice(COPY_THIS).append(box);
   box.focus();
   box.select();

@@ -3,7 +3,7 @@
 import type { PlayerKind } from "../seats";
 import { byId, element } from "../views/dom";
 import { dressPig, type Mood } from "../views/pig";
-import { drawSegment, segmentLabel } from "../views/progress-bar";
+import { drawBar, type Bar } from "../views/progress-bar";
 
 export function pigPicture(player: number, kind: PlayerKind, mood: Mood = "calm"): Element {
   const picture = byId("pig--0").cloneNode(true) as Element;
@@ -13,26 +13,13 @@ export function pigPicture(player: number, kind: PlayerKind, mood: Mood = "calm"
   return picture;
 }
 
-export interface Bar {
-  readonly name: string;
-  readonly score: number;
-  readonly turnTotal: number;
-  readonly target: number;
-}
-
-export function barPicture({ name, score, turnTotal, target }: Bar): HTMLElement {
-  const segment = (look: string, what: string, points: number): HTMLElement => {
-    const bar = element("div", { class: `progress-bar ${look}` });
-    const wrapper = element("div", { class: "progress", role: "progressbar" }, bar);
-    const label = points === target ? `${target} 🎉` : segmentLabel(points);
-    drawSegment(bar, { points, target, label, name: `${name}: ${what}` });
-    return wrapper;
-  };
-  const hasWon = score >= target;
-  return element(
-    "div",
-    { class: "progress-stacked" },
-    segment(hasWon ? "score bg-success" : "score", "score", Math.min(score, target)),
-    segment("turn-total progress-bar-striped", "turn total", turnTotal),
+export function barPicture(bar: Bar): HTMLElement {
+  const segments = ["score", "turn-total progress-bar-striped"].map((look) =>
+    element("div", { class: `progress-bar ${look}` }),
   );
+  const wrappers = segments.map((segment) =>
+    element("div", { class: "progress", role: "progressbar" }, segment),
+  );
+  drawBar(segments, bar);
+  return element("div", { class: "progress-stacked" }, ...wrappers);
 }

@@ -2,6 +2,9 @@
 
 import { isOver, type Game } from "../game";
 import type { Match } from "../record";
+import { kindAt } from "../seats";
+import { isEstimated } from "../strategy/odds";
+import type { ReviewedMove } from "../strategy/review";
 import { element, nameTag, type Content } from "../views/dom";
 
 /** The least cost that earns each name. Errors in Pig are small ones. */
@@ -13,7 +16,7 @@ export const GRADES = [
 
 /** Figures for three or more players are estimates, and so get no decimal. */
 function decimalsFor(game?: Game): number {
-  return game && game.scores.length > 2 ? 0 : 1;
+  return game && isEstimated(game) ? 0 : 1;
 }
 
 /** A share too small to show is "<0.1%", and never "0.0%". */
@@ -41,6 +44,17 @@ export function luckText(luck: number, game?: Game): string {
 
 export function gradeOf(cost: number): string {
   return GRADES.find(({ least }) => cost >= least)?.name ?? "Close call";
+}
+
+/** Whether a person made the move, and it earns one of those names. */
+export function isPersonsError({ players }: Match, { cost, player, index }: ReviewedMove): boolean {
+  const isPerson = kindAt(players[player].seatChanges, index) === "human";
+  return isPerson && GRADES.some(({ least }) => cost >= least);
+}
+
+/** Marks a figure as an estimate, where it is one. */
+export function hedged(figure: string, game: Game): string {
+  return isEstimated(game) ? `an estimated ${figure}` : figure;
 }
 
 export function countOf(count: number, noun: string): string {

@@ -22,26 +22,28 @@ function isCalledOff(error: unknown): boolean {
 
 /** Uses a phone's share sheet, or else the clipboard. Plain http has neither. */
 export async function shareLink(url: string): Promise<"shared" | "copied" | "failed"> {
-  try {
-    if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
-      await navigator.share({ url });
-      return "shared";
-    }
-    await navigator.clipboard.writeText(url);
-    return "copied";
-  } catch {
-    return "failed";
-  }
+  const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  return hasSheet
+    ? navigator.share({ url }).then(
+        () => "shared",
+        () => "failed",
+      )
+    : copy(url);
 }
 
-/** Uses the share sheet wherever there is one, or else the clipboard. Closing the sheet is no failure. */
-export async function shareText(text: string): Promise<"shared" | "copied" | "failed"> {
+/** Uses the share sheet wherever there is one that works, or else the clipboard. */
+export async function shareText(
+  text: string,
+): Promise<"shared" | "called-off" | "copied" | "failed"> {
   try {
     await navigator.share({ text });
     return "shared";
   } catch (error) {
-    if (isCalledOff(error)) return "shared";
+    return isCalledOff(error) ? "called-off" : copy(text);
   }
+}
+
+async function copy(text: string): Promise<"copied" | "failed"> {
   try {
     await navigator.clipboard.writeText(text);
     return "copied";

@@ -18,6 +18,8 @@ export function openTabStore(): Store {
 export class BrowserStore implements Store {
   /** What the browser wouldn't take. Null hides what is stored under a locked key. */
   private readonly inMemory = new Map<string, string | null>();
+  /** What the browser held under each of those keys when it refused. */
+  private readonly refusedOver = new Map<string, string | null>();
   /** Keys that hold unreadable text which could not be moved, and so must not be written. */
   private readonly locked = new Set<string>();
   private readonly subscribers = new Subscribers();
@@ -34,14 +36,18 @@ export class BrowserStore implements Store {
   }
 
   read(key: string): string | null {
-    if (this.inMemory.has(key)) return this.inMemory.get(key) ?? null;
-    return this.attempt((storage) => storage.getItem(PREFIX + key)).result ?? null;
+    const stored = this.stored(key);
+    // What another tab has managed to save since is newer than what this one couldn't.
+    const isOvertaken = stored !== null && stored !== this.refusedOver.get(key);
+    if (isOvertaken && !this.locked.has(key)) this.inMemory.delete(key);
+    return this.inMemory.has(key) ? (this.inMemory.get(key) ?? null) : stored;
   }
 
   write(key: string, text: string): void {
     const failure = this.persist(key, text);
     if (!failure) return;
     this.inMemory.set(key, text);
+    this.refusedOver.set(key, this.stored(key));
     this.lastFailure = failure;
     this.onFailure?.(failure);
     this.subscribers.tell();
@@ -83,8 +89,12 @@ export class BrowserStore implements Store {
     return this.unsavedKeys(prefix).length > 0;
   }
 
+  private stored(key: string): string | null {
+    return this.attempt((storage) => storage.getItem(PREFIX + key)).result ?? null;
+  }
+
   private moveAside(key: string): boolean {
-    const text = this.attempt((storage) => storage.getItem(PREFIX + key)).result ?? "";
+    const text = this.stored(key) ?? "";
     if (!this.writeIfRoom(`unreadable:${key}:${newId()}`, text)) return false;
     this.locked.delete(key);
     this.attempt((storage) => storage.removeItem(PREFIX + key));
@@ -93,7 +103,7 @@ export class BrowserStore implements Store {
 
   private unsavedKeys(prefix: string): string[] {
     return [...this.inMemory.keys()].filter(
-      (key) => key.startsWith(prefix) && this.read(key) !== null,
+      (key) => key.startsWith(prefix) && this.read(key) !== null && this.inMemory.has(key),
     );
   }
 

@@ -69,7 +69,9 @@ export function openSlot<Value>(
   function write(value: Value): void {
     read();
     known = { ...known, value };
-    if (!known.isNewer) store.write(key, (known.text = format(value)));
+    if (known.isNewer) return;
+    known.text = format(value);
+    store.write(key, known.text);
   }
 
   return { read, write };

@@ -63,7 +63,8 @@ export class UnfinishedGames implements SavedGames {
 
   lastUnfinished(): Match | null {
     const own = this.find(this.parts.tabStore.read(OWN_GAME_KEY) ?? "");
-    return (this.offer = own?.match ?? this.list().reduceRight<Match | null>(nextOffer, null));
+    this.offer = own?.match ?? this.list().reduceRight<Match | null>(nextOffer, null);
+    return this.offer;
   }
 
   latest({ id }: Pick<Match, "id">): Match | null {

@@ -34,6 +34,11 @@ export function reviewGame(solution: Solution, game: Game): ReviewedMove[] {
   return steps.map((step, index) => reviewMove(step, index, odds[index], odds[index + 1]));
 }
 
+export function reviewStep(solution: Solution, step: Step): ReviewedMove {
+  const { before, after } = step;
+  return reviewMove(step, before.moves.length, oddsIn(solution, before), oddsIn(solution, after));
+}
+
 function reviewMove(step: Step, index: number, before: Odds, after: Odds): ReviewedMove {
   const player = step.before.toPlay;
   const choice = lastOutcome(step.after) === "held" ? "hold" : "roll";

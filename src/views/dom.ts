@@ -55,8 +55,5 @@ export function nameTag(name: string): HTMLElement {
 
 /** Whether the player is typing or choosing from a list, or the board is out of reach. */
 export function isBusyElsewhere(): boolean {
-  return (
-    document.querySelector("input[type=text]:focus, select:focus, dialog[open], body[inert]") !==
-    null
-  );
+  return document.querySelector("input[type=text]:focus, select:focus, dialog[open]") !== null;
 }

@@ -1,4 +1,5 @@
 import { isOver } from "../game";
+import { hasTwin } from "../players";
 import type { PlayerKind } from "../seats";
 import { cardMarkup } from "./card-markup";
 import { byId, setAttributes } from "./dom";
@@ -55,7 +56,7 @@ function createCard(player: number, { onRename, onKind }: CardHandlers): View {
       "aria-label": labels[player],
       "aria-current": game.toPlay === player && !isOver(game),
       "data-winner": game.winner === player,
-      "data-twin": labels[player] === `${names[player]} (${player + 1})` && player + 1,
+      "data-twin": hasTwin(names, player) && player + 1,
     });
     drawPig(scene, player);
     for (const draw of parts) draw(scene);

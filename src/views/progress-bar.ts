@@ -1,7 +1,15 @@
 import { byId, setAttributes, setContent } from "./dom";
 import type { View } from "./scene";
 
-export interface Segment {
+/** What one player's bar shows. */
+export interface Bar {
+  readonly name: string;
+  readonly score: number;
+  readonly turnTotal: number;
+  readonly target: number;
+}
+
+interface Segment {
   readonly points: number;
   readonly target: number;
   /** The text inside the segment. */
@@ -12,30 +20,14 @@ export interface Segment {
 
 const GROWTH = { duration: 350, easing: "ease-out" };
 
-/** A player's two segments: the score, then the turn total. */
 export function createProgressBar(player: number): View {
   const scoreBar = byId(`score--${player}`);
   const turnBar = byId(`current--${player}`);
 
   return ({ game, labels, turns, cue, hasMotion }) => {
-    const { target } = game;
-    const hasWon = game.winner === player;
-    const score = Math.min(game.scores[player], target);
+    const score = game.scores[player];
     const turnTotal = game.toPlay === player ? game.turnTotal : 0;
-
-    scoreBar.classList.toggle("bg-success", hasWon);
-    drawSegment(scoreBar, {
-      points: score,
-      target,
-      label: hasWon ? `${target} 🎉` : segmentLabel(score),
-      name: `${labels[player]}: score`,
-    });
-    drawSegment(turnBar, {
-      points: turnTotal,
-      target,
-      label: segmentLabel(turnTotal),
-      name: `${labels[player]}: turn total`,
-    });
+    drawBar([scoreBar, turnBar], { name: labels[player], score, turnTotal, target: game.target });
 
     const turn = turns.at(-1);
     if (!hasMotion || turn?.player !== player || turn.points === 0) return;
@@ -44,13 +36,34 @@ export function createProgressBar(player: number): View {
   };
 }
 
+/** Two segments: the score, which turns green at the target, and then the turn total. */
+export function drawBar(
+  [scoreBar, turnBar]: HTMLElement[],
+  { name, score, turnTotal, target }: Bar,
+): void {
+  const hasWon = score >= target;
+  scoreBar.classList.toggle("bg-success", hasWon);
+  drawSegment(scoreBar, {
+    points: Math.min(score, target),
+    target,
+    label: hasWon ? `${target} 🎉` : segmentLabel(score),
+    name: `${name}: score`,
+  });
+  drawSegment(turnBar, {
+    points: turnTotal,
+    target,
+    label: segmentLabel(turnTotal),
+    name: `${name}: turn total`,
+  });
+}
+
 /** Zero shows as an empty segment, not as "0". */
-export function segmentLabel(points: number): string {
+function segmentLabel(points: number): string {
   return points === 0 ? "" : String(points);
 }
 
 /** In a stacked bar, Bootstrap wants the width and the values on the segment's wrapper. */
-export function drawSegment(bar: HTMLElement, { points, target, label, name }: Segment): void {
+function drawSegment(bar: HTMLElement, { points, target, label, name }: Segment): void {
   const wrapper = bar.parentElement as HTMLElement;
   setContent(bar, label);
   wrapper.style.width = `${(100 * points) / target}%`;

@@ -101,12 +101,13 @@ test("a link plays the turn back until a tap, and sets the visitor's game aside,
   await expect(page.locator("#coach:visible, #advice:visible, [id^=kind--]:enabled")).toHaveCount(
     0,
   );
-  await expectNoViolations(page);
 });
 
 test("a link gives no second throw, and the other side can't be played", async ({ page, site }) => {
   const player = await new Player(page).open(site.url + LINK);
   await page.waitForSelector(".introduction:not(:empty)");
+  await player.reaches("ready");
+  await expectNoViolations(page);
   await player.play("41");
   await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
   await page.click("#send-turn");
@@ -131,13 +132,17 @@ test("a link gives no second throw, and the other side can't be played", async (
   await expect(page.locator("#unfinished li")).toHaveText([/Your turn/, /Waiting for Zoë/]);
 });
 
-test("a win that was never sent can be sent after a reload, by the clipboard", async ({
+test("a win whose sending was called off can be sent after a reload, by the clipboard", async ({
   page,
   player,
 }) => {
   await player.enter("#target", 5);
   await startByLink(page);
   await player.play("6");
+  await page.evaluate(
+    () => (navigator.share = () => Promise.reject(new DOMException("", "AbortError"))),
+  );
+  await page.click("#send-turn");
   await player.reload();
   await page.evaluate(
     () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),

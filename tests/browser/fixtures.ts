@@ -38,5 +38,9 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  player: async ({ page, site }, use) => use(await new Player(page).open(site.url)),
+  /** With no service worker, whose install takes longer than most tests. Others open their own page. */
+  player: async ({ page, site }, use) => {
+    await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    await use(await new Player(page).open(site.url));
+  },
 });

@@ -17,7 +17,7 @@ test("spec 22: a whole game by mouse, with the tumble, ends in confetti", async 
   page,
   player,
 }) => {
-  await player.withMotion();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await player.play(WHOLE_GAME, (button) => page.click(`#${button}`));
   await expect(page.locator("body > canvas")).toBeVisible();
   await expectWin(page, player);

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { Player } from "../support/player";
 import { expect, test } from "./fixtures";
 
 async function changeSettings(page, change) {
@@ -8,14 +7,14 @@ async function changeSettings(page, change) {
   await page.keyboard.press("Escape");
 }
 
-test("a chosen theme is there before the game's script runs", async ({ page, site }) => {
-  await new Player(page).open(site.plainUrl);
+test("a chosen theme is there before the game's script runs", async ({ page, player, site }) => {
+  await player.reaches("ready");
   await changeSettings(page, () => page.selectOption("#theme", "dark"));
   const body = readFileSync("dist/index.html", "utf8").replace(
     /<script type="module">.*<\/script>/s,
     "",
   );
-  await page.route(site.plainUrl, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.route(site.url, (route) => route.fulfill({ contentType: "text/html", body }));
   await page.reload();
   await expect(page.locator("#game")).not.toHaveAttribute("data-phase");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");

@@ -152,3 +152,19 @@ test("with the server gone, Try again doesn't reload the game away", async ({
     await page.getByRole("button", { name: "Try again" }).click({ trial: press === 2 });
   expect((await player.board()).moves).toBe("45");
 });
+
+test("a failure outlasts another part's success, and Perfect tries again by itself after OK", async ({
+  page,
+  site,
+  complaints,
+}) => {
+  complaints.expected = /Failed to load/;
+  const player = await new Player(page).open(site.plainUrl);
+  await page.route("**/assets/perfect-*", (route) => route.abort(), { times: 1 });
+  await page.selectOption("#kind--1", "perfect");
+  await page.waitForSelector("text=Try again");
+  await player.play("4H");
+  await page.waitForSelector("#rematch", { state: "attached" });
+  await page.click(".notice >> text=OK");
+  await page.waitForSelector("#history--1 li");
+});

@@ -1,7 +1,7 @@
 // What a restless player might do in one tab. Each action is done to the page and told to the referee.
 
 import assert from "node:assert/strict";
-import { HIGHEST_TARGET } from "./referee";
+import { fnv1a } from "./referee";
 
 const DIALOGS = { rules: "#rules-dialog[open]", review: "#verdict", map: "#map-area" };
 
@@ -30,7 +30,11 @@ export function actionsFor(player, referee, random) {
 
   async function visitDialog() {
     const name = pick(["rules", referee.phase === "over" ? "review" : "map"]);
-    if (name === "map" && (!profile.settings.coach || referee.game.kinds.length > 2)) return;
+    if (
+      name === "map" &&
+      (!profile.settings.coach || referee.isFixed || referee.game.kinds.length > 2)
+    )
+      return;
     await click(`#${name}`);
     await page.waitForSelector(DIALOGS[name]);
     await page.keyboard.press(pick(["r", "h", "n"]));
@@ -65,6 +69,7 @@ export function actionsFor(player, referee, random) {
 
   async function changeSetting() {
     const name = pick(["motion", "shortcuts", "sound", "coach"]);
+    if (name === "coach" && referee.isFixed) return;
     const isOn = (profile.settings[name] = !profile.settings[name]);
     if (name !== "coach") await click("#settings");
     await page.waitForSelector(`#${name}${isOn ? ":not(:checked)" : ":checked"}`);
@@ -73,6 +78,7 @@ export function actionsFor(player, referee, random) {
   }
 
   async function changeSeat() {
+    if (referee.isFixed) return;
     const [seat, kind] = [
       anySeat(),
       pick(["human", "human", "human", "easy", "steady", "perfect"]),
@@ -82,8 +88,8 @@ export function actionsFor(player, referee, random) {
   }
 
   async function changeTable() {
-    const { kinds } = referee.game;
-    const [level, seat] = [pick(["easy", "steady", "perfect"]), anySeat()];
+    const kinds = referee.isFixed ? [referee.firstKind, ...profile.laterKinds] : referee.game.kinds;
+    const [level, seat] = [pick(["easy", "steady", "perfect"]), pick([...kinds.keys()])];
     const [button, next] = pick(
       [
         [`#play-${level}`, ["human", level]],
@@ -97,19 +103,45 @@ export function actionsFor(player, referee, random) {
     referee.sitDown(next);
   }
 
+  async function startSpecial() {
+    const isDaily = random() < 0.4;
+    await click("#play");
+    await click(`#play-dialog[open] ${isDaily ? "#daily" : "#play-by-link"}`);
+    await page.waitForSelector(`.tag:visible >> text=/${isDaily ? "Daily|Practice" : "By link"}/`);
+    if (isDaily) referee.daily();
+    else referee.take(referee.specialGame({ remote: 1 }));
+  }
+
+  /** Sends the turn, and answers it as a friend would, by the published format. */
+  async function exchangeLinks() {
+    await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
+    await click("#send-turn:visible");
+    const [, sent] = (await page.evaluate(() => window.shared)).split("#")[1].split(".");
+    const fields = JSON.parse(Buffer.from(sent, "base64url"));
+    assert.equal(fields.at(-1), referee.game.moves);
+    const answer = fields.with(-1, referee.receive(pick(["H", "1", "45H", "2361"])));
+    const payload = Buffer.from(JSON.stringify(answer)).toString("base64url");
+    const fragment = `#turn=1.${payload}.${fnv1a(payload).toString(16).padStart(8, "0")}`;
+    await page.evaluate((hash) => (location.hash = hash), fragment);
+    await page.waitForFunction(() => !location.hash);
+    await click("#headline");
+  }
+
   async function rematch() {
+    if (referee.isFixed) return newGame();
     await click("#rematch");
     referee.sitDown(referee.game.kinds, referee.game.starter + 1);
   }
 
-  async function setTarget(target = pick([1, 8, 12, 20, HIGHEST_TARGET])) {
+  async function setTarget(target = pick([1, 8, 12, 20, 40])) {
+    if (referee.isFixed) return;
     if (random() < 0.3) await player.enter("#target", pick(["", "0", "abc"]));
     await player.enter("#target", target);
     profile.target = target;
   }
 
   async function rename() {
-    const field = `#name--${anySeat()}`;
+    const field = `#name--${referee.isFixed ? 0 : anySeat()}`;
     await player.enter(
       field,
       (await page.inputValue(field)) === "Rohan" ? pick(["", "ليلى"]) : "Rohan",
@@ -136,6 +168,7 @@ export function actionsFor(player, referee, random) {
     [8, press("hold")],
     [5, changeSeat],
     [3, changeTable],
+    [2, startSpecial],
     [3, newGame],
     [3, resume],
     [3, pickFromGames],
@@ -146,7 +179,10 @@ export function actionsFor(player, referee, random) {
     [2, reload],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 
-  const act = () =>
-    referee.phase === "over" && random() < 0.3 ? pick([newGame, rematch])() : pick(weighted)();
+  function act() {
+    if (referee.phase === "over" && random() < 0.3) return pick([newGame, rematch])();
+    return referee.phase === "waiting" && random() < 0.5 ? exchangeLinks() : pick(weighted)();
+  }
+
   return { act, setTarget, openGames };
 }

@@ -23,6 +23,44 @@ async function playGames(count) {
   }
 }
 
+/** Runs in the page: a daily game, a game by link and a table of six, each to its end and looked back on. */
+async function tourModes(rounds) {
+  const $ = (selector) => document.querySelector(selector);
+  const frame = () => new Promise(requestAnimationFrame);
+  async function press(...selectors) {
+    for (const selector of selectors) {
+      while (!$(selector)?.checkVisibility()) await frame();
+      $(selector).click();
+    }
+  }
+  async function playOut(tag) {
+    while (tag && !$(".tag:not([hidden])")?.textContent.match(tag)) await frame();
+    while ($("#game").dataset.phase !== "over") {
+      if (tag?.test("By link")) window.loadedDice = [6];
+      $($("#turn-total").textContent > 14 ? "#hold" : "#roll").click();
+      window.passTime(20_000);
+      await frame();
+    }
+  }
+
+  navigator.share = async () => {};
+  for (let round = 0; round < rounds; round++) {
+    await press("#play", "#daily");
+    await playOut(/Daily|Practice/);
+    await press("#challenge", "#review", "#review-again", "#quiz-roll", "#quiz-next");
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    await press("#play", "#play-by-link");
+    await playOut(/By link/);
+    await press("#send-turn", "#play", ...Array(4).fill("#add-player"));
+    $("#play-dialog").close();
+    await playOut();
+    await press("#games", "#faces td");
+    $("#games-dialog").close();
+    await press("#play", ...[5, 4, 3, 2].map((seat) => `#remove-player--${seat}`));
+    $("#play-dialog").close();
+  }
+}
+
 /** Measures after the same short game each time, so that the board and the review are alike. */
 async function measure(player) {
   const { page } = player;
@@ -52,14 +90,40 @@ export async function measureGrowth(page, url) {
     return measure(player);
   }
 
-  const warm = await playAndMeasure(40, 100);
   const rows = {
-    "after 40 games to warm up": warm,
+    "after 40 games to warm up": await playAndMeasure(40, 100),
     "after 200 more": await playAndMeasure(200, 100),
     "after one more, to 1000": await playAndMeasure(1, 1000),
   };
+  expectNoGrowth(rows);
+}
+
+export async function measureGrowthInModes(page, url) {
+  await page.addInitScript(`${TSX_HELPER} (${stopClock})();`);
+  const player = await new Player(page).open(url);
+  await page.selectOption("#kind--0", "steady");
+  await player.enter("#target", 5);
+
+  async function tourAndMeasure(rounds) {
+    await page.evaluate(tourModes, rounds);
+    // Games would otherwise hold on to its lists, which are as long as the games are many.
+    for (const button of ["#games", "#delete", "#delete-yes"])
+      await page.dispatchEvent(`${button}:visible`, "click");
+    await page.waitForSelector("text=Deleted");
+    await page.keyboard.press("Escape");
+    return measure(player);
+  }
+
+  expectNoGrowth({
+    "after 15 tours of the modes to warm up": await tourAndMeasure(15),
+    "after 30 more": await tourAndMeasure(30),
+  });
+}
+
+function expectNoGrowth(rows) {
+  const [warm, ...later] = Object.values(rows);
   console.table(rows);
-  for (const { nodes, listeners, heapBytes } of Object.values(rows)) {
+  for (const { nodes, listeners, heapBytes } of later) {
     assert.ok(nodes <= warm.nodes && listeners <= warm.listeners, "Nodes or listeners grew.");
     assert.ok(heapBytes < warm.heapBytes + HEAP_ALLOWANCE, "The heap grew.");
   }

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium";
 import { serveSite } from "../support/site";
-import { measureGrowth } from "./growth";
+import { measureGrowth, measureGrowthInModes } from "./growth";
 import { runRandomActions } from "./random-run";
 
 function pageTest(name, run) {
@@ -24,6 +24,8 @@ function pageTest(name, run) {
 }
 
 pageTest("200 games, and one to 1000, leave nothing behind", measureGrowth);
+
+pageTest("nor do the daily game, games by link and large tables", measureGrowthInModes);
 
 pageTest("10,000 random actions agree with the referee", async (page, url) => {
   console.log(await runRandomActions(page.context(), url, { count: 10_000, seed: 1 }));

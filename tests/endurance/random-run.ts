@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
+import { setDate } from "../support/date";
 import { Player, readBoard, TSX_HELPER } from "../support/player";
 import { seededRandom } from "../support/random";
 import { stopClock } from "../support/stopped-clock";
 import { actionsFor } from "./actions";
-import { Profile, Referee } from "./referee";
+import { DATE, Profile, Referee } from "./referee";
 
 const PATIENCE_MS = 5000;
 
@@ -40,6 +41,7 @@ async function openTab(context, url, profile, random) {
   await page.addInitScript(
     `${TSX_HELPER} (${stopClock})(); (${watchSolver})(); window.readBoard = ${readBoard};`,
   );
+  await setDate(page, new Date(`${DATE}T12:00`));
   const player = await new Player(page).open(url);
   await player.withMotion();
   const faces = [];

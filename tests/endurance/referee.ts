@@ -2,8 +2,28 @@
 
 import { valueIteration } from "../support/value-iteration";
 
-export const HIGHEST_TARGET = 40;
-const bestChance = valueIteration(HIGHEST_TARGET, 1e-13);
+const HIGHEST_TARGET = 100;
+let solved;
+/** Worked out on first use, since it takes seconds. */
+const bestChance = (...position) => (solved ??= valueIteration(HIGHEST_TARGET, 1e-12))(...position);
+
+export const DATE = "2026-12-25";
+const isFixed = (game) => game.isDaily || game.remote !== undefined;
+
+/** The published formula for the daily dice. */
+function dailyFace({ moves, toPlay }) {
+  const turns = moves.split(/[1H]/);
+  let hash = fnv1a([DATE, toPlay, (turns.length - 1) >> 1, turns.at(-1).length].join("/"));
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return 1 + (((hash ^ (hash >>> 16)) >>> 0) % 6);
+}
+
+export function fnv1a(text) {
+  return (
+    Buffer.from(text).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0
+  );
+}
 
 function afterMove(game, move) {
   const next = structuredClone(game);
@@ -48,14 +68,26 @@ export class Profile {
   /** By id, oldest first. */
   unfinished = new Map();
   lastId = 0;
-  tally = { moves: 0, finished: 0 };
+  tally = { moves: 0, finished: 0, daily: 0, byLink: 0, largeTables: 0 };
 
   save(game, holder) {
     const known = this.unfinished.get(game.id);
     if (known?.holder !== holder || known.moves !== game.moves) this.unfinished.delete(game.id);
     if (!game.isOver) this.unfinished.set(game.id, { ...game, holder });
-    const ranked = this.list().sort((a, b) => (b.byPeople >= 3) - (a.byPeople >= 3));
+    const ordinary = this.list().filter(({ remote }) => remote === undefined);
+    const ranked = ordinary.sort((a, b) => (b.byPeople >= 3) - (a.byPeople >= 3));
     for (const { id } of ranked.slice(50)) if (id !== game.id) this.unfinished.delete(id);
+  }
+
+  count({ isOver, isDaily, remote, kinds }) {
+    const mode = isDaily
+      ? "daily"
+      : remote !== undefined
+        ? "byLink"
+        : kinds.length > 2 && "largeTables";
+    this.tally.moves++;
+    if (mode) this.tally[mode]++;
+    if (isOver) this.tally.finished++;
   }
 
   list() {
@@ -79,6 +111,10 @@ export class Referee {
 
   get isPersonsTurn() {
     return this.game.kinds[this.shown.toPlay] === "human";
+  }
+
+  get isFixed() {
+    return isFixed(this.game);
   }
 
   get isInProgress() {
@@ -105,6 +141,7 @@ export class Referee {
   settle() {
     this.shown = this.game;
     this.phase = this.game.isOver ? "over" : this.isPersonsTurn ? "ready" : "thinking";
+    if (this.phase === "ready" && this.game.toPlay === this.game.remote) this.phase = "waiting";
     const { kinds } = this.game;
     const isBrisk = kinds.length > 2 && kinds.filter((kind) => kind !== "human").length > 1;
     const pause = isBrisk ? (this.profile.settings.motion ? 250 : 400) : 600;
@@ -118,9 +155,12 @@ export class Referee {
   }
 
   move(holds) {
-    this.game = afterMove(this.game, holds ? "H" : this.nextFace());
-    this.profile.tally.moves++;
-    this.profile.tally.finished += Number(this.game.isOver);
+    this.game = afterMove(
+      this.game,
+      holds ? "H" : this.game.isDaily ? dailyFace(this.game) : this.nextFace(),
+    );
+    this.hasOfferLapsed = this.game.isOver;
+    this.profile.count(this.game);
     this.save();
     if (holds || !this.profile.settings.motion) this.land();
     else [this.phase, this.wait] = ["rolling", 520];
@@ -146,7 +186,8 @@ export class Referee {
   }
 
   take(game) {
-    if (this.game.isOver || this.asideId === game.id) this.asideId = undefined;
+    if (this.hasOfferLapsed || this.asideId === game.id) this.asideId = undefined;
+    this.hasOfferLapsed = false;
     const leaving = this.game.id !== game.id && this.profile.unfinished.get(this.game.id);
     if (leaving) this.asideId = this.profile.preferred(this.asideId, leaving);
     this.game = game;
@@ -162,6 +203,37 @@ export class Referee {
   sitDown(kinds, starter = 0) {
     [this.firstKind, ...this.profile.laterKinds] = kinds;
     this.take(this.freshGame(starter));
+  }
+
+  specialGame(changes) {
+    return { ...this.freshGame(), kinds: ["human", "human"], scores: [0, 0], ...changes };
+  }
+
+  /** Every tab's scored try has one id, until a move is made in it. */
+  daily() {
+    const { profile } = this;
+    const unfinished = profile.list().find(({ isDaily }) => isDaily);
+    const id =
+      profile.tally.daily === 0 ? (profile.dailyId ??= ++profile.lastId) : ++profile.lastId;
+    this.take(
+      unfinished ??
+        this.specialGame({ id, isDaily: true, target: 100, kinds: ["human", "perfect"] }),
+    );
+  }
+
+  /** The friend's turn arrives, and its playback is skipped. */
+  receive(moves) {
+    let { game } = this;
+    for (const move of moves) {
+      game = afterMove(game, move === "H" ? move : Number(move));
+      this.profile.count(game);
+      if (game.isOver) break;
+    }
+    this.game = game;
+    this.save();
+    this.settle();
+    [this.phase, this.wait] = ["handover", 400];
+    return game.moves;
   }
 
   resume(id = this.asideId) {
@@ -189,8 +261,8 @@ export class Referee {
   /** Catches up with whatever any tab has done. */
   follow() {
     const saved = this.profile.unfinished.get(this.game.id);
-    if (this.isInProgress && saved && saved.holder !== this.holder) this.newGame();
-    if (this.game.moves) return;
+    if (!this.game.isOver && saved && saved.holder !== this.holder) this.newGame();
+    if (this.game.moves || isFixed(this.game)) return;
     const before = this.game;
     this.game = this.freshGame(before.starter);
     if (before.target !== this.game.target || before.kinds.length !== this.game.kinds.length)
@@ -204,6 +276,7 @@ export class Referee {
     const newest = profile.list().reduceRight((id, game) => profile.preferred(id, game), undefined);
     this.asideId = this.reloadId = profile.unfinished.has(this.ownId) ? this.ownId : newest;
     this.game = this.freshGame();
+    this.hasOfferLapsed = false;
     this.settle();
   }
 

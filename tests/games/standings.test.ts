@@ -111,3 +111,7 @@ test("a seat that changes hands at every move is credited without a search throu
   );
   expect(reads).toBeLessThan(1_000_000);
 });
+
+test("an unnamed friend by link is not the Player 1 who sits here", () => {
+  expect(table({ ...match("666", ["", "Bo"]), remote: 0 })[0]).toBe("Friends by link,1,1,1,18");
+});

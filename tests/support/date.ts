@@ -1,7 +1,8 @@
+const STARTED = Date.now();
+
 /** Runs in the page, from outside. Unlike the test runner's clock, it leaves the timers alone. */
-function shiftDate(time) {
+function shiftDate(shift) {
   window.RealDate ??= Date;
-  const shift = time - window.RealDate.now();
   window.Date = class extends window.RealDate {
     constructor(...parts) {
       super(...(parts.length > 0 ? parts : [window.RealDate.now() + shift]));
@@ -9,8 +10,8 @@ function shiftDate(time) {
   };
 }
 
-/** Sets the page's calendar, now and after any reload. */
+/** Sets the page's calendar, now and after any reload. Its clock runs on, in step with other pages'. */
 export async function setDate(page, date) {
-  await page.addInitScript(shiftDate, date.getTime());
-  await page.evaluate(shiftDate, date.getTime());
+  await page.addInitScript(shiftDate, date - STARTED);
+  await page.evaluate(shiftDate, date - STARTED);
 }

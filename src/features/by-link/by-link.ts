@@ -1,6 +1,6 @@
 // Opens a friend's link, plays their turn back, and sends the answer.
 
-import { hasStarted, isOver } from "../../game";
+import { hasStarted } from "../../game";
 import { readKeptGame } from "../../games/past-game";
 import { formatTurn, lastTurnOf, parseTurn } from "../../games/turn-link";
 import type { App } from "../../kit/app";
@@ -46,6 +46,7 @@ class ByLink {
     });
     byId("game").addEventListener("click", () => this.skipPlayback());
     document.addEventListener("keydown", () => this.skipPlayback());
+    this.remind();
   }
 
   begin(): void {
@@ -72,20 +73,20 @@ class ByLink {
   }
 
   /** A win that was never sent would leave the friend waiting for ever. */
-  remind(): void {
+  private remind(): void {
     const { store, table } = this.app;
     const won = readKeptGame(store, store.read(UNSENT_KEY) ?? "");
-    store.remove(UNSENT_KEY);
     if (won)
       showNotice("Your friend hasn't been told that you won.", {
         "Show the game": () => table.take(won),
       });
   }
 
-  private sendOff(match: Match): void {
+  private async sendOff(match: Match): Promise<void> {
     const link = linkTo(formatTurn(match));
-    if (isOver(match.game)) this.app.store.remove(UNSENT_KEY);
-    void send(`${messageFor(match)} ${link}`, { id: "turn-link", text: link });
+    const { store } = this.app;
+    const isSent = await send(`${messageFor(match)} ${link}`, { id: "turn-link", text: link });
+    if (isSent && store.read(UNSENT_KEY) === match.id) store.remove(UNSENT_KEY);
   }
 
   private skipPlayback(): void {

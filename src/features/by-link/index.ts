@@ -20,7 +20,7 @@ export function attachByLink(app: App): void {
         ? undefined
         : { label: "Rematch", start: () => byLink.use((started) => started.rematch()) },
   });
-  if (app.store.read(UNSENT_KEY)) byLink.use((started) => started.remind());
+  if (app.store.read(UNSENT_KEY)) byLink.load();
   onLink("#t", (fragment) => byLink.use((started) => started.open(fragment)));
   app.scenes.subscribe(({ remote }) => remote !== undefined && byLink.load());
 }

@@ -1,11 +1,11 @@
 // What the coach says: before a choice or, if it waits, after one.
 
 import type { Choice } from "../../game";
-import { chanceText, costText, gradeOf } from "../../kit/words";
+import { chanceText, costText, gradeOf, hedged } from "../../kit/words";
 import { stepsOf } from "../../replay";
-import { kindAt } from "../../seats";
+import { areByPeople } from "../../record";
 import { betterOf, type Options } from "../../strategy/chances";
-import { isEstimated, optionsIn } from "../../strategy/odds";
+import { reviewStep } from "../../strategy/review";
 import type { Solution } from "../../strategy/turn";
 import { element, type Content } from "../../views/dom";
 import type { Scene } from "../../views/scene";
@@ -24,7 +24,7 @@ export function adviceOn({ game, isComputerTurn }: Scene, options?: Options): Ad
   const other: Choice = choice === "roll" ? "hold" : "roll";
   const [better, worse] = [choice, other].map((each) => chanceText(options[each].win, game));
   const verb = element("b", {}, choice === "roll" ? "Roll" : "Hold");
-  const figures = `${isEstimated(game) ? "an estimated " : ""}${better} to win, or ${worse}`;
+  const figures = `${hedged(better, game)} to win, or ${worse}`;
   return {
     choice,
     words: [verb, better === worse ? ", just" : "", `: ${figures} if you ${other}`],
@@ -33,22 +33,15 @@ export function adviceOn({ game, isComputerTurn }: Scene, options?: Options): Ad
 
 /** On the latest choice that a person made, which stays through the computer's turn. */
 export function hindsightOn(solution: Solution, { game, players }: Scene): Advice {
-  const step = stepsOf(game)
-    .filter(({ before }, move) => kindAt(players[before.toPlay].seatChanges, move) === "human")
-    .at(-1);
+  const step = stepsOf(game)[areByPeople({ game, players }).lastIndexOf(true)];
   if (!step) return { words: ["You choose first. I’ll speak up after."] };
-  const { before, after } = step;
-  const made = after.moves.endsWith("H") ? "hold" : "roll";
-  const options = optionsIn(solution, before);
-  const best = betterOf(options);
-  if (made === best) return { words: [`That ${made} was the best choice.`] };
-
-  const cost = Math.max(options[best].win - options[made].win, 0);
-  const price = `${isEstimated(game) ? "an estimated " : ""}${costText(cost, game)}`;
+  const { choice, best, cost, before } = reviewStep(solution, step);
+  if (choice === best) return { words: [`That ${choice} was the best choice.`] };
+  const price = hedged(costText(cost, game), game);
   return {
     words: [
       element("b", {}, gradeOf(cost)),
-      `: that ${made} at ${before.turnTotal} cost ${price}.`,
+      `: that ${choice} at ${before.turnTotal} cost ${price}.`,
     ],
   };
 }

@@ -7,7 +7,7 @@ import { byId } from "../../views/dom";
 import { createPanel } from "./panel";
 import { adviceOn, hindsightOn } from "./advice";
 import styles from "./coach.scss?inline";
-import { oddsIn } from "../../strategy/odds";
+import { isEstimated, oddsIn } from "../../strategy/odds";
 
 export function start(app: App): void {
   const { scenes, settingsStore, table, offers } = app;
@@ -27,7 +27,7 @@ export function start(app: App): void {
 
     const { chances, options } = oddsIn(solution, game);
     const advice = coachWaits ? hindsightOn(solution, scene) : adviceOn(scene, options);
-    const hasMap = !coachWaits && game.scores.length === 2 && offers.openMap !== undefined;
+    const hasMap = !coachWaits && !isEstimated(game) && offers.openMap !== undefined;
     drawPanel({ game, chances, advice, hasMap });
   }
 

@@ -6,22 +6,21 @@ import { partOf } from "../../kit/part";
 import { kindAt, type PlayerKind } from "../../seats";
 import { SIMPLE_OPPONENTS } from "../../strategy/opponents";
 import { positionOf } from "../../strategy/position";
+import type { Scene } from "../../views/scene";
 
 /** Null means not yet. Perfect waits for its solution, and never plays a weaker move instead. */
 export type Computer = (kind: PlayerKind, game: Game) => Choice | null;
 export type Perfect = (game: Game) => Choice | null;
 
 export function attachComputer(app: App): void {
-  const part = partOf(app, () => import("./perfect"));
-  let perfect: Perfect | undefined;
-  let isWanted = false;
+  const perfect = partOf(app, () => import("./perfect"));
 
-  app.offers.chooseMove = createComputer((game) => perfect?.(game) ?? null);
-  app.scenes.subscribe(({ players }) => {
-    if (isWanted || !players.some(({ seatChanges }) => kindAt(seatChanges) === "perfect")) return;
-    isWanted = true;
-    part.use((started) => (perfect = started));
-  });
+  app.offers.chooseMove = createComputer((game) => perfect.current()?.(game) ?? null);
+  app.scenes.subscribe((scene) => seatsPerfect(scene) && perfect.load());
+}
+
+export function seatsPerfect({ players }: Scene): boolean {
+  return players.some(({ seatChanges }) => kindAt(seatChanges) === "perfect");
 }
 
 export function createComputer(perfect: Perfect): Computer {

@@ -122,7 +122,8 @@ class GamesDialog {
     table.followOtherTabs();
     this.drawUnfinished();
     this.offerUndo(() => {
-      savedGames.save(latest);
+      // Another tab may have played on in it since.
+      if (!savedGames.latest(latest)) savedGames.save(latest);
       this.drawUnfinished();
     });
   }

@@ -5,12 +5,12 @@ import type { App } from "../../kit/app";
 import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink, sayOfLink } from "../../kit/links";
 import { addSheet } from "../../kit/sheet";
 import { connectDialogSolver } from "../../kit/solver";
+import { isPersonsError } from "../../kit/words";
 import { shareLink } from "../../platform/sharing";
 import type { Match } from "../../record";
 import { isEstimated } from "../../strategy/odds";
 import { reviewGame, type Reviewed } from "../../strategy/review";
 import { isFixed } from "../../terms";
-import { kindAt } from "../../seats";
 import { byId, setContent } from "../../views/dom";
 import { drawFindings } from "./findings";
 import markup from "./review.html?raw";
@@ -71,10 +71,11 @@ function connectButtons(
   { match, moves }: Reviewed,
   stepper: Stepper,
 ): void {
-  const seats = [...match.players.keys()].map((player) => ({ match, player }));
+  const seats = [...match.players.keys()].flatMap((player) =>
+    player === match.remote ? [] : { match, player },
+  );
   const hasErrors = moves.some(
-    ({ cost, player, index }) =>
-      cost > 0 && kindAt(match.players[player].seatChanges, index) === "human",
+    (move) => move.player !== match.remote && isPersonsError(match, move),
   );
   // The map would answer for the game on the board too.
   const allowsHelp = !isFixed(table.match) || table.won !== null;

@@ -6,9 +6,8 @@ import type { App, PlayedSeat } from "../../kit/app";
 import { addSheet, focusBody } from "../../kit/sheet";
 import { smallBoardOf } from "../../kit/small-board";
 import { connectDialogSolver } from "../../kit/solver";
-import { costText } from "../../kit/words";
+import { costText, hedged } from "../../kit/words";
 import { openSlot } from "../../storage/store";
-import { isEstimated } from "../../strategy/odds";
 import { byId, element, nameTag, type Content } from "../../views/dom";
 import markup from "./quiz.html?raw";
 import styles from "./quiz.scss?inline";
@@ -65,7 +64,7 @@ export function start(app: App): (seats: readonly PlayedSeat[]) => void {
 
 function explain({ match, move }: Question): string {
   const { before, best, choice, cost } = move;
-  const price = `${isEstimated(before) ? "an estimated " : ""}${costText(cost, before)}`;
+  const price = hedged(costText(cost, before), before);
   const past = `In the game you ${choice === "roll" ? "rolled" : "held"}, which cost ${price} of your chance to win.`;
   return `${reasonFor(best, before, seatLabels(match))} ${past}`;
 }

@@ -1,17 +1,16 @@
 // Which positions to ask, and in what order.
 
 import type { PlayedSeat } from "../../kit/app";
-import { GRADES } from "../../kit/words";
+import { isPersonsError } from "../../kit/words";
 import { DAMAGED, parseJson, readVersioned } from "../../parsing";
 import type { Match } from "../../record";
-import { kindAt } from "../../seats";
 import type { Format, Slot } from "../../storage/store";
 import { reviewGame, type ReviewedMove } from "../../strategy/review";
 import type { Solution } from "../../strategy/turn";
 
 const VERSION = 1;
 const MOST = { games: 30, questions: 5, remembered: 500 } as const;
-const LEAST_COST = Math.min(...GRADES.map(({ least }) => least));
+const RANKS = { missed: 0, unseen: 1, solved: 2 } as const;
 
 export interface Question {
   readonly match: Match;
@@ -46,8 +45,7 @@ export class Round {
     const missedIn = new Set(
       [...before].flatMap(([key, wasRight]) => (wasRight ? [] : key.split(":")[0])),
     );
-    const rank = (question: Question): number =>
-      [false, undefined, true].indexOf(before.get(keyOf(question)));
+    const rank = (question: Question): number => rankOf(before.get(keyOf(question)));
     this.queue = seats
       .filter(({ match }, age) => age < MOST.games || missedIn.has(match.id))
       .flatMap((seat) => mistakesOf(solution, seat))
@@ -74,11 +72,14 @@ export class Round {
   }
 }
 
+function rankOf(wasRight?: boolean): number {
+  if (wasRight === undefined) return RANKS.unseen;
+  return wasRight ? RANKS.solved : RANKS.missed;
+}
+
 function mistakesOf(solution: Solution, { match, player }: PlayedSeat): Question[] {
-  const { seatChanges } = match.players[player];
   return reviewGame(solution, match.game)
-    .filter((move) => move.player === player && kindAt(seatChanges, move.index) === "human")
-    .filter(({ cost }) => cost >= LEAST_COST)
+    .filter((move) => move.player === player && isPersonsError(match, move))
     .map((move) => ({ match, move }));
 }
 

@@ -55,7 +55,7 @@ export class Updater {
   /** For a part that can't be fetched. Answers whether a new version is the cause. */
   async updateNow(): Promise<boolean> {
     if (this.hasTriedInVain || (await this.parts.updates.check()) !== "other") return false;
-    const willReload = this.canReload(true);
+    const willReload = this.pack(true);
     const next = willReload ? "Reloading…" : "Reloading now would lose what isn't saved.";
     this.parts.say(`There is a new version of Pig. ${next}`);
     if (willReload) this.parts.timer(() => this.reload(true), TIME_TO_READ_MS);
@@ -74,13 +74,13 @@ export class Updater {
   }
 
   private reload(toUpdate: boolean): boolean {
-    const isSafe = this.canReload(toUpdate);
+    const isSafe = this.pack(toUpdate);
     if (isSafe) this.parts.reload();
     return isSafe;
   }
 
-  /** Packs the match for the next page, if nothing else would be lost. */
-  private canReload(toUpdate: boolean): boolean {
+  /** Packs the match for the next page, now and after any later move. Answers whether a reload is then safe. */
+  private pack(toUpdate: boolean): boolean {
     const { table, store, tabStore } = this.app;
     if (store.hasUnsaved() || isTooLong(table.game)) return false;
     const note = { version: 1, from: hashOf(this.parts.version), toUpdate };

@@ -26,7 +26,8 @@ function policyFor(html: string): string {
   return [
     "default-src 'self'",
     ["script-src 'self'", ...inlineHashes(html, "script")].join(" "),
-    ["style-src 'self'", ...inlineHashes(html, "style")].join(" "),
+    // The empty one is for src/kit/styles.ts.
+    ["style-src 'self'", ...inlineHashes(`${html}<style></style>`, "style")].join(" "),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

@@ -14,15 +14,20 @@ export interface FieldHandlers extends CardHandlers {
 
 /** One view for each thing on the board. The fields among them report what is typed or chosen. */
 export function createBoard(handlers: FieldHandlers): View[] {
-  return [
+  const landed = [
     // First, since it measures the page as the last scene left it.
     createStake(),
-    ({ phase }) => setAttributes(byId("game"), { "data-phase": phase }),
     createTargetField(handlers.onTarget),
     createTray(),
-    createDie(),
     createStatus(),
     createButtons(),
     createPlayerCards(handlers),
   ];
+  const drawPhase: View = ({ phase }) => setAttributes(byId("game"), { "data-phase": phase });
+  return [...landed.map(afterLanding), drawPhase, createDie()];
+}
+
+/** A throw changes nothing but the die, so the rest of the board adds nothing to that press. */
+function afterLanding(view: View): View {
+  return (scene) => scene.cue !== "tumble" && view(scene);
 }

@@ -20,12 +20,12 @@ const POSES: Record<number, Pose> = {
 };
 
 const TUMBLE = { duration: PAUSES_MS.tumble, easing: "cubic-bezier(.25, .6, .35, 1)" };
-/** Smaller in mid-tumble, since a cube on its corner is wider than the room that it has. */
-const HOP = [
-  { transform: "scale(0.9) rotate(-6deg)" },
-  { transform: "scale(0.68) rotate(16deg)", offset: 0.1 },
-  { transform: "scale(0.74) rotate(4deg)", offset: 0.85 },
-  { transform: "scale(1) rotate(-6deg)" },
+/** Its size on the way. It is smaller in mid-tumble, since a cube on its corner needs more room. */
+const SIZES = [
+  { offset: 0, size: 0.9 },
+  { offset: 0.1, size: 0.68 },
+  { offset: 0.85, size: 0.74 },
+  { offset: 1, size: 1 },
 ];
 const SHUDDER = { transform: [-6, -16, 4, -12, -6].map((angle) => `rotate(${angle}deg)`) };
 
@@ -34,16 +34,15 @@ export function createDie(): View {
   const cube = byId("cube");
   const lid = byId("lid");
   let pose = POSES[6];
-  let tumble: Animation[] = [];
+  let tumble: Animation | undefined;
 
   return ({ game, phase, face, cue, hasMotion }) => {
     const previous = pose;
     pose = POSES[face ?? 6];
     cube.style.transform = rotation(pose);
     setAttributes(lid, { hidden: face !== null });
-    if (cue === "tumble")
-      tumble = [cube.animate(spin(previous, pose), TUMBLE), die.animate(HOP, TUMBLE)];
-    if (phase !== "rolling") for (const animation of tumble.splice(0)) animation.cancel();
+    if (cue === "tumble") tumble = cube.animate(spin(previous, pose), TUMBLE);
+    if (phase !== "rolling") tumble?.cancel();
     if (cue === "bust" && hasMotion) die.animate(SHUDDER, PAUSES_MS.handover);
 
     const landed = lastFace(game);
@@ -55,7 +54,11 @@ export function createDie(): View {
 /** Starts whole turns back, so that the same face twice running still tumbles. */
 function spin(from: Pose, to: Pose): Keyframe[] {
   const woundBack = { x: from.x + 720, y: from.y - 360 };
-  return [{ transform: rotation(woundBack) }, { transform: rotation(to) }];
+  return SIZES.map(({ offset, size }) => {
+    const turned = (axis: keyof Pose): number =>
+      woundBack[axis] + offset * (to[axis] - woundBack[axis]);
+    return { offset, transform: `scale(${size}) ${rotation({ x: turned("x"), y: turned("y") })}` };
+  });
 }
 
 function rotation({ x, y }: Pose): string {

@@ -43,11 +43,6 @@ export function setContent(target: Element, ...content: Content[]): void {
   if (target.textContent !== text) target.replaceChildren(...content.filter(Boolean));
 }
 
-/** Scrolling and focusing lay out the page, so they wait until every view has drawn. */
-export function afterDrawing(act: () => void): void {
-  queueMicrotask(act);
-}
-
 /** Isolates a name, so that one written right to left can't reorder the words around it. */
 export function nameTag(name: string): HTMLElement {
   return element("bdi", {}, name);

@@ -1,6 +1,6 @@
 // The tray: whose turn it is, in their colour, and a few words on what has just happened.
 
-import { afterDrawing, byId, isBusyElsewhere, nameTag, setAttributes, setContent } from "./dom";
+import { byId, isBusyElsewhere, nameTag, setAttributes, setContent } from "./dom";
 import type { Content } from "./dom";
 import { createPig } from "./pig";
 import type { Scene, View } from "./scene";
@@ -23,8 +23,9 @@ export function createTray(): View {
     setContent(headline, nameTag(name), phase === "over" ? " wins!" : "’s turn");
     setContent(remark, ...remarkOn(scene));
     drawPig(scene, game.toPlay);
-    // Roll is disabled now. On the headline, one press too many does no harm.
-    if (cue === "won" && !isBusyElsewhere()) afterDrawing(() => headline.focus());
+    // Roll is disabled now. On the headline, one press too many does no harm. Focusing lays out
+    // the page, so it waits for the frame that must do that anyway.
+    if (cue === "won" && !isBusyElsewhere()) requestAnimationFrame(() => headline.focus());
   };
 }
 

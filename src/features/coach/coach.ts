@@ -33,5 +33,5 @@ export function start(app: App): void {
 
   addStyles(styles);
   settingsStore.subscribe(draw);
-  scenes.subscribe(draw);
+  scenes.subscribe(({ cue }) => cue !== "tumble" && draw());
 }

@@ -29,7 +29,7 @@ export function createPanel(mapButton: HTMLElement): (coaching: Coaching | null)
     setAttributes(panel, { hidden: !coaching });
     setAttributes(mapButton, { hidden: !coaching?.hasMap });
     setAttributes(words, { "data-advice": coaching?.advice.choice ?? null });
-    setContent(words, ...(coaching?.advice.words ?? []));
+    setContent(words, element("span", {}, ...(coaching?.advice.words ?? [])));
   };
 }
 

@@ -93,8 +93,10 @@ export class Table {
   /** Brings back an unfinished match as it stands now, wherever it was played last. */
   resume(match = this.aside): void {
     const latest = match && this.parts.savedGames.latest(match);
-    if (latest) this.take(latest);
-    else this.followOtherTabs();
+    if (!latest) return this.followOtherTabs();
+    // Saving makes it this tab's, even if it has no move yet.
+    this.parts.savedGames.save(latest);
+    this.take(latest);
   }
 
   /** Applies at once before the first move, and otherwise to the next game. */

@@ -19,13 +19,13 @@ await photograph("board", { viewport: { width: 1200, height: 680 } }, (player) =
   player.play("3466H251421645H5562H3646H4635"),
 );
 
-await photograph("review", { viewport: { width: 760, height: 760 } }, async (player, page) => {
+await photograph("review", { viewport: { width: 820, height: 720 } }, async (player, page) => {
   await player.enter("#name--0", "Ada");
   await player.enter("#name--1", "Bo");
   await player.play("3466H251421645H5562H3646H46356621536426H25H44215436H66253H35516453");
   await page.click("#review");
   await page.click("#turning-points button");
-  await page.mouse.click(300, 60);
+  await page.click("#verdict");
 });
 
 await browser.close();

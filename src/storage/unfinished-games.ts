@@ -132,8 +132,9 @@ export class UnfinishedGames implements SavedGames {
   /** A game that has been won is cleared away, wherever that happened. */
   private find(id: string): Entry | null {
     const entry = this.slot(id).read();
-    if (!entry || !isKept(this.parts.store, id)) return entry;
-    this.discard(id);
+    if (entry && !isKept(this.parts.store, id)) return entry;
+    if (entry) this.discard(id);
+    this.slots.delete(id);
     return null;
   }
 

@@ -45,7 +45,8 @@ export function createButtons(): View {
     for (const button of [roll, hold]) setAttributes(button, state);
     setContent(hold, game.turnTotal > 0 ? `Hold ${game.turnTotal}` : "Hold");
     setAttributes(resume, { hidden: !resumable });
-    if (resumable) setContent(resume, `Resume ${standingOf(resumable)}`);
+    if (resumable)
+      setContent(resume, `Resume ${resumable.daily ? "daily " : ""}${standingOf(resumable.game)}`);
   };
 }
 

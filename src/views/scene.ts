@@ -1,6 +1,7 @@
-import { isOver, type Game } from "../game";
+import { isOver } from "../game";
 import type { Cue, Moment } from "../pacing";
 import { displayNames, distinctNames, type Player } from "../players";
+import type { Match } from "../record";
 import { turnsOf, type Turn } from "../replay";
 import { Subscribers } from "../subscribers";
 import type { Table } from "../table";
@@ -23,8 +24,8 @@ export interface Scene extends Moment {
   readonly labels: readonly string[];
   readonly turns: readonly Turn[];
   readonly nextTarget: number;
-  /** The game that Resume would bring back. */
-  readonly resumable?: Game;
+  /** The match that Resume would bring back. */
+  readonly resumable: Match | null;
 }
 
 export type View = (scene: Scene) => void;
@@ -48,7 +49,7 @@ export function composeScene(
     labels: distinctNames(displayNames((won ?? match).players)),
     turns: turnsOf(game),
     nextTarget: isFixed(match) ? game.target : table.nextTarget,
-    resumable: isOver(game) ? undefined : table.aside?.game,
+    resumable: isOver(game) ? null : table.aside,
   };
 }
 

@@ -112,6 +112,7 @@ test("a link gives no second throw, and the other side can't be played", async (
   await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
   await page.click("#send-turn");
   const message = await page.evaluate(() => window.shared);
+  await expect(page.locator("#send-turn")).toHaveText("Send it again");
   expect(message).toMatch(/^Pig: Zoë 🐷 13, Al 0\. Your turn: http\S+$/u);
   await expectNoViolations(page);
 

@@ -96,6 +96,28 @@ test.describe("a deploy", () => {
     await expect(page).toHaveTitle(/^New Pig/);
   });
 
+  test("after a hard reload, leaves Games within reach and loses nothing", async ({
+    page,
+    complaints,
+  }) => {
+    complaints.expected = /Failed to load/;
+    const player = await openCached(page);
+    const session = await page.context().newCDPSession(page);
+    await Promise.all([
+      page.waitForEvent("load"),
+      session.send("Page.reload", { ignoreCache: true }),
+    ]);
+    expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+    await player.play("45");
+    deploy("second");
+    await page.click("#games");
+    await expect(page.locator(".notice")).toContainText("There is a new version");
+    await page.waitForEvent("load");
+    await page.click("#games");
+    await expect(page.locator("#unfinished")).toContainText("9 at stake");
+    expect((await player.board()).moves).toBe("45");
+  });
+
   for (const [moment, act, moves] of [
     ["opening Games", ({ page }) => page.click("#games"), "6H4"],
     ["a win", (player) => player.withMotion().then(() => player.play("6")), "6H46"],

@@ -294,7 +294,7 @@ export class Referee {
       toPlay: isOver ? -1 : toPlay,
       moves,
       kinds: this.game.kinds,
-      resume: aside && !isOver ? `Resume ${offer}` : null,
+      resume: aside && !isOver ? `Resume ${aside.isDaily ? "daily " : ""}${offer}` : null,
     };
   }
 }

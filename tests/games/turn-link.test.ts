@@ -77,6 +77,15 @@ test("the friend's seat can't be renamed or handed over", () => {
   expect(tab.table.match).toBe(before);
 });
 
+test("a rematch that has no move yet stays on the board once it is resumed", () => {
+  const first = openTable();
+  new Post(first).deliver(sentAt(""));
+  const { table, savedGames } = openTable(first);
+  table.resume(savedGames.list()[0]);
+  table.followOtherTabs();
+  expect(table.match.remote).toBe(1);
+});
+
 const anyAction = fc.record({
   side: fc.nat(1),
   act: fc.constantFrom(

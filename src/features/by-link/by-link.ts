@@ -1,6 +1,6 @@
 // Opens a friend's link, plays their turn back, and sends the answer.
 
-import { hasStarted } from "../../game";
+import { hasStarted, type Game } from "../../game";
 import { readKeptGame } from "../../games/past-game";
 import { formatTurn, lastTurnOf, parseTurn } from "../../games/turn-link";
 import type { App } from "../../kit/app";
@@ -29,16 +29,14 @@ class ByLink {
   private readonly post: Post;
   /** The game as it stood when it first came here. Until the next move, the tray says what it is. */
   private introduced?: Match;
+  private sent?: Game;
+  private readonly drawLetterbox = createLetterbox(() => this.sendOff());
 
   constructor(private readonly app: App) {
     const { table, scenes, store } = app;
-    const drawLetterbox = createLetterbox(() => this.sendOff(table.won ?? table.match));
     this.post = new Post(app);
 
-    scenes.subscribe((scene) => {
-      const isNew = this.introduced?.game === table.game && !table.won;
-      drawLetterbox(scene, isNew ? introductionTo(table.match) : "");
-    });
+    scenes.subscribe(() => this.draw());
     table.subscribe((change) => {
       if (table.match.remote === undefined || change !== "move") return;
       withdrawLinkNotices();
@@ -82,11 +80,22 @@ class ByLink {
       });
   }
 
-  private async sendOff(match: Match): Promise<void> {
+  private draw(): void {
+    const { table, scenes } = this.app;
+    const isNew = this.introduced?.game === table.game && !table.won;
+    const introduction = isNew ? introductionTo(table.match) : "";
+    this.drawLetterbox(scenes.current(), { introduction, isSent: this.sent === table.game });
+  }
+
+  private async sendOff(): Promise<void> {
+    const { table, store } = this.app;
+    const match = table.won ?? table.match;
     const link = linkTo(formatTurn(match));
-    const { store } = this.app;
     const isSent = await send(`${messageFor(match)} ${link}`, { id: "turn-link", text: link });
-    if (isSent && store.read(UNSENT_KEY) === match.id) store.remove(UNSENT_KEY);
+    if (!isSent) return;
+    if (store.read(UNSENT_KEY) === match.id) store.remove(UNSENT_KEY);
+    this.sent = match.game;
+    this.draw();
   }
 
   private skipPlayback(): void {

@@ -7,7 +7,13 @@ import { button, byId, element, setAttributes, setContent } from "../../views/do
 import type { Scene } from "../../views/scene";
 import styles from "./letterbox.scss?inline";
 
-export function createLetterbox(onSend: () => void): (scene: Scene, introduction: string) => void {
+export interface Letter {
+  /** For a newcomer to the game, and otherwise empty. */
+  readonly introduction: string;
+  readonly isSent: boolean;
+}
+
+export function createLetterbox(onSend: () => void): (scene: Scene, letter: Letter) => void {
   const drawTag = createTag();
   const sendButton = button(onSend);
   const line = element("p", { class: "introduction" });
@@ -15,10 +21,10 @@ export function createLetterbox(onSend: () => void): (scene: Scene, introduction
   byId("tray-foot").append(sendButton, line);
   addStyles(styles);
 
-  return (scene, introduction) => {
+  return (scene, { introduction, isSent }) => {
     const label = labelFor(scene);
     drawTag(scene.remote === undefined ? "" : "By link");
-    setContent(sendButton, label);
+    setContent(sendButton, isSent ? "Send it again" : label);
     setContent(line, introduction);
     setAttributes(sendButton, { hidden: !label });
     setAttributes(byId("tray"), {

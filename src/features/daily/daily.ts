@@ -57,7 +57,11 @@ class DailyGame {
   }
 
   play(date = this.days.today().date): void {
-    this.app.table.take(this.days.matchFor(date));
+    const match = this.days.matchFor(date);
+    this.app.table.take(match);
+    withdrawLinkNotices();
+    if (match.daily?.attempt === "practice")
+      sayOfLink("You've had this day's try, so this game is practice.");
   }
 
   accept(fragment: string): void {

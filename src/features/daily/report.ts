@@ -1,6 +1,7 @@
 // The daily result in the tray.
 
 import type { Game } from "../../game";
+import { PERSON } from "../../games/daily";
 import { addStyles } from "../../kit/styles";
 import { countOf } from "../../kit/words";
 import { button, byId, element, nameTag, setAttributes } from "../../views/dom";
@@ -48,11 +49,12 @@ function partsOf({ own, friend, streak, perfect }: Report): HTMLElement[] {
   const columns = [columnOf(own, { id: "accuracy" }), ...(friend ? [columnOf(friend)] : [])];
   return [
     element("div", { class: "report-scores" }, ...columns),
+    element("p", { class: "report-key" }, "A square for each turn. 100 means no wrong choice."),
     element("p", {}, "Streak: ", element("b", { id: "streak" }, countOf(streak, "day"))),
     element(
       "p",
       {},
-      "With your dice, perfect play ",
+      `With your dice, ${perfect.winner === PERSON ? "" : "even "}perfect play `,
       element("span", { class: "scores" }, `${outcomeText(perfect)}.`),
     ),
   ];

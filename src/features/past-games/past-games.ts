@@ -17,7 +17,6 @@ import { addSheet, focusBody } from "../../kit/sheet";
 import { connectDialogSolver, type WhenSolved } from "../../kit/solver";
 import { countOf } from "../../kit/words";
 import { mapInSlices } from "../../platform/slices";
-import type { Match } from "../../record";
 import type { Solution } from "../../strategy/turn";
 import { byId, setContent } from "../../views/dom";
 import { showNotice, withdrawNotice } from "../../views/notice";
@@ -28,7 +27,7 @@ import styles from "./past-games.scss?inline";
 import { drawProgress, drawStandings } from "./standings-list";
 import { confirmDeletion, drawCount, drawWarnings, onFileChosen } from "./summary";
 import { exportGames, importGames } from "./transfer";
-import { drawUnfinished } from "./unfinished-list";
+import { connectUnfinished } from "./unfinished";
 
 const GONE = "That game is gone.";
 
@@ -45,6 +44,7 @@ class GamesDialog {
     isWide: true,
   });
   private readonly whenSolved: WhenSolved;
+  private readonly drawUnfinished: () => void;
   private listed: readonly PastGame[] = [];
   /** Reading and changing the library take a while, so each job waits for the one before. */
   private queue = Promise.resolve();
@@ -54,6 +54,10 @@ class GamesDialog {
     private readonly library: Library,
   ) {
     this.whenSolved = connectDialogSolver(app, this.dialog, byId("games-solver"));
+    this.drawUnfinished = connectUnfinished(app, {
+      close: () => this.dialog.close(),
+      offerUndo: (undo) => this.offerUndo(undo),
+    });
     confirmDeletion(() => this.change(() => this.deleteListed()));
     onFileChosen((file) => this.change(() => importGames(library, file)));
     byId("export").addEventListener("click", () => this.export());
@@ -102,30 +106,6 @@ class GamesDialog {
   private offerUndo(undo: () => void): void {
     focusBody(this.dialog);
     showNotice(GONE, { Undo: undo });
-  }
-
-  private drawUnfinished(): void {
-    drawUnfinished(this.app.savedGames.list(), {
-      onResume: (match) => {
-        this.dialog.close();
-        this.app.table.resume(match);
-      },
-      onDiscard: (match) => this.discard(match),
-    });
-  }
-
-  private discard(match: Match): void {
-    const { table, savedGames } = this.app;
-    const latest = savedGames.latest(match) ?? match;
-    savedGames.discard(match.id);
-    if (match.id === table.match.id) table.begin(table.nextGame());
-    table.followOtherTabs();
-    this.drawUnfinished();
-    this.offerUndo(() => {
-      // Another tab may have played on in it since.
-      if (!savedGames.latest(latest)) savedGames.save(latest);
-      this.drawUnfinished();
-    });
   }
 
   private drawList(games: readonly PastGame[]): void {

@@ -50,7 +50,7 @@ function rowOf(standing: Standing, onTryAgain: StandingsPlan["onTryAgain"]): HTM
   const waiting =
     comparableGames(standing).length > 0
       ? "Weighing up the choices…"
-      : "Accuracy comes from two-player games to 100, with no coach.";
+      : "No accuracy yet: it comes from two-player games to 100, with no coach.";
   const chartPlace = element("div", {}, element("small", {}, waiting));
   chartPlaces.set(standing, chartPlace);
   row.append(

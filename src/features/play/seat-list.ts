@@ -33,5 +33,5 @@ export function drawSeats(seats: readonly Seat[], { onKind, onRemove }: SeatHand
 
   byId("seats").replaceChildren(...seats.map(rowOf));
   setAttributes(byId("add-player"), { disabled: seats.length === PLAYERS.most });
-  byId("estimate-note").hidden = seats.length === PLAYERS.least;
+  for (const id of ["estimate-note", "sit-down"]) byId(id).hidden = seats.length === PLAYERS.least;
 }

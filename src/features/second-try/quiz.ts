@@ -6,7 +6,7 @@ import type { App, PlayedSeat } from "../../kit/app";
 import { addSheet, focusBody } from "../../kit/sheet";
 import { smallBoardOf } from "../../kit/small-board";
 import { connectDialogSolver } from "../../kit/solver";
-import { costText, hedged } from "../../kit/words";
+import { costText, countOf, hedged } from "../../kit/words";
 import { openSlot } from "../../storage/store";
 import { byId, element, nameTag, type Content } from "../../views/dom";
 import markup from "./quiz.html?raw";
@@ -34,7 +34,11 @@ export function start(app: App): (seats: readonly PlayedSeat[]) => void {
     const { match, move } = question;
     byId("quiz-board").replaceChildren(smallBoardOf(match)(move.before));
     const heading = [nameTag(seatLabels(match)[move.player]), ": roll or hold?"];
-    show(["board", "choices"], heading, `First to ${match.game.target} · ${round.left()} to go`);
+    show(
+      ["board", "choices"],
+      heading,
+      `First to ${match.game.target} · ${countOf(round.left(), "question")} left`,
+    );
   }
 
   function answer(choice: Choice): void {

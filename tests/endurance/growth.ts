@@ -47,7 +47,9 @@ async function tourModes(rounds) {
   for (let round = 0; round < rounds; round++) {
     await press("#play", "#daily");
     await playOut(/Daily|Practice/);
-    await press("#challenge", "#review", "#review-again", "#quiz-roll", "#quiz-next");
+    await press("#accuracy");
+    $("#challenge")?.click();
+    await press("#review", "#review-again", "#quiz-roll", "#quiz-next");
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     await press("#play", "#play-by-link");
     await playOut(/By link/);

@@ -190,9 +190,10 @@ export class Referee {
     this.hasOfferLapsed = false;
     const leaving = this.game.id !== game.id && this.profile.unfinished.get(this.game.id);
     if (leaving) this.asideId = this.profile.preferred(this.asideId, leaving);
+    const isPausing = this.game.id === game.id && this.isInProgress;
     this.game = game;
     if (this.isInProgress) this.save();
-    this.settle();
+    if (!isPausing) this.settle();
   }
 
   newGame() {

@@ -1,12 +1,17 @@
-/** Runs in the page, from outside: timers fire only when `passTime` is called. */
+/**
+ * Runs in the page, from outside: the game's pauses end only when `passTime` is called. Longer
+ * timers, which wait on real downloads, run in real time.
+ */
 export function stopClock() {
+  const real = { set: window.setTimeout.bind(window), clear: window.clearTimeout.bind(window) };
   const pending = new Map();
   let [now, lastId] = [0, 0];
   window.setTimeout = (callback, delay = 0) => {
-    pending.set(++lastId, { callback, due: now + delay });
+    if (delay > 700) return real.set(callback, delay);
+    pending.set(--lastId, { callback, due: now + delay });
     return lastId;
   };
-  window.clearTimeout = (id) => pending.delete(id);
+  window.clearTimeout = (id) => pending.delete(id) || real.clear(id);
   window.passTime = (ms) => {
     const end = now + ms;
     for (let next; (next = [...pending].find(([, { due }]) => due <= end));) {

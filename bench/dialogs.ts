@@ -69,7 +69,7 @@ async function visit(page, url, count) {
   const move = await page.evaluate(timeMoves);
   await page.waitForTimeout(300);
   await takeSeen(page);
-  const list = await page.evaluate(timeClick, ["#games", "#game-count:not(:empty)"]);
+  const list = await page.evaluate(timeClick, ["#games", "#game-list li, #no-games:not([hidden])"]);
   await page.waitForTimeout(1500);
   assert.equal(await page.textContent("#game-count"), String(count));
   return { start, reload, move, list, longTasks: (await takeSeen(page)).longTasks };

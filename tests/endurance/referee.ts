@@ -74,6 +74,10 @@ export class Profile {
     const known = this.unfinished.get(game.id);
     if (known?.holder !== holder || known.moves !== game.moves) this.unfinished.delete(game.id);
     if (!game.isOver) this.unfinished.set(game.id, { ...game, holder });
+  }
+
+  /** Slight games go first, and then the oldest, but never the one that is being saved. */
+  trim(game) {
     const ordinary = this.list().filter(({ remote }) => remote === undefined);
     const ranked = ordinary.sort((a, b) => (b.byPeople >= 3) - (a.byPeople >= 3));
     for (const { id } of ranked.slice(50)) if (id !== game.id) this.unfinished.delete(id);
@@ -134,6 +138,11 @@ export class Referee {
 
   save() {
     this.profile.save(this.game, this.holder);
+    // A game makes room for itself only until it is no longer slight.
+    if (!this.game.isOver && this.settledId !== this.game.id) {
+      this.profile.trim(this.game);
+      if (this.game.byPeople >= 3) this.settledId = this.game.id;
+    }
     if (!this.game.isOver)
       this.ownId = this.reloadId = this.profile.preferred(this.reloadId, this.game);
   }
@@ -278,6 +287,7 @@ export class Referee {
     this.asideId = this.reloadId = profile.unfinished.has(this.ownId) ? this.ownId : newest;
     this.game = this.freshGame();
     this.hasOfferLapsed = false;
+    this.settledId = undefined;
     this.settle();
   }
 

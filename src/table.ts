@@ -74,7 +74,7 @@ export class Table {
     this.hasOfferLapsed = isOver(game);
     if (this.won) this.parts.keepFinished(this.won);
     this.parts.savedGames.save(this.match);
-    this.subscribers.tell("move");
+    this.tell("move");
   }
 
   /** Puts a new game on the board, for the line-up. */
@@ -128,10 +128,8 @@ export class Table {
 
   /** A game is live in one tab. If another has taken this one up, it is set aside here. */
   followOtherTabs(): void {
-    const { savedGames } = this.parts;
-    const isTaken = !this.won && savedGames.isHeldElsewhere(this.match);
+    const isTaken = !this.won && this.parts.savedGames.isHeldElsewhere(this.match);
     if (isTaken) this.take(this.seated(this.nextGame()), "taken");
-    this.aside &&= savedGames.latest(this.aside);
     this.followLineup();
   }
 
@@ -152,7 +150,7 @@ export class Table {
       const isSame = JSON.stringify(next) === JSON.stringify(this.game);
       this.match = { ...this.seated(isSame ? this.game : next), id: this.match.id };
     }
-    this.subscribers.tell("other");
+    this.tell("other");
   }
 
   private changePlayer(player: number, changes: Partial<Player>, remembered: Partial<Seat>): void {
@@ -166,6 +164,12 @@ export class Table {
   private update(match: Match, change: Change = "other"): void {
     this.match = match;
     if (isUnfinished(match)) this.parts.savedGames.save(match);
+    this.tell(change);
+  }
+
+  /** The game on offer may have been played on elsewhere, or pushed out of a full list by a save. */
+  private tell(change: Change): void {
+    this.aside &&= this.parts.savedGames.latest(this.aside);
     this.subscribers.tell(change);
   }
 

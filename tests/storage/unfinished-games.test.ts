@@ -37,6 +37,14 @@ test("the newest 50 are kept, and slight ones go first", () => {
   expect(listed(tab)).toEqual(serious.slice(1).toReversed());
 });
 
+test("Resume stops offering a game that a move has pushed out of the list", () => {
+  const tab = openTable();
+  leave(tab, ...Array(50).fill("345"), WIN, "2");
+  expect(tab.table.aside.game.moves).toBe("2");
+  tab.play("3");
+  expect(tab.table.aside).toBeNull();
+});
+
 test("a game by link is never pushed out", () => {
   const tab = openTable();
   tab.table.take({ ...tab.table.match, remote: 1 });

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { Player, TSX_HELPER } from "../support/player";
 import { stopClock } from "../support/stopped-clock";
 
-/** What compiling more of the code as it warms up may add. A leak of 2 KB a game exceeds it. */
-const HEAP_ALLOWANCE = 300_000;
+/** A leak of 250 bytes a game exceeds it. */
+const DATA_ALLOWANCE = 50_000;
 
 /** Runs in the page: the two computers play games out, and each is reviewed. */
 async function playGames(count) {
@@ -66,7 +66,6 @@ async function tourModes(rounds) {
 /** Measures after the same short game each time, so that the board and the review are alike. */
 async function measure(player) {
   const { page } = player;
-  await player.enter("#target", 5);
   await page.click("#new-game");
   await player.loadDice("6");
   await page.evaluate(playGames, 1);
@@ -75,8 +74,26 @@ async function measure(player) {
   const session = await page.context().newCDPSession(page);
   for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
   const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
-  return { nodes, listeners: jsEventListeners, heapBytes: usedSize };
+  return { nodes, listeners: jsEventListeners, ...(await heapOf(session)) };
+}
+
+/** Code is counted apart, since the engine goes on compiling whatever has run often enough. */
+async function heapOf(session) {
+  let text = "";
+  session.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => (text += chunk));
+  await session.send("HeapProfiler.takeHeapSnapshot");
+  const { snapshot, nodes } = JSON.parse(text);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const bytes = { dataBytes: 0, codeBytes: 0 };
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const [type, size] = [types[nodes[at]], nodes[at + fields.indexOf("self_size")]];
+    // What is "native" is the browser's own, outside the script's heap.
+    if (type !== "native") bytes[type === "code" ? "codeBytes" : "dataBytes"] += size;
+  }
+  return bytes;
 }
 
 export async function measureGrowth(page, url) {
@@ -89,6 +106,7 @@ export async function measureGrowth(page, url) {
   async function playAndMeasure(games, target) {
     await player.enter("#target", target);
     await page.evaluate(playGames, games);
+    await player.enter("#target", 5);
     return measure(player);
   }
 
@@ -125,8 +143,8 @@ export async function measureGrowthInModes(page, url) {
 function expectNoGrowth(rows) {
   const [warm, ...later] = Object.values(rows);
   console.table(rows);
-  for (const { nodes, listeners, heapBytes } of later) {
+  for (const { nodes, listeners, dataBytes } of later) {
     assert.ok(nodes <= warm.nodes && listeners <= warm.listeners, "Nodes or listeners grew.");
-    assert.ok(heapBytes < warm.heapBytes + HEAP_ALLOWANCE, "The heap grew.");
+    assert.ok(dataBytes < warm.dataBytes + DATA_ALLOWANCE, "The heap's data grew.");
   }
 }

@@ -3,7 +3,7 @@
 import { TARGETS, type Game } from "../game";
 import { COMPUTER_NAMES } from "../players";
 import type { Match } from "../record";
-import { stepsOf } from "../replay";
+import { turnsOf } from "../replay";
 import { accuracyOf } from "../strategy/accuracy";
 import { reviewGame, totalOf } from "../strategy/review";
 import type { Solution } from "../strategy/turn";
@@ -58,9 +58,8 @@ function personsName(match: Match, player: number, move: number): string {
 
 function bestTurns(game: Game): number[] {
   const best = game.scores.map(() => 0);
-  for (const { before, after } of stepsOf(game)) {
-    const player = before.toPlay;
-    best[player] = Math.max(best[player], after.scores[player] - before.scores[player]);
+  for (const { player, points, outcome } of turnsOf(game)) {
+    if (outcome === "held" || outcome === "won") best[player] = Math.max(best[player], points);
   }
   return best;
 }

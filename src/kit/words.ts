@@ -1,6 +1,7 @@
 // How chances, scores and lists are put into words.
 
 import { isOver, type Game } from "../game";
+import { rivalsOf } from "../games/rivals";
 import type { Match } from "../record";
 import { kindAt } from "../seats";
 import { isEstimated } from "../strategy/odds";
@@ -61,10 +62,10 @@ export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** One player's score, and then the others' from the highest down. */
-export function scoresTag({ scores }: Game, player: number): HTMLElement {
-  const others = scores.filter((_, seat) => seat !== player).sort((a, b) => b - a);
-  return element("span", { class: "scores" }, [scores[player], ...others].join("–"));
+/** One player's score, and then the others'. */
+export function scoresTag(game: Game, player: number): HTMLElement {
+  const scores = [player, ...rivalsOf(game, player)].map((seat) => game.scores[seat]);
+  return element("span", { class: "scores" }, scores.join("–"));
 }
 
 /** "Ada, Bo and Cy" */

@@ -1,4 +1,4 @@
-// Version 1 kept the games in progress in one list. unfinished-games.ts copies them out of it.
+// Version 1 kept the games in progress in one list. old-list.ts takes them out of it.
 
 import { isOver } from "../game";
 import { DAMAGED, isFields, parseJson, readList, readVersioned, type Parsed } from "../parsing";

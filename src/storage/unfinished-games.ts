@@ -7,7 +7,8 @@ import { DAMAGED, parseJson, readVersioned, type Fields } from "../parsing";
 import type { Parsed, Problem } from "../parsing";
 import { fromRecord, isTooLong, toRecord, type Match } from "../record";
 import { isSlight, nextOffer } from "../resume";
-import { OWN_GAME_KEY, readableSaves, SAVED_GAMES, type SavedGames } from "./saved-games";
+import { openOldList, type OldList } from "./old-list";
+import { OWN_GAME_KEY, type SavedGames } from "./saved-games";
 import { openSlot, type Format, type Slot, type StorageParts } from "./store";
 
 export const MOST_UNFINISHED = 50;
@@ -28,14 +29,14 @@ export class UnfinishedGames implements SavedGames {
   private offer: Match | null = null;
   /** The last match saved here, once no move of it can push another game out of the list. */
   private settledId?: string;
-  private readonly oldList;
+  private readonly oldList: OldList;
 
   constructor(
     private readonly parts: StorageParts,
     private readonly onUnreadable: (problem: Problem) => void,
   ) {
     this.holder = parts.newId();
-    this.oldList = openSlot(parts.store, SAVED_GAMES, onUnreadable);
+    this.oldList = openOldList(parts.store, onUnreadable);
     this.migrate();
   }
 
@@ -43,14 +44,14 @@ export class UnfinishedGames implements SavedGames {
     if (isOver(match.game)) return this.discard(match.id);
     // It could never be read back, so the last save that can be stays.
     if (isTooLong(match.game)) return;
-    this.strikeOffOldList(match.id);
+    this.oldList.strikeOff(match.id, this.holder);
     this.slot(match.id).write({ match, holder: this.holder, savedAt: this.timeOf(match) });
     this.offerOnReload(nextOffer(this.offer && this.latest(this.offer), match));
     if (this.settledId !== match.id) this.trim(match);
   }
 
   discard(id: string): void {
-    this.strikeOffOldList(id);
+    this.oldList.strikeOff(id, this.holder);
     this.parts.store.remove(PREFIX + id);
     this.slots.delete(id);
   }
@@ -76,31 +77,16 @@ export class UnfinishedGames implements SavedGames {
     return holder !== this.holder || isKept(this.parts.store, id);
   }
 
-  /**
-   * Copies each game in version 1's list to its own key. The list stays, since a tab that runs that
-   * version may still be writing it. So this is safe to cut short, and to do again at any time.
-   */
+  /** Copies each game in version 1's list to its own key. Safe to cut short, and to do again. */
   migrate(): void {
-    const { store } = this.parts;
     const time = this.parts.now().getTime();
-    readableSaves(store.read(SAVED_GAMES.key)).forEach(({ id, holder, match }, age) => {
-      if (!match || isKept(store, id)) return;
-      const known = this.find(id);
+    this.oldList.forEach((match, holder, age) => {
+      if (isKept(this.parts.store, match.id)) return;
+      const known = this.find(match.id);
       const isAhead = known && known.match.game.moves.length > match.game.moves.length;
       const isCopied = known?.holder === holder && isSame(known.match, match);
-      if (isAhead || isCopied) return;
-      this.slot(id).write({ match, holder, savedAt: time - age });
+      if (!isAhead && !isCopied) this.slot(match.id).write({ match, holder, savedAt: time - age });
     });
-    // Only now, with the sound games copied, may a damaged list be moved aside.
-    this.oldList.read();
-  }
-
-  /** An old tab then lets go of the game, and `migrate` doesn't bring it back. */
-  private strikeOffOldList(id: string): void {
-    const saves = this.oldList.read();
-    if (!saves.some((save) => save.id === id && save.match)) return;
-    const struck = { id, holder: this.holder, match: null };
-    this.oldList.write(saves.map((save) => (save.id === id ? struck : save)));
   }
 
   /** A move, or taking a game up, makes it the newest. Other changes don't. */

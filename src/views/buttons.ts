@@ -1,6 +1,6 @@
 import type { Game } from "../game";
 import { byId, setAttributes, setContent } from "./dom";
-import { ignoreSecondHalves } from "./double-press";
+import { ignoreSecondHalves, isTap } from "./double-press";
 import type { View } from "./scene";
 
 export interface ButtonHandlers {
@@ -25,10 +25,8 @@ export function listenToButtons({ onRoll, onHold, onNewGame, onResume }: ButtonH
 
 /** A mouse says when it has double clicked. A finger doesn't, so the pacer is told of a tap. */
 function listenForRoll(control: HTMLElement, onRoll: (isTap: boolean) => void): void {
-  let isMouse = true;
-  control.addEventListener("pointerdown", (press) => (isMouse = press.pointerType === "mouse"));
-  control.addEventListener("click", ({ detail }) => {
-    if (!isMouse || detail !== 2) onRoll(!isMouse && detail > 0);
+  control.addEventListener("click", (click) => {
+    if (isTap(click) || click.detail !== 2) onRoll(isTap(click));
   });
 }
 

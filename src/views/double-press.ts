@@ -2,20 +2,26 @@
 
 const DOUBLE_TAP = { ms: 350, pixels: 24 } as const;
 
+/** Older browsers don't say on the click itself what made it. */
+let isFinger = false;
+
+/** A click with no count came from a key. */
+export function isTap(click: MouseEvent): boolean {
+  return isFinger && click.detail > 0;
+}
+
 /** Fields keep their double presses, and so does a control marked `data-repeats`. */
 export function ignoreSecondHalves(): void {
   let first: { click: MouseEvent; control: Element | null } | undefined;
-  let isMouse = false;
 
   function isSecondHalf(click: MouseEvent): boolean {
-    if (isMouse) return click.detail > 1;
+    if (!isFinger) return click.detail > 1;
     if (!first || click.timeStamp - first.click.timeStamp > DOUBLE_TAP.ms) return false;
     return Math.hypot(click.x - first.click.x, click.y - first.click.y) < DOUBLE_TAP.pixels;
   }
 
   function judge(click: MouseEvent): void {
     const target = click.target as Element;
-    // A click with no count came from a key.
     if (click.detail === 0 || target.closest("input, select, label, textarea")) return;
     const control = target.closest("[data-repeats]");
     const repeats = control !== null && control === first?.control;
@@ -24,8 +30,7 @@ export function ignoreSecondHalves(): void {
     click.stopPropagation();
   }
 
-  // Older browsers don't say on the click itself what made it.
-  document.addEventListener("pointerdown", (press) => (isMouse = press.pointerType === "mouse"));
+  document.addEventListener("pointerdown", (press) => (isFinger = press.pointerType !== "mouse"));
   document.addEventListener("keydown", () => (first = undefined));
   document.addEventListener("click", judge, { capture: true });
 }

@@ -38,6 +38,12 @@ export const test = base.extend({
     { auto: true },
   ],
 
+  /** On plain http, where no cache stands in for a download that a test makes fail. */
+  plainPlayer: async ({ page, site, complaints }, use) => {
+    complaints.expected = /Failed to load/;
+    await use(await new Player(page).open(site.plainUrl));
+  },
+
   /** With no service worker, whose install takes longer than most tests. Others open their own page. */
   player: async ({ page, site }, use) => {
     await page.addInitScript(() => delete Navigator.prototype.serviceWorker);

@@ -53,11 +53,8 @@ test("one visit refills a cache that another site has deleted", async ({ page })
 
 test("a part that can't be fetched says so, and is tried again", async ({
   page,
-  site,
-  complaints,
+  plainPlayer: player,
 }) => {
-  complaints.expected = /Failed to load/;
-  const player = await new Player(page).open(site.plainUrl);
   await page.route("**/confetti*", (route) => route.abort(), { times: 1 });
   await player.enter("#target", 5);
   await player.withMotion();

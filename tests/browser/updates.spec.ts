@@ -143,11 +143,8 @@ for (const part of ["perfect", "solver"]) {
   ]) {
     test(`if the download of ${part} ${fault}, Perfect waits for another try`, async ({
       page,
-      site,
-      complaints,
+      plainPlayer: player,
     }) => {
-      complaints.expected = /Failed to load/;
-      const player = await new Player(page).open(site.plainUrl);
       await page.route(`**/assets/${part}-*`, answer, { times: 1 });
       await page.selectOption("#kind--1", "perfect");
       await player.play("H");
@@ -177,11 +174,8 @@ test("with the server gone, Try again doesn't reload the game away", async ({
 
 test("a failure outlasts another part's success, and Perfect tries again by itself after OK", async ({
   page,
-  site,
-  complaints,
+  plainPlayer: player,
 }) => {
-  complaints.expected = /Failed to load/;
-  const player = await new Player(page).open(site.plainUrl);
   await page.route("**/assets/perfect-*", (route) => route.abort(), { times: 1 });
   await page.selectOption("#kind--1", "perfect");
   await page.waitForSelector("text=Try again");

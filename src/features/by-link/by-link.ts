@@ -4,15 +4,8 @@ import { hasStarted, type Game } from "../../game";
 import { readKeptGame } from "../../games/past-game";
 import { formatTurn, lastTurnOf, parseTurn } from "../../games/turn-link";
 import type { App } from "../../kit/app";
-import {
-  forgetLink,
-  LINK_FAULTS,
-  linkTo,
-  makeWayForLink,
-  sayOfLink,
-  send,
-  withdrawLinkNotices,
-} from "../../kit/links";
+import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink, send } from "../../kit/links";
+import { showNews, withdrawNews } from "../../kit/news";
 import type { Match } from "../../record";
 import { byId } from "../../views/dom";
 import { showNotice } from "../../views/notice";
@@ -39,7 +32,7 @@ class ByLink {
     scenes.subscribe(() => this.draw());
     table.subscribe((change) => {
       if (table.match.remote === undefined || change !== "move") return;
-      withdrawLinkNotices();
+      withdrawNews();
       if (table.won) store.write(UNSENT_KEY, table.won.id);
     });
     byId("game").addEventListener("click", () => this.skipPlayback());
@@ -48,12 +41,12 @@ class ByLink {
   }
 
   begin(): void {
-    withdrawLinkNotices();
+    withdrawNews();
     this.post.begin();
   }
 
   rematch(): void {
-    withdrawLinkNotices();
+    withdrawNews();
     this.post.rematch();
   }
 
@@ -61,13 +54,13 @@ class ByLink {
     const { value: sent, fault } = parseTurn(fragment);
     makeWayForLink();
     forgetLink();
-    if (fault) return sayOfLink(LINK_FAULTS[fault]);
+    if (fault) return showNews(LINK_FAULTS[fault]);
 
     const { kind, match } = this.post.deliver(sent);
     if (kind === "first") this.introduced = match;
     if (kind === "first" || kind === "reply" || kind === "same")
       this.app.playBack(lastTurnOf(match.game));
-    else sayOfLink(ARRIVALS[kind]);
+    else showNews(ARRIVALS[kind]);
   }
 
   /** A win that was never sent would leave the friend waiting for ever. */

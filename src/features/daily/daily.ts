@@ -11,15 +11,8 @@ import {
 import type { Challenge, ChallengeFault } from "../../games/challenge";
 import { PERSON, playPerfectly } from "../../games/daily";
 import type { App } from "../../kit/app";
-import {
-  forgetLink,
-  LINK_FAULTS,
-  linkTo,
-  makeWayForLink,
-  sayOfLink,
-  send,
-  withdrawLinkNotices,
-} from "../../kit/links";
+import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink, send } from "../../kit/links";
+import { showNews, withdrawNews } from "../../kit/news";
 import { connectWaitingSolver, type WhenSolved } from "../../kit/solver";
 import { createTag } from "../../kit/tag";
 import type { Match } from "../../record";
@@ -59,26 +52,26 @@ class DailyGame {
   play(date = this.days.today().date): void {
     const match = this.days.matchFor(date);
     this.app.table.take(match);
-    withdrawLinkNotices();
+    withdrawNews();
     if (match.daily?.attempt === "practice")
-      sayOfLink("You've had this day's try, so this game is practice.");
+      showNews("You've had this day's try, so this game is practice.");
   }
 
   accept(fragment: string): void {
     const { value: challenge, fault } = this.parse(fragment);
     makeWayForLink();
     forgetLink();
-    if (fault) return sayOfLink(FAULTS[fault]);
+    if (fault) return showNews(FAULTS[fault]);
 
     this.whenSolved(TARGETS.usual, (solution) => {
-      if (!replayChallenge(solution, challenge)) return sayOfLink(FAULTS.altered);
+      if (!replayChallenge(solution, challenge)) return showNews(FAULTS.altered);
       const { date, name } = challenge;
       this.days.note(date, { challenge: formatChallenge(challenge) });
       // Someone who has had their try sees the two results at once.
       const played = this.days.scoredTry(date);
       this.app.table.take(played ?? this.days.matchFor(date));
       if (!played)
-        sayOfLink(`${name || "A friend"} challenges you: beat Perfect Pig with the same dice.`);
+        showNews(`${name || "A friend"} challenges you: beat Perfect Pig with the same dice.`);
     });
   }
 
@@ -94,7 +87,7 @@ class DailyGame {
         ? `${daily.attempt === "practice" ? "Practice" : "Daily"} · ${dayText(daily.date)}`
         : "",
     );
-    if (cue) withdrawLinkNotices();
+    if (cue) withdrawNews();
 
     const finished = daily && phase === "over" ? won : null;
     if (finished === this.reported) return;

@@ -1,5 +1,6 @@
 import { seatLabels } from "../../games/credit";
 import { winnerOf, type PastGame } from "../../games/past-game";
+import { rivalsOf } from "../../games/rivals";
 import { buttonRow, drawPages } from "../../kit/rows";
 import { kindOfGame, nameList, scoresTag } from "../../kit/words";
 import { button, byId, nameTag } from "../../views/dom";
@@ -15,24 +16,15 @@ export function drawGameList(games: readonly PastGame[], handlers: GameHandlers)
 }
 
 function gameRow(past: PastGame, { onReview, onDelete }: GameHandlers): HTMLElement {
-  const { scores } = past.game;
   const winner = winnerOf(past.game);
   const names = seatLabels(past);
-  const losers = [...scores.keys()]
-    .filter((seat) => seat !== winner)
-    .sort((a, b) => scores[b] - scores[a]);
+  const losers = rivalsOf(past.game, winner).map((seat) => names[seat]);
   const time = new Date(past.finishedAt).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const row = buttonRow(
-    [
-      nameTag(names[winner]),
-      " beat ",
-      ...nameList(losers.map((seat) => names[seat])),
-      " ",
-      scoresTag(past.game, winner),
-    ],
+    [nameTag(names[winner]), " beat ", ...nameList(losers), " ", scoresTag(past.game, winner)],
     [`${time} · ${kindOfGame(past)}`],
     () => onReview(past),
   );

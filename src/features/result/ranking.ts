@@ -1,3 +1,5 @@
+import { winnerOf } from "../../games/past-game";
+import { rivalsOf } from "../../games/rivals";
 import { pigPicture } from "../../kit/pictures";
 import { displayNames, distinctNames } from "../../players";
 import type { Match } from "../../record";
@@ -7,11 +9,12 @@ import { element, nameTag } from "../../views/dom";
 /** Everyone in order of their scores, with their wins so far. Equal scores share a place. */
 export function rankingOf({ game, players }: Match, wins: readonly number[]): HTMLElement {
   const names = distinctNames(displayNames(players));
+  const winner = winnerOf(game);
   const placeOf = (player: number): number =>
     1 + game.scores.filter((score) => score > game.scores[player]).length;
 
   function rowOf(player: number): HTMLElement {
-    const mood = player === game.winner ? "glad" : "glum";
+    const mood = player === winner ? "glad" : "glum";
     const pig = pigPicture(player, kindAt(players[player].seatChanges), mood);
     return element(
       "li",
@@ -22,7 +25,7 @@ export function rankingOf({ game, players }: Match, wins: readonly number[]): HT
     );
   }
 
-  const rows = [...players.keys()].sort((a, b) => placeOf(a) - placeOf(b)).map(rowOf);
+  const rows = [winner, ...rivalsOf(game, winner)].map(rowOf);
   const heading = element("p", {}, "Wins so far");
   return element("div", { "data-seats": String(rows.length) }, heading, element("ol", {}, ...rows));
 }

@@ -2,7 +2,8 @@
 
 import { formatFragment, parseFragment } from "../../games/link";
 import type { App } from "../../kit/app";
-import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink, sayOfLink } from "../../kit/links";
+import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink } from "../../kit/links";
+import { showNews } from "../../kit/news";
 import { addSheet } from "../../kit/sheet";
 import { connectDialogSolver } from "../../kit/solver";
 import { isPersonsError } from "../../kit/words";
@@ -50,7 +51,7 @@ export function start(app: App): Review {
     link = fragment;
     if (match) return open(match);
     const fault = problem === "damaged" ? DAMAGED_LINK : LINK_FAULTS[problem];
-    sayOfLink(cause ? `The game in this link ${cause}.` : fault);
+    showNews(cause ? `The game in this link ${cause}.` : fault);
     leaveLink();
   }
 

@@ -1,6 +1,7 @@
 // Why a choice is the best, in plain words, from the position alone.
 
 import { BUST_FACE, FACES, type Choice, type Game } from "../../game";
+import { rivalsOf } from "../../games/rivals";
 
 /** What the five good faces add between them, and so the stake at which a roll breaks even. */
 const EVEN_STAKE = FACES.reduce((sum, face) => sum + face) - BUST_FACE;
@@ -23,9 +24,7 @@ function raceText(
   pointsAgree: boolean,
 ): string {
   const { scores, toPlay, target, turnTotal } = game;
-  const [rival] = [...scores.keys()]
-    .filter((seat) => seat !== toPlay)
-    .sort((a, b) => scores[b] - scores[a]);
+  const [rival] = rivalsOf(game, toPlay);
   const [need, rivalNeed] = [target - scores[toPlay] - turnTotal, target - scores[rival]];
   const needs = `${names[rival]} needs ${rivalNeed <= NEAR ? "only " : ""}${rivalNeed} more`;
 

@@ -45,27 +45,28 @@ export default defineConfig(
     },
   },
   layer(["src/*.ts", "src/storage/**", "src/games/**", "src/strategy/**"], {
-    bannedImports: "^[^.]|/(views|platform|kit|features)/|/(ui|main)$",
+    bannedImports: "^[^.]|/(views|platform|kit|features)/|/(ui|start|main)$",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
   layer(["src/game.ts"], { bannedImports: ".", bannedGlobals: BROWSER_AND_CLOCK }),
   layer(["src/ui.ts"], {
-    bannedImports: "^[^.]|/(platform|kit|features)/|/main$",
+    bannedImports: "^[^.]|/(platform|kit|features)/|/(start|main)$",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
   layer(["src/views/**"], {
-    bannedImports: "/(platform|kit|features|storage)/|/(ui|main)$",
+    bannedImports: "/(platform|kit|features|storage)/|/(ui|start|main)$",
     bannedGlobals: SERVICES,
   }),
   layer(["src/platform/**", "src/workers/**"], {
-    bannedImports: "/(views|kit|features)/|/(ui|main)$",
+    bannedImports: "/(views|kit|features)/|/(ui|start|main)$",
   }),
-  layer(["src/kit/**"], { bannedImports: "/features/|/(ui|main)$", bannedGlobals: SERVICES }),
+  layer(["src/kit/**"], { bannedImports: "/features/|/(ui|start|main)$", bannedGlobals: SERVICES }),
   // The first pattern is a step sideways, into another feature.
   layer(["src/features/**"], {
-    bannedImports: "^\\.\\./[^.]|/features/|/(ui|main)$",
+    bannedImports: "^\\.\\./[^.]|/features/|/(ui|start|main)$",
     bannedGlobals: SERVICES,
   }),
+  layer(["src/start.ts"], { bannedImports: "^[^.]|/features/|/main$" }),
   layer(["src/main.ts"], { bannedImports: "^[^.]" }),
-  { files: ["src/main.ts"], rules: { "@typescript-eslint/no-use-before-define": "error" } },
+  { files: ["src/start.ts"], rules: { "@typescript-eslint/no-use-before-define": "error" } },
 );

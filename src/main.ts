@@ -1,4 +1,4 @@
-// Builds the parts, and attaches each feature. The order of the features doesn't matter.
+// Attaches each feature to the classic game. Their order doesn't matter.
 
 import { attachByLink } from "./features/by-link";
 import { attachCoach } from "./features/coach";
@@ -16,36 +16,7 @@ import { attachSecondTry } from "./features/second-try";
 import { attachSettings } from "./features/settings";
 import { attachSound } from "./features/sound";
 import { attachUpdates } from "./features/updates";
-import type { App, Offers } from "./kit/app";
-import { allowsMotion } from "./platform/motion";
-import { newId, throwDie } from "./platform/random";
-import { openLocalStore, openTabStore } from "./platform/storage";
-import { now, timer } from "./platform/timer";
-import { openStoredData } from "./storage/stored-data";
-import { Table } from "./table";
-import { Ui } from "./ui";
-import { fitDieToTray } from "./views/fit";
-import { Scenes } from "./views/scene";
-
-const data = openStoredData({ store: openLocalStore(), tabStore: openTabStore(), newId, now });
-const table = new Table(data);
-const scenes = new Scenes();
-const offers: Offers = {};
-
-const ui = new Ui({
-  table,
-  throwDie: () => offers.fixedFace?.() ?? throwDie(),
-  computer: (kind, game) => offers.chooseMove?.(kind, game) ?? null,
-  timer,
-  allowsMotion: () => allowsMotion(data.settingsStore.current()),
-  allowsKeys: () => data.settingsStore.current().shortcuts,
-  extraViews: [scenes.show],
-});
-
-const app: App = { ...data, table, scenes, offers, ways: [], playBack: ui.playBack.bind(ui) };
-
-ui.start();
-fitDieToTray();
+import { app } from "./start";
 
 attachByLink(app);
 attachCoach(app);

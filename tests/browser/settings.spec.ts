@@ -11,7 +11,7 @@ test("a chosen theme is there before the game's script runs", async ({ page, pla
   await player.reaches("ready");
   await changeSettings(page, () => page.selectOption("#theme", "dark"));
   const body = readFileSync("dist/index.html", "utf8").replace(
-    /<script type="module">.*<\/script>/s,
+    /(?<=<\/main>.*)<script.*<\/script>/s,
     "",
   );
   await page.route(site.url, (route) => route.fulfill({ contentType: "text/html", body }));

@@ -140,5 +140,7 @@ function isDated(data: unknown): data is Dated {
 }
 
 function newestFirst(a: Dated, b: Dated): number {
-  return (a.sortsAt ?? a.finishedAt) + a.id < (b.sortsAt ?? b.finishedAt) + b.id ? 1 : -1;
+  const first = a.sortsAt ?? a.finishedAt;
+  const second = b.sortsAt ?? b.finishedAt;
+  return (first === second ? a.id < b.id : first < second) ? 1 : -1;
 }

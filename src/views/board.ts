@@ -1,6 +1,7 @@
 import { createButtons } from "./buttons";
 import { createDie } from "./die";
 import { byId, setAttributes } from "./dom";
+import { createFlight } from "./flight";
 import { createPlayerCards, type CardHandlers } from "./player-cards";
 import type { View } from "./scene";
 import { createStake } from "./stake";
@@ -15,8 +16,8 @@ export interface FieldHandlers extends CardHandlers {
 /** One view for each thing on the board. The fields among them report what is typed or chosen. */
 export function createBoard(handlers: FieldHandlers): View[] {
   const landed = [
-    // First, since it measures the page as the last scene left it.
     createStake(),
+    createFlight(),
     createTargetField(handlers.onTarget),
     createTray(),
     createStatus(),

@@ -16,17 +16,23 @@ export function createTray(): View {
   const drawPig = createPig(byId("tray-pig"));
 
   return (scene) => {
-    const { game, labels, phase, cue } = scene;
-    const name = labels[game.toPlay];
-    setAttributes(tray, { class: `tray seat--${game.toPlay}`, "data-won": phase === "over" });
+    const { labels, phase, cue } = scene;
+    const player = ownerOf(scene);
+    const name = labels[player];
+    setAttributes(tray, { class: `tray seat--${player}`, "data-won": phase === "over" });
     setAttributes(headline, { "data-long": name.length > SHORT_NAME });
     setContent(headline, nameTag(name), phase === "over" ? " wins!" : "’s turn");
     setContent(remark, ...remarkOn(scene));
-    drawPig(scene, game.toPlay);
+    drawPig(scene, player);
     // Roll is disabled now. On the headline, one press too many does no harm. Focusing lays out
     // the page, so it waits for the frame that must do that anyway.
     if (cue === "won" && !isBusyElsewhere()) requestAnimationFrame(() => headline.focus());
   };
+}
+
+/** The tray passes last, so that a bank or a 1 is felt in the colour of whoever made it. */
+function ownerOf({ game, turns, phase }: Scene): number {
+  return phase === "handover" ? (turns.at(-1)?.player ?? game.toPlay) : game.toPlay;
 }
 
 function remarkOn(scene: Scene): Content[] {

@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 
 import { expect, test } from "vitest";
+import { PAUSES_MS } from "../../src/pacing";
 import { $, openGame } from "../support/page";
 
 const texts = (...selectors) => selectors.map((selector) => $(selector).textContent);
@@ -28,6 +29,15 @@ test.each([
 ])("after %s the pigs are %s and %s", (moves, ...expected) => {
   openGame().play(moves);
   expect(moods()).toEqual(expected.map((mood) => `#pig-${mood}`));
+});
+
+test("the tray stays with whoever rolled a 1 until the handover ends", () => {
+  const page = openGame({ allowsMotion: () => false, dice: [1] });
+  const tray = () => [$("#headline").textContent, $("#tray-pig").children[1].getAttribute("href")];
+  $("#roll").click();
+  expect([...tray(), page.board().toPlay]).toEqual(["Player 1’s turn", "#pig-glum", 1]);
+  page.clock.advance(PAUSES_MS.handover);
+  expect(tray()).toEqual(["Player 2’s turn", "#pig-calm"]);
 });
 
 test("two players with the same name stay apart", () => {

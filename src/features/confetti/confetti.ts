@@ -1,5 +1,6 @@
 import confetti from "canvas-confetti";
 import type { App } from "../../kit/app";
+import { timer } from "../../platform/timer";
 
 const BURST = {
   particleCount: 60,
@@ -7,6 +8,9 @@ const BURST = {
   startVelocity: 55,
   colors: ["#4169e1", "#40e0d0", "#198754", "#ff8fab"],
 };
+const LEFT = { angle: 65, x: 0 };
+const RIGHT = { angle: 115, x: 1 };
+const BETWEEN_BURSTS_MS = 150;
 
 export function start({ scenes }: App): () => void {
   // The library's default draws in a blob: worker, which the content security policy forbids.
@@ -16,11 +20,15 @@ export function start({ scenes }: App): () => void {
     if (phase !== "over") cannon.reset();
   });
 
-  return () => {
-    // A new game may have begun while the code was on its way.
+  function fire({ angle, x }: typeof LEFT): void {
+    // A new game may have begun in the meantime.
     if (scenes.current().phase !== "over") return;
-    void cannon({ ...BURST, angle: 65, origin: { x: 0, y: 0.85 } });
-    void cannon({ ...BURST, angle: 115, origin: { x: 1, y: 0.85 } });
+    void cannon({ ...BURST, angle, origin: { x, y: 0.85 } });
     document.querySelector("body > canvas")?.setAttribute("aria-hidden", "true");
+  }
+
+  return () => {
+    fire(LEFT);
+    timer(() => fire(RIGHT), BETWEEN_BURSTS_MS);
   };
 }

@@ -26,5 +26,11 @@ export default defineConfig({
     // Bootstrap 5 is still written with @import.
     preprocessorOptions: { scss: { quietDeps: true, silenceDeprecations: ["import"] } },
   },
-  test: { include: ["tests/**/*.test.ts"], reporters: "dot", testTimeout: 60_000 },
+  // Vitest would keep a core free, which on a small machine is half of them.
+  test: {
+    include: ["tests/**/*.test.ts"],
+    maxWorkers: "100%",
+    reporters: "dot",
+    testTimeout: 60_000,
+  },
 });

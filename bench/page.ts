@@ -31,19 +31,24 @@ async function coldLoad(browser, url) {
   return ms;
 }
 
+/** Presses with the mouse, after a pause of random length, so that presses fall anywhere within a frame. */
+async function mouseOn(page, isGame, random) {
+  const boxOf = (button) => page.locator(isGame ? `#${button}` : "#roll").boundingBox();
+  const boxes = { roll: await boxOf("roll"), hold: await boxOf("hold") };
+  return async (button) => {
+    const { x, y } = boxes[button];
+    await page.mouse.move(x + 20, y + 10);
+    await page.waitForTimeout(400 + 50 * random());
+    await page.mouse.click(x + 20, y + 10);
+  };
+}
+
 async function presses(browser, url, isGame, random) {
   const { page } = await watchedPage(browser, SLOW_PHONE);
   const player = await new Player(page).open(url);
+  const press = await mouseOn(page, isGame, random);
   await page.waitForTimeout(1000);
-  const latencies = await clickLatencies(page, () =>
-    player.play(TURNS, async (button) => {
-      const { x, y } = await page.locator(isGame ? `#${button}` : "#roll").boundingBox();
-      await page.mouse.move(x + 20, y + 10);
-      // A pause of random length, so that presses fall anywhere within a frame.
-      await page.waitForTimeout(400 + 50 * random());
-      await page.mouse.click(x + 20, y + 10);
-    }),
-  );
+  const latencies = await clickLatencies(page, () => player.play(TURNS, press));
   await page.close();
   return latencies;
 }
@@ -74,8 +79,8 @@ async function smoothness(browser, url, hasCoach) {
   const player = await new Player(page).open(url);
   await page.selectOption("#kind--1", "perfect");
   await page.setChecked("#coach", hasCoach);
+  const press = await mouseOn(page, true, seededRandom(1));
   // The test driver loads scripts of its own on first use, which must not count.
-  await page.dispatchEvent("h1", "click");
   await player.reaches("ready");
   await page.waitForTimeout(2000);
   await takeSeen(page);
@@ -88,13 +93,13 @@ async function smoothness(browser, url, hasCoach) {
     ["23456", "431"],
     ["2345662", "21"],
   ]) {
-    await player.play(ours);
+    await player.play(ours, press);
     await player.loadDice(theirs);
-    await player.play("H");
+    await player.play("H", press);
     await player.reaches("ready");
     await page.evaluate(() => (window.loadedDice = []));
   }
-  await player.play("66666");
+  await player.play("66666", press);
   await player.reaches("over");
   await page.waitForTimeout(4000);
   const { longTasks, shifts } = await takeSeen(page);

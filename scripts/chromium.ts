@@ -8,6 +8,17 @@ const USUAL_PLACES = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
+/**
+ * The address bar's two hidden pages open with every profile, and take longer than the game does.
+ * This list replaces Playwright's own, so the rest repeats what of that keeps the browser steady.
+ */
+const UNWANTED_FEATURES = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
+  "PreconnectToSearch,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose",
+];
+
 /** These stop the browser from calling home. */
 const QUIET_FLAGS = [
   "--disable-background-networking",
@@ -15,6 +26,7 @@ const QUIET_FLAGS = [
   "--disable-sync",
   "--disable-quic",
   "--no-first-run",
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
 ];
 
 /** The PIG_CHROMIUM setting, else a Chromium or Chrome that is already installed. */

@@ -3,23 +3,6 @@ import { launchOptions } from "../../scripts/chromium";
 
 const launch = launchOptions();
 
-/**
- * The address bar's two hidden pages take longer to open than many a test takes to run. This list
- * replaces Playwright's own, so the rest repeats what of that keeps the browser quiet and steady.
- */
-const UNWANTED = [
-  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
-  ...[
-    "AimEnabled",
-    "LensOverlay",
-    "MediaRouter",
-    "NetworkTimeServiceQuerying",
-    "OptimizationHints",
-  ],
-  ...["PreconnectToSearch", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding"],
-  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"],
-];
-
 export default defineConfig({
   outputDir: "../../test-results/browser",
   fullyParallel: true,
@@ -31,12 +14,7 @@ export default defineConfig({
   use: {
     launchOptions: {
       ...launch,
-      args: [
-        ...launch.args,
-        "--host-resolver-rules=MAP pig.test 127.0.0.1",
-        "--no-proxy-server",
-        `--disable-features=${UNWANTED.join()}`,
-      ],
+      args: [...launch.args, "--host-resolver-rules=MAP pig.test 127.0.0.1", "--no-proxy-server"],
     },
     actionTimeout: 20_000,
     viewport: { width: 1280, height: 800 },

@@ -9,11 +9,11 @@ const USUAL_PLACES = [
 ];
 
 /**
- * The address bar's two hidden pages open with every profile, and take longer than the game does.
+ * Two hidden pages and a spare process start with every profile, and take longer than the game does.
  * This list replaces Playwright's own, so the rest repeats what of that keeps the browser steady.
  */
 const UNWANTED_FEATURES = [
-  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
   "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
   "PreconnectToSearch,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding",
   "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose",
@@ -43,6 +43,11 @@ export function findChromium(): string | undefined {
   );
 }
 
-export function launchOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: QUIET_FLAGS };
+export function launchOptions(executablePath = findChromium()): LaunchOptions {
+  return { executablePath, args: QUIET_FLAGS };
+}
+
+/** The same engine with no window round it runs the tests in two thirds of the time. */
+export function findTestChromium(): string | undefined {
+  return (!process.env.PIG_CHROMIUM && findOnPath("chromium-headless-shell")) || findChromium();
 }

@@ -6,9 +6,8 @@ import { aptInstall, canUseApt } from "./programs";
 
 function installChromium(): void {
   console.log("No Chromium or Chrome found (PIG_CHROMIUM can name one), so getting one.");
-  if (canUseApt()) aptInstall("chromium", "fonts-noto-color-emoji");
+  if (canUseApt()) aptInstall("chromium", "chromium-headless-shell", "fonts-noto-color-emoji");
   else execSync("npx playwright install --no-shell chromium", { stdio: "inherit" });
 }
 
 if (!findChromium()) installChromium();
-console.log(`Using the browser at ${findChromium()}`);

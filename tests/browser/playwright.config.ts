@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "../../scripts/chromium";
+import { findTestChromium, launchOptions } from "../../scripts/chromium";
 
-const launch = launchOptions();
+const launch = launchOptions(findTestChromium());
 
 export default defineConfig({
   outputDir: "../../test-results/browser",

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../../scripts/chromium";
+import { findTestChromium, launchOptions } from "../../scripts/chromium";
 import { serveSite } from "../support/site";
 import { measureGrowth, measureGrowthInModes } from "./growth";
 import { runRandomActions } from "./random-run";
@@ -12,7 +12,7 @@ function pageTest(name, run) {
   test(name, async (context) => {
     const site = await serveSite();
     context.after(site.close);
-    const browser = await chromium.launch(launchOptions());
+    const browser = await chromium.launch(launchOptions(findTestChromium()));
     context.after(() => browser.close());
     const page = await (await browser.newContext()).newPage();
     const complaints = [];

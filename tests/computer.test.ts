@@ -151,7 +151,7 @@ test("nor is it credited to the person whose name is on the seat", () => {
   page.enter("#name--1", "Bo");
   page.clock.advance(20_000);
   page.enter("#kind--1", "human");
-  expect($("#remark").textContent).toBe("Easy Pig (as Bo) banked 10.");
+  expect($("#last-turn").textContent).toBe("Easy Pig (as Bo) banked 10");
 });
 
 test("nobody takes over when the other seat gets the same level", () => {

@@ -36,13 +36,14 @@ function ownerOf({ game, turns, phase }: Scene): number {
 }
 
 function remarkOn(scene: Scene): Content[] {
-  const { game, turns, isComputerTurn, remote } = scene;
+  const { game, turns, labels, isComputerTurn, remote } = scene;
   const isWatching = isComputerTurn || game.toPlay === remote;
   const turn = turns.at(-1);
   if (!turn) return [isWatching ? "Here goes…" : "Roll to begin."];
 
   const mover = nameTag(lastMoverOf(scene, turn));
   if (turn.outcome === "bust") return ["Oink! ", mover, " rolled a 1."];
-  if (turn.outcome === "held") return [mover, turn.points ? ` banked ${turn.points}.` : " passed."];
+  if (turn.outcome === "held" && !turn.points) return [mover, " passed."];
+  if (turn.outcome === "held") return ["Safe! Over to ", nameTag(labels[game.toPlay]), "."];
   return [`Rolled a ${turn.faces.at(-1)}.`, isWatching ? " Hmm…" : " Roll again, or hold?"];
 }

@@ -66,6 +66,24 @@ test("the same face twice running tumbles both times", async ({ page, player }) 
   }
 });
 
+test("the stake is seen to leave, at a hold and at a 1, and leaves nothing behind", async ({
+  page,
+  player,
+}) => {
+  await page.evaluate(() => {
+    window.flown = [];
+    const note = ({ addedNodes }) =>
+      addedNodes[0]?.matches(".flying") && window.flown.push(addedNodes[0].textContent);
+    new MutationObserver((changes) => changes.forEach(note)).observe(document.body, {
+      childList: true,
+    });
+  });
+  await player.withMotion();
+  await player.play("66H31");
+  await expect.poll(() => page.evaluate(() => window.flown)).toEqual(["12", "3"]);
+  await expect(page.locator(".flying")).toHaveCount(0);
+});
+
 test("all motion but Bootstrap's stripes is by transform and opacity", async ({ page, player }) => {
   await player.withMotion();
   await page.evaluate(() => {

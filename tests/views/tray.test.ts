@@ -9,7 +9,7 @@ const moods = () => [0, 1].map((player) => $(`#pig--${player}`).children[1].getA
 
 test.each([
   ["45", "Player 1’s turn", "9", "", "Rolled a 5. Roll again, or hold?"],
-  ["45H", "Player 2’s turn", "0", "Player 1 banked 9", "Player 1 banked 9."],
+  ["45H", "Player 2’s turn", "0", "Player 1 banked 9", "Safe! Over to Player 2."],
   ["451", "Player 2’s turn", "0", "Player 1 lost 9", "Oink! Player 1 rolled a 1."],
   ["4512", "Player 2’s turn", "2", "", "Rolled a 2. Roll again, or hold?"],
 ])("with no motion, the tray tells of %s", (moves, ...expected) => {

@@ -36,7 +36,7 @@ export function createReport(onChallenge: (text: string) => void): (report: Repo
 
   return (report) => {
     for (const part of [panel, share]) part.remove();
-    setAttributes(byId("felt"), { "data-report": report !== null });
+    setAttributes(byId("tray"), { "data-report": report !== null });
     if (!report) return;
     panel.replaceChildren(...partsOf(report));
     byId("felt").append(panel);

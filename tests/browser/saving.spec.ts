@@ -90,6 +90,20 @@ test("a reload during the winning roll says who won, once, and leads to the revi
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
+test("a new game during the winning roll leaves no such news for later", async ({
+  page,
+  player,
+}) => {
+  await player.enter("#target", 5);
+  await player.withMotion();
+  await player.loadDice("6");
+  await page.evaluate(stopClock);
+  for (const button of ["#roll", "#new-game"]) await page.click(button);
+  await player.reload();
+  await page.waitForSelector("#rules");
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
 test("a live game that passes 20,000 moves says so", async ({ page, player }) => {
   const players = [{ name: "" }, { name: "" }];
   const record = {

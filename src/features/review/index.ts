@@ -30,14 +30,13 @@ function reportUnseenWin(
   open: (won: Match) => void,
 ): void {
   const won = readKeptGame(store, tabStore.read(UNSEEN_WIN_KEY) ?? "");
-  tabStore.remove(UNSEEN_WIN_KEY);
   if (won) {
     const winner = displayNames(won.players)[winnerOf(won.game)];
     showNotice(`${winner} won the last game.`, { Review: () => open(won) });
   }
 
   scenes.subscribe(({ phase }) => {
-    if (table.won && phase === "rolling") tabStore.write(UNSEEN_WIN_KEY, table.won.id);
-    if (phase === "over") tabStore.remove(UNSEEN_WIN_KEY);
+    if (table.won && phase !== "over") tabStore.write(UNSEEN_WIN_KEY, table.won.id);
+    else tabStore.remove(UNSEEN_WIN_KEY);
   });
 }

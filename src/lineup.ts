@@ -19,7 +19,7 @@ export class Lineup {
     ];
   }
 
-  /** Whose game it is, when it is not the line-up's. */
+  /** The first person's name, which the daily game and a game by link use. */
   ownName(): string {
     return this.seats().find(({ kind }) => kind === "human")?.name ?? "";
   }

@@ -122,7 +122,7 @@ export class Pacer {
     this.parts.onChange(cue);
   }
 
-  /** Each face still lies in view, but the stake can be read during the next tumble. */
+  /** Shorter when several computers play in a row, so that people wait less for their turn. */
   private thinkingMs(): number {
     const { scores } = this.shown;
     const computers = scores.filter((_, player) => this.parts.isComputer(player));

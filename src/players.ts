@@ -1,4 +1,4 @@
-// Who sits at the table, and what they are called.
+// Who sits at the table, and what they are called. Two seats may share a name, but never a label.
 
 import { kindAt, type PlayerKind, type SeatChanges } from "./seats";
 
@@ -35,6 +35,11 @@ export const COMPUTER_NAMES: Record<Exclude<PlayerKind, "human">, string> = {
 export function displayNames(players: readonly Player[], move?: number): string[] {
   const kinds = players.map(({ seatChanges }) => kindAt(seatChanges, move));
   return players.map(({ name }, player) => name || defaultName(kinds, player));
+}
+
+/** The names as they stand now, with no two alike. */
+export function playerLabels(players: readonly Player[]): string[] {
+  return distinctNames(displayNames(players));
 }
 
 /** The name for whoever sat in a seat at a move. The computer's play is never put down to a person. */

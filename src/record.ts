@@ -11,6 +11,7 @@ import { readTerms, termsOf, type Terms } from "./terms";
 const ID = /^[\w-]{1,64}$/;
 const MOVES = /^[1-6H]*$/;
 export const MAX_MOVES = 20_000;
+export const MAX_MOVES_TEXT = "20,000";
 
 /** A game together with its players. */
 export interface Match extends Terms {

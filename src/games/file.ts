@@ -1,7 +1,7 @@
 // The file that Export writes and Import reads.
 
 import { isFields, parseJson, readVersioned, type Problem } from "../parsing";
-import { MAX_MOVES } from "../record";
+import { MAX_MOVES_TEXT } from "../record";
 import type { SlicedMap } from "./library";
 import { formatPastGame, readPastGame, type PastGame } from "./past-game";
 import { seatingFault } from "./seating-fault";
@@ -16,7 +16,7 @@ export class Refusal extends Error {}
 const REASONS: Record<Problem, string> = {
   damaged: "is damaged or cut short",
   newer: "is from a newer version of Pig",
-  "too-long": `has more than ${MAX_MOVES.toLocaleString("en")} moves`,
+  "too-long": `has more than ${MAX_MOVES_TEXT} moves`,
 };
 
 /** One game a line, which keeps the file small and still easy to look through. */

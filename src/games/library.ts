@@ -34,7 +34,7 @@ export interface Glance {
 type Dated = Pick<PastGame, "id" | "finishedAt" | "sortsAt">;
 
 const PROBE_KEY = "room";
-/** That of "pig:past:" and a usual id. */
+/** The characters in "pig:past:" and a usual id, which take room too. */
 const KEY_LENGTH = 25;
 
 export class Library {

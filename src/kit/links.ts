@@ -2,6 +2,7 @@
 
 import type { LinkFault } from "../games/envelope";
 import { shareText } from "../platform/sharing";
+import { MAX_MOVES_TEXT } from "../record";
 import { element } from "../views/dom";
 import { showNews, withdrawNews } from "./news";
 
@@ -9,7 +10,7 @@ export const LINK_FAULTS: Record<LinkFault, string> = {
   cut: "This link is cut short. Ask for it again, or copy all of it.",
   altered: "This link has been altered, so it can't be opened. Ask for it again.",
   newer: "This link is from a newer version of Pig. Reload, and then open it again.",
-  "too-long": "The game in this link has too many moves to open: over 20,000.",
+  "too-long": `The game in this link has too many moves to open: over ${MAX_MOVES_TEXT}.`,
 };
 
 const COPY_THIS = "Copy this, and send it to your friend:";

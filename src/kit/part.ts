@@ -61,9 +61,9 @@ export function partOf<Started>(
   };
 }
 
-/** For a part that a link leads to. Only its first letter counts, so that a cut link is explained. */
-export function onLink(start: string, follow: (fragment: string) => void): void {
-  const check = (): unknown => location.hash.startsWith(start) && follow(location.hash);
+/** For a part that a link leads to. With a short prefix, such as "#g", even a cut link is explained. */
+export function onLink(prefix: string, follow: (fragment: string) => void): void {
+  const check = (): unknown => location.hash.startsWith(prefix) && follow(location.hash);
   addEventListener("hashchange", check);
   check();
 }

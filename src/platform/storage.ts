@@ -36,11 +36,7 @@ export class BrowserStore implements Store {
   }
 
   read(key: string): string | null {
-    const stored = this.stored(key);
-    // What another tab has managed to save since is newer than what this one couldn't.
-    const isOvertaken = stored !== null && stored !== this.refusedOver.get(key);
-    if (isOvertaken && !this.locked.has(key)) this.inMemory.delete(key);
-    return this.inMemory.has(key) ? (this.inMemory.get(key) ?? null) : stored;
+    return this.isInMemory(key) ? (this.inMemory.get(key) ?? null) : this.stored(key);
   }
 
   write(key: string, text: string): void {
@@ -93,6 +89,15 @@ export class BrowserStore implements Store {
     return this.attempt((storage) => storage.getItem(PREFIX + key)).result ?? null;
   }
 
+  /** What another tab has managed to save since is newer than what this one couldn't, and replaces it. */
+  private isInMemory(key: string): boolean {
+    if (!this.inMemory.has(key)) return false;
+    const stored = this.stored(key);
+    const isOvertaken = stored !== null && stored !== this.refusedOver.get(key);
+    if (isOvertaken && !this.locked.has(key)) this.inMemory.delete(key);
+    return this.inMemory.has(key);
+  }
+
   private moveAside(key: string): boolean {
     const text = this.stored(key) ?? "";
     if (!this.writeIfRoom(`unreadable:${key}:${newId()}`, text)) return false;
@@ -103,7 +108,7 @@ export class BrowserStore implements Store {
 
   private unsavedKeys(prefix: string): string[] {
     return [...this.inMemory.keys()].filter(
-      (key) => key.startsWith(prefix) && this.read(key) !== null && this.inMemory.has(key),
+      (key) => key.startsWith(prefix) && this.isInMemory(key) && this.inMemory.get(key) !== null,
     );
   }
 

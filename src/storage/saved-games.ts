@@ -1,4 +1,5 @@
-// Version 1 kept the games in progress in one list. old-list.ts takes them out of it.
+// What a table needs of its saves, and version 1's way of keeping them: in one list. The page uses
+// unfinished-games.ts, and old-list.ts takes the games out of this list.
 
 import { isOver } from "../game";
 import { DAMAGED, isFields, parseJson, readList, readVersioned, type Parsed } from "../parsing";

@@ -5,7 +5,7 @@ import type { Problem } from "../parsing";
 import { isTooLong, type Match } from "../record";
 import { Reports } from "../subscribers";
 import { openSettingsStore, SETTINGS, type SettingsStore } from "./settings";
-import { openSlot, type StorageParts } from "./store";
+import { openSlot, type Format, type Slot, type StorageParts } from "./store";
 import { UnfinishedGames } from "./unfinished-games";
 
 export interface StoredData extends StorageParts {
@@ -13,6 +13,8 @@ export interface StoredData extends StorageParts {
   readonly settingsStore: SettingsStore;
   /** Why some stored data could not be read. That may be found before any feature listens. */
   readonly unreadable: Reports<Problem>;
+  /** Opens a feature's own stored value. */
+  readonly slotFor: <Value>(format: Format<Value>) => Slot<Value>;
   keepFinished(match: Match): void;
 }
 
@@ -20,12 +22,14 @@ export function openStoredData(parts: StorageParts): StoredData {
   const { store, now } = parts;
   const unreadable = new Reports<Problem>();
   const report = (problem: Problem): void => unreadable.tell(problem);
+  const slotFor: StoredData["slotFor"] = (format) => openSlot(store, format, report);
 
   return {
     ...parts,
     unreadable,
+    slotFor,
     savedGames: new UnfinishedGames(parts, report),
-    settingsStore: openSettingsStore(openSlot(store, SETTINGS, report)),
+    settingsStore: openSettingsStore(slotFor(SETTINGS)),
     keepFinished(match) {
       if (!isTooLong(match.game)) keepPastGame(store, dateFinish(store, match, now()));
     },

@@ -27,7 +27,7 @@ export class UnfinishedGames implements SavedGames {
   private readonly slots = new Map<string, Slot<Entry | null>>();
   /** What a reload of this tab should offer. */
   private offer: Match | null = null;
-  /** The last match saved here, once no move of it can push another game out of the list. */
+  /** The match that has already made room for itself in the list, and needn't at each move. */
   private settledId?: string;
   private readonly oldList: OldList;
 

@@ -1,6 +1,6 @@
 import { isOver } from "../game";
 import type { Cue, Moment } from "../pacing";
-import { displayNames, distinctNames, type Player } from "../players";
+import { displayNames, playerLabels, type Player } from "../players";
 import type { Match } from "../record";
 import { turnsOf, type Turn } from "../replay";
 import { Subscribers } from "../subscribers";
@@ -46,7 +46,7 @@ export function composeScene(
     remote: match.remote,
     isFixed: isFixed(match),
     names: displayNames(match.players),
-    labels: distinctNames(displayNames((won ?? match).players)),
+    labels: playerLabels((won ?? match).players),
     turns: turnsOf(game),
     nextTarget: isFixed(match) ? game.target : table.nextTarget,
     resumable: isOver(game) ? null : table.aside,

@@ -1,7 +1,7 @@
 // What is said to the player, and to the friend.
 
 import { hasStarted } from "../../game";
-import { displayNames, distinctNames } from "../../players";
+import { displayNames, playerLabels } from "../../players";
 import type { Match } from "../../record";
 
 export const ARRIVALS = {
@@ -19,7 +19,7 @@ export function introductionTo(match: Match): string {
 
 /** One line, with the score. */
 export function messageFor({ game, players }: Match): string {
-  const names = distinctNames(displayNames(players));
+  const names = playerLabels(players);
   const score = names
     .map((name, seat) => `${name} ${Math.min(game.scores[seat], game.target)}`)
     .join(", ");

@@ -8,10 +8,9 @@ import type { App } from "../../kit/app";
 import { playerIn } from "../../lineup";
 import type { Match } from "../../record";
 import { dailyLogFormat, type DailyLog } from "../../storage/daily-log";
-import { openSlot, type Slot } from "../../storage/store";
 import type { Daily } from "../../terms";
 
-type Parts = Pick<App, "table" | "store" | "savedGames" | "unreadable" | "newId" | "now">;
+type Parts = Pick<App, "table" | "store" | "savedGames" | "slotFor" | "newId" | "now">;
 
 export class Days {
   constructor(private readonly app: Parts) {
@@ -49,11 +48,11 @@ export class Days {
   }
 
   log(date: string): DailyLog {
-    return this.slot(date).read();
+    return this.app.slotFor(dailyLogFormat(date)).read();
   }
 
   note(date: string, changes: Partial<DailyLog>): void {
-    this.slot(date).write({ ...this.log(date), ...changes });
+    this.app.slotFor(dailyLogFormat(date)).write({ ...this.log(date), ...changes });
   }
 
   private finished(idStart: string): PastGame[] {
@@ -83,12 +82,6 @@ export class Days {
   /** The date in it lets daily games be found by their keys, among thousands of others. */
   private newId(date: string): string {
     return `daily-${date}-${this.app.newId()}`;
-  }
-
-  private slot(date: string): Slot<DailyLog> {
-    return openSlot(this.app.store, dailyLogFormat(date), (problem) =>
-      this.app.unreadable.tell(problem),
-    );
   }
 }
 

@@ -23,7 +23,7 @@ export function drawFaces(games: readonly FaceCounts[]): void {
     ),
   );
   const rows = FACES.map((face, index) => {
-    const cells = columns.map(({ counts, total }) => cellOf(counts[index], total));
+    const cells = columns.map(({ counts, total }) => shareCell(counts[index], total));
     return element("tr", {}, element("th", { scope: "row" }, smallDie(face)), ...cells);
   });
 
@@ -34,7 +34,7 @@ export function drawFaces(games: readonly FaceCounts[]): void {
   );
 }
 
-function cellOf(count: number, total: number): HTMLElement {
+function shareCell(count: number, total: number): HTMLElement {
   if (total === 0) return element("td", {}, "–");
   const percent = (100 * count) / total;
   const cell = element(

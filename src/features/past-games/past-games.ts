@@ -75,7 +75,7 @@ class GamesDialog {
     this.dialog.showModal();
     this.enqueue(async () => {
       this.drawList((await this.library.glance(PAGE_SIZES.first)).newest);
-      await this.draw();
+      await this.reload();
     });
   }
 
@@ -92,7 +92,7 @@ class GamesDialog {
     setContent(byId("import-result"), "");
     this.enqueue(async () => {
       const result = await work();
-      await this.draw();
+      await this.reload();
       setContent(byId("import-result"), result ?? "");
     });
   }
@@ -119,15 +119,19 @@ class GamesDialog {
   }
 
   /** Every game is replayed for this, a slice at a time. */
-  private async draw(): Promise<void> {
+  private async reload(): Promise<void> {
     const listing = await this.library.list();
     const { games } = listing;
     this.listed = games;
+    // The next win must sort after these, even if one was imported or dated by a wrong clock.
     if (games.length > 0) noteFinish(this.app.store, games[0]);
     this.drawList(games);
     drawCount(games.length);
     drawWarnings(listing, this.library.hasUnsaved());
+    await this.addUp(games);
+  }
 
+  private async addUp(games: readonly PastGame[]): Promise<void> {
     const appearances = await mapInSlices(games, appearancesIn);
     const { tryAgain } = this.app.offers;
     drawStandings({

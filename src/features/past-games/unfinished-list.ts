@@ -1,6 +1,6 @@
 import { buttonRow } from "../../kit/rows";
 import { kindOfGame, nameList } from "../../kit/words";
-import { displayNames, distinctNames } from "../../players";
+import { playerLabels } from "../../players";
 import type { Match } from "../../record";
 import { MOST_UNFINISHED } from "../../storage/unfinished-games";
 import { button, byId, element, nameTag, setContent, type Content } from "../../views/dom";
@@ -18,7 +18,7 @@ export function drawUnfinished(matches: readonly Match[], handlers: UnfinishedHa
 
 function rowOf(match: Match, { onResume, onDiscard }: UnfinishedHandlers): HTMLElement {
   const { game, players } = match;
-  const names = distinctNames(displayNames(players));
+  const names = playerLabels(players);
   const scores = game.scores.join("–");
   const stake = game.turnTotal > 0 ? `, ${game.turnTotal} at stake` : "";
   const turn = turnText(match, nameTag(names[game.toPlay]));

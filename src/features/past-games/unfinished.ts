@@ -24,6 +24,7 @@ export function connectUnfinished({ table, savedGames }: App, frame: Frame): () 
     const match = savedGames.latest(listed) ?? listed;
     savedGames.discard(match.id);
     if (match.id === table.match.id) table.begin(table.nextGame());
+    // As when another tab discards it: Resume may be offering this game.
     table.followOtherTabs();
     draw();
     frame.offerUndo(() => {

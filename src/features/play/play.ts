@@ -17,7 +17,7 @@ const LEVELS = [
   { kind: "perfect", line: "Knows the odds. Rolls the same fair die." },
 ] as const;
 
-interface Choice {
+interface MenuEntry {
   readonly id: string;
   readonly picture: Element;
   readonly title: string;
@@ -29,7 +29,7 @@ export function start(app: App): () => void {
   const dialog = addSheet({ name: "play", title: "Play…", markup, styles });
   const seater = new Seater(app.table, app.settingsStore);
 
-  function choiceButton({ id, picture, title, line, start }: Choice): HTMLElement {
+  function choiceButton({ id, picture, title, line, start }: MenuEntry): HTMLElement {
     const words = element("span", {}, title, " ", element("small", {}, line));
     const button = element("button", { id, class: "btn choice", type: "button" }, picture, words);
     button.addEventListener("click", () => {
@@ -40,7 +40,7 @@ export function start(app: App): () => void {
     return button;
   }
 
-  function against(kind: PlayerKind, words: Pick<Choice, "title" | "line">): HTMLElement {
+  function against(kind: PlayerKind, words: Pick<MenuEntry, "title" | "line">): HTMLElement {
     const picture = pigPicture(1, kind);
     return choiceButton({
       ...words,

@@ -3,7 +3,7 @@
 import { PLAYERS } from "../../game";
 import { pigPicture } from "../../kit/pictures";
 import { playerIn } from "../../lineup";
-import { displayNames, distinctNames } from "../../players";
+import { playerLabels } from "../../players";
 import type { PlayerKind, Seat } from "../../seats";
 import { button, byId, element, nameTag, setAttributes } from "../../views/dom";
 
@@ -13,7 +13,7 @@ export interface SeatHandlers {
 }
 
 export function drawSeats(seats: readonly Seat[], { onKind, onRemove }: SeatHandlers): void {
-  const names = distinctNames(displayNames(seats.map(playerIn)));
+  const names = playerLabels(seats.map(playerIn));
 
   function rowOf({ kind }: Seat, player: number): HTMLElement {
     const select = element("select", { id: `seat--${player}`, class: "field" });

@@ -1,14 +1,14 @@
 import { winnerOf } from "../../games/past-game";
 import { rivalsOf } from "../../games/rivals";
 import { pigPicture } from "../../kit/pictures";
-import { displayNames, distinctNames } from "../../players";
+import { playerLabels } from "../../players";
 import type { Match } from "../../record";
 import { kindAt } from "../../seats";
 import { element, nameTag } from "../../views/dom";
 
 /** Everyone in order of their scores, with their wins so far. Equal scores share a place. */
 export function rankingOf({ game, players }: Match, wins: readonly number[]): HTMLElement {
-  const names = distinctNames(displayNames(players));
+  const names = playerLabels(players);
   const winner = winnerOf(game);
   const placeOf = (player: number): number =>
     1 + game.scores.filter((score) => score > game.scores[player]).length;

@@ -4,13 +4,13 @@ import type { App } from "../../kit/app";
 import type { Problem } from "../../parsing";
 import { askToPersist, watchKeys, type SaveFailure } from "../../platform/storage";
 import { timer } from "../../platform/timer";
-import { isTooLong } from "../../record";
+import { isTooLong, MAX_MOVES_TEXT } from "../../record";
 import { button, byId } from "../../views/dom";
 import { showNotice, withdrawNotice } from "../../views/notice";
 
 const RETRY_MS = 2000;
 const TAKEN = "Your game has moved to another tab.";
-const TOO_LONG = "This game has passed 20,000 moves, so the rest of it won't be saved.";
+const TOO_LONG = `This game has passed ${MAX_MOVES_TEXT} moves, so the rest of it won't be saved.`;
 
 export function attachSaving(app: App): void {
   const { table, savedGames, settingsStore } = app;

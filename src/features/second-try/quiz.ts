@@ -7,7 +7,6 @@ import { addSheet, focusBody } from "../../kit/sheet";
 import { smallBoardOf } from "../../kit/small-board";
 import { connectDialogSolver } from "../../kit/solver";
 import { costText, countOf, hedged } from "../../kit/words";
-import { openSlot } from "../../storage/store";
 import { byId, element, nameTag, type Content } from "../../views/dom";
 import markup from "./quiz.html?raw";
 import styles from "./quiz.scss?inline";
@@ -17,7 +16,7 @@ import { ANSWERS, Round, type Question } from "./round";
 export function start(app: App): (seats: readonly PlayedSeat[]) => void {
   const dialog = addSheet({ name: "quiz", title: "Try it again", markup, styles });
   const whenSolved = connectDialogSolver(app, dialog, byId("quiz-solver"));
-  const answers = openSlot(app.store, ANSWERS, (problem) => app.unreadable.tell(problem));
+  const answers = app.slotFor(ANSWERS);
   let round: Round;
 
   /** The buttons come and go, so the focus rests on the dialog. */

@@ -98,8 +98,8 @@ export class Updater {
     if (!carried) return;
     tabStore.remove(CARRIED_KEY);
     table.take(savedGames.latest(carried.match) ?? carried.match);
-    // The line-up's first seat is not stored.
-    if (table.isComputer(0)) table.setKind(0, table.kindOf(0));
+    // A page always opens with a person in the first seat, but this one should carry on as it was.
+    if (table.isComputer(0)) table.lineup.change(0, { kind: table.kindOf(0) });
 
     const isNew = carried.from !== hashOf(this.parts.version);
     this.hasTriedInVain = carried.toUpdate && !isNew;

@@ -81,8 +81,9 @@ test.describe("a deploy", () => {
     await deployUnder(page, "second");
     await page.click("#new-game");
     await expect(page).toHaveTitle(/^New Pig/);
-    await expect(page.locator("#kind--0")).toHaveValue("easy");
     await page.waitForSelector("#history--0 li");
+    await page.click("#new-game");
+    await expect(page.locator("#kind--0")).toHaveValue("easy");
   });
 
   test("that is rolled back leaves Perfect able to move", async ({ page }) => {

@@ -1,5 +1,6 @@
 // Builds the parts, and starts the classic game. It plays before any feature has arrived.
 
+import { fixedFaceIn } from "./games/daily-dice";
 import type { App, Offers } from "./kit/app";
 import { allowsMotion } from "./platform/motion";
 import { newId, throwDie } from "./platform/random";
@@ -18,7 +19,8 @@ const offers: Offers = {};
 
 const ui = new Ui({
   table,
-  throwDie: () => offers.fixedFace?.() ?? throwDie(),
+  // A daily game can be resumed before its feature has arrived, and must still get its own dice.
+  throwDie: () => fixedFaceIn(table.match) ?? throwDie(),
   computer: (kind, game) => offers.chooseMove?.(kind, game) ?? null,
   timer,
   allowsMotion: () => allowsMotion(data.settingsStore.current()),

@@ -2,6 +2,12 @@
 
 import { FACES, type Game } from "../game";
 import { hashOf } from "../hash";
+import type { Match } from "../record";
+
+/** The next face, if the match is one whose dice are not random. */
+export function fixedFaceIn({ daily, game }: Match): number | undefined {
+  return daily && dailyFace(daily.date, game);
+}
 
 /** Fixed by the date, the seat, its turn and the roll within that, so no choice changes a later turn. */
 export function dailyFace(date: string, { moves, toPlay }: Game): number {

@@ -40,8 +40,6 @@ export interface PlayedSeat {
 export interface Offers {
   /** Null means not yet. */
   chooseMove?: (kind: PlayerKind, game: Game) => Choice | null;
-  /** The next face, in a game whose dice are not random. */
-  fixedFace?: () => number | undefined;
   tryAgain?: (seats: readonly PlayedSeat[]) => void;
   openReview?: (match: Match) => void;
   openMap?: (match: Match) => void;

@@ -1,4 +1,4 @@
-// npm run test:endurance. `npm test` runs a short version of the first part.
+// npm run test:endurance. `npm test` runs a short version of the random actions.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -1,6 +1,5 @@
-// The daily game. Only its dice are in the first load, so that a resumed game can roll at once.
+// The daily game: the same dice for everyone, and one try.
 
-import { dailyFace } from "../../games/daily-dice";
 import type { App } from "../../kit/app";
 import { onLink, partOf } from "../../kit/part";
 
@@ -8,7 +7,6 @@ export function attachDaily(app: App): void {
   const { table } = app;
   const daily = partOf(app, () => import("./daily"));
 
-  app.offers.fixedFace = () => table.match.daily && dailyFace(table.match.daily.date, table.game);
   app.ways.push({
     id: "daily",
     title: "The daily game",

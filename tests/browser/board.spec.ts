@@ -49,6 +49,7 @@ test("the newest turn stays in view when the phone is turned", async ({ page, pl
 });
 
 test("a long name is whole where there is room", async ({ page, player }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
   await player.enter("#name--0", "Grandpa Christopher");
   await player.play("4HH");
   const overflows = await page.$$eval("#name--0, #headline bdi, #remark", (all) =>

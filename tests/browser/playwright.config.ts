@@ -17,7 +17,8 @@ export default defineConfig({
       args: [...launch.args, "--host-resolver-rules=MAP pig.test 127.0.0.1", "--no-proxy-server"],
     },
     actionTimeout: 20_000,
-    viewport: { width: 1280, height: 800 },
+    // About the smallest window with the desktop layout, since every pixel is drawn in software.
+    viewport: { width: 960, height: 640 },
     // Quicker without the tumble. Tests that are about motion switch it back on.
     contextOptions: { reducedMotion: "reduce" },
   },

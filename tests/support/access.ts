@@ -1,11 +1,16 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
+const AXE = "node_modules/axe-core/axe.min.js";
+/** Every rule still runs, but axe spends no time on describing what passes. */
+const OPTIONS = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
+
 export async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
-    .setLegacyMode() // The page has no frames, so axe needs no helper page.
-    .analyze();
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(readFileSync(AXE, "utf8"));
+  const violations = await page.evaluate(
+    async (options) => (await window.axe.run(options)).violations,
+    OPTIONS,
+  );
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
 

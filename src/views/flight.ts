@@ -11,11 +11,12 @@ export function createFlight(): View {
   let frame = 0;
 
   return ({ turns, cue, hasMotion }) => {
+    // A tab in the background has no frames, and its game may move on before the next.
+    cancelAnimationFrame(frame);
     const turn = turns.at(-1);
     if (!hasMotion || !turn?.points || (cue !== "held" && cue !== "bust")) return;
     const bar = byId(`score--${turn.player}`);
     // It measures the page, so it waits for the frame that must lay that out anyway.
-    cancelAnimationFrame(frame);
     frame = requestAnimationFrame(() =>
       cue === "held" ? bank(total, turn.points, bar) : spill(total, turn.points),
     );

@@ -40,6 +40,12 @@ test("the tray stays with whoever rolled a 1 until the handover ends", () => {
   expect(tray()).toEqual(["Player 2’s turn", "#pig-calm"]);
 });
 
+test("a stake doesn't fly once the game has moved on, as it can in a tab with no frames", async () => {
+  openGame().play("6H5");
+  await new Promise(requestAnimationFrame);
+  expect($(".flying")).toBeNull();
+});
+
 test("two players with the same name stay apart", () => {
   const page = openGame();
   for (const player of [0, 1]) page.enter(`#name--${player}`, "Sam");

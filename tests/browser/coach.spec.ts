@@ -21,6 +21,8 @@ test("the coach is off at first, and then gives chances and advice", async ({ pa
   await expect(page.locator("[data-advice=hold]")).toHaveText(
     "Hold: 60.2% to win, or 60.1% if you roll",
   );
+  // Otherwise Perfect might finish its turn before the check.
+  await page.evaluate(stopClock);
   await page.selectOption("#kind--0", "perfect");
   await expect(page.locator("#advice")).not.toHaveAttribute("data-advice");
 });

@@ -4,6 +4,7 @@ import { expectNoSidewaysScroll } from "../support/access";
 import { banking } from "../support/games";
 import { SIZES } from "../support/player";
 import { countPips } from "../support/count-pips";
+import { stopClock } from "../support/stopped-clock";
 import { expect, test } from "./fixtures";
 
 const boxes = (page, selector) =>
@@ -79,8 +80,20 @@ test("the stake is seen to leave, at a hold and at a 1, and leaves nothing behin
     });
   });
   await player.withMotion();
-  await player.play("66H31");
-  await expect.poll(() => page.evaluate(() => window.flown)).toEqual(["12", "3"]);
+  await page.evaluate(stopClock);
+  await player.loadDice("631");
+  const passTime = () => page.evaluate(() => window.passTime(520));
+  const flown = () => page.evaluate(() => window.flown);
+  await page.keyboard.press("r");
+  await passTime();
+  await page.keyboard.press("h");
+  await expect.poll(flown).toEqual(["6"]);
+  await passTime();
+  for (const key of "rr") {
+    await page.keyboard.press(key);
+    await passTime();
+  }
+  await expect.poll(flown).toEqual(["6", "3"]);
   await expect(page.locator(".flying")).toHaveCount(0);
 });
 

@@ -1,13 +1,15 @@
 import { createServer } from "node:http";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 
-/** Serves a folder on loopback under a sub-path, as GitHub Pages does. */
-export async function serveSite(folder = "dist", base = "/pig/") {
-  const files = sirv(folder, { dev: true, etag: true, gzip: true });
+/** Serves a folder on loopback under a sub-path, as GitHub Pages does. `options` are serve-static's. */
+export async function serveSite(folder = "dist", options = {}) {
+  const base = "/pig/";
+  const sendFile = serveStatic(folder, options);
   const server = createServer((request, response) => {
-    if (!request.url.startsWith(base)) return response.writeHead(404).end();
+    const refuse = () => response.writeHead(404).end();
+    if (!request.url.startsWith(base)) return refuse();
     request.url = request.url.slice(base.length - 1);
-    files(request, response);
+    sendFile(request, response, refuse);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {

@@ -1,0 +1,92 @@
+import { readFileSync } from "node:fs";
+import { exportOf, fileOf, pastGames } from "../../support/archive";
+import { fillStorage, Player } from "../../support/player";
+import { expect, test } from "../../support/browser";
+
+const EXPORT = readFileSync("tests/fixtures/export-v1.json", "utf8");
+
+async function openGames(page, count) {
+  await page.click("#games");
+  await expect(page.locator("#game-count")).toHaveText(String(count));
+}
+
+async function importFile(page, file, result, count) {
+  await page.setInputFiles("#import", file);
+  await expect(page.locator("#import-result")).toContainText(result);
+  await expect(page.locator("#game-count")).toHaveText(String(count));
+}
+
+async function downloadBy(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("export, delete and import bring back the same games", async ({ page, player }) => {
+  await player.enter("#target", 10);
+  await player.play("66");
+  await player.reload();
+  await openGames(page, 1);
+  await importFile(page, fileOf(EXPORT), "Added 2 games.", 3);
+  await expect(page.locator("#game-list")).toContainText("Easy Pig (as <b>Al</b>)");
+  const exported = await downloadBy(page, "#export");
+
+  await page.click("#delete");
+  await page.click("#delete-no");
+  await importFile(page, fileOf(exported), "Added 0 games. Skipped 3", 3);
+  await page.click("#delete");
+  await page.click("#delete-yes");
+  await expect(page.locator("#game-count")).toHaveText("0");
+
+  await importFile(page, fileOf(exported.slice(0, -9)), "cut short. No games were added.", 0);
+  await importFile(page, fileOf(exported), "Added 3 games.", 3);
+  expect(await downloadBy(page, "#export")).toBe(exported);
+});
+
+test("5,000 games are kept, listed a page at a time, and summed up", async ({ page, player }) => {
+  await openGames(page, 0);
+  await importFile(page, await exportOf(pastGames(5000)), "Added 5,000 games.", 5000);
+  await player.reload();
+  await openGames(page, 5000);
+  await page.click("#more-games");
+  await expect(page.locator("#game-list li")).toHaveCount(25);
+  await expect(page.locator("#standings li")).toHaveText([
+    /Games5,000.*Latest: \d+\.\d/,
+    /Games5,000.*Latest: \d+\.\d/,
+  ]);
+});
+
+test("with storage full, a finished game is offered for export", async ({ page, player }) => {
+  await player.enter("#target", 5);
+  await page.evaluate(fillStorage);
+  await player.play("6");
+  expect(JSON.parse(await downloadBy(page, ".notice >> text='Export'")).games).toMatchObject([
+    { moves: "6" },
+  ]);
+  await openGames(page, 1);
+  await expect(page.locator("#games-warning")).toContainText("couldn't be saved");
+  await importFile(page, fileOf(EXPORT), "room for about 0", 1);
+});
+
+test("if the dialog can't be fetched, the next press tries again", async ({
+  page,
+  site,
+  complaints,
+}) => {
+  complaints.expected = /Failed to load/;
+  await new Player(page).open(site.plainUrl);
+  await page.route("**/assets/past-games-*", (route) => route.abort(), { times: 1 });
+  await page.click("#games");
+  await expect(page.locator(".notice")).toContainText("couldn't be loaded");
+  await openGames(page, 0);
+});
+
+test("in an app installed on iOS, Export goes by the share sheet", async ({ page, player }) => {
+  await page.evaluate(() => {
+    const share = async ({ files }) => (window.shared = await files[0].text());
+    Object.assign(navigator, { standalone: true, canShare: () => true, share });
+  });
+  await player.play("6".repeat(17));
+  await openGames(page, 1);
+  await page.click("#export");
+  await expect.poll(() => page.evaluate(() => window.shared)).toContain('"moves":"666');
+});

@@ -1,0 +1,187 @@
+// Deploys over an open page, and downloads that fail or hang.
+
+import { cpSync, rmSync } from "node:fs";
+import { build } from "vite";
+import { Player } from "../../support/player";
+import { serveSite } from "../../support/site";
+import { expect, test } from "../../support/browser";
+
+test.describe("a deploy", () => {
+  test.describe.configure({ mode: "default" });
+  const builds = { first: "dist", second: "test-results/second-build" };
+  let site;
+
+  /** The same game with another title, and another name for every script. */
+  test.beforeAll(async () => {
+    const rolldownOptions = { output: { hashCharacters: "hex" } };
+    await build({
+      logLevel: "silent",
+      plugins: [{ transformIndexHtml: (html) => html.replace("<title>Pig", "<title>New Pig") }],
+      build: { outDir: builds.second, rolldownOptions },
+      worker: { rolldownOptions },
+    });
+  });
+
+  function deploy(name) {
+    const folder = test.info().outputPath("site");
+    rmSync(folder, { recursive: true, force: true });
+    cpSync(builds[name], folder, { recursive: true });
+    return folder;
+  }
+
+  /** Deploys, and waits until the new service worker has taken over the page. */
+  function deployUnder(page, name) {
+    deploy(name);
+    return page.evaluate(async () => {
+      const workers = navigator.serviceWorker;
+      const takeover = new Promise((resolve) => (workers.oncontrollerchange = resolve));
+      await (await workers.ready).update();
+      await takeover;
+    });
+  }
+
+  async function openCached(page) {
+    const player = await new Player(page).open(site.url);
+    await player.isCached();
+    return player;
+  }
+
+  test.beforeEach(async () => void (site = await serveSite(deploy("first"))));
+  test.afterEach(() => site.close());
+
+  test("waits for the next game, strands no page, and clears up", async ({ page, context }) => {
+    const player = await openCached(page);
+    await player.enter("#target", 10);
+    await player.play("6");
+    await page.evaluate(() => caches.open("another-site"));
+    await deployUnder(page, "second");
+    const visitor = await new Player(await context.newPage()).open(site.url);
+    await expect(visitor.page).toHaveTitle(/^New Pig/);
+
+    await player.withMotion();
+    await player.play("6");
+    await expect(page.locator("body > canvas")).toBeVisible();
+    await expect(page).toHaveTitle(/^Pig/);
+    await page.click("#new-game");
+    await expect(page).toHaveTitle(/^New Pig/);
+
+    // Once no page is open, the old version's cache goes, and other sites' caches stay.
+    await Promise.all([page.close(), visitor.page.close()]);
+    await expect(async () => {
+      const later = await new Player(await context.newPage()).open(site.url);
+      const names = await later.page.evaluate(() => caches.keys());
+      await later.page.close();
+      expect(names).toEqual(["another-site", expect.stringMatching(/^pig:/)]);
+    }).toPass({ timeout: 30_000 });
+  });
+
+  test("arrives between games while the computer has the first seat", async ({ page }) => {
+    await openCached(page);
+    await page.selectOption("#kind--0", "easy");
+    await deployUnder(page, "second");
+    await page.click("#new-game");
+    await expect(page).toHaveTitle(/^New Pig/);
+    await page.waitForSelector("#history--0 li");
+    await page.click("#new-game");
+    await expect(page.locator("#kind--0")).toHaveValue("easy");
+  });
+
+  test("that is rolled back leaves Perfect able to move", async ({ page }) => {
+    const player = await openCached(page);
+    await deployUnder(page, "second");
+    await player.reload();
+    await deployUnder(page, "first");
+    await page.selectOption("#kind--1", "perfect");
+    await player.play("H");
+    await page.waitForSelector("#history--1 li");
+    await expect(page).toHaveTitle(/^New Pig/);
+  });
+
+  test("after a hard reload, leaves Games within reach and loses nothing", async ({
+    page,
+    complaints,
+  }) => {
+    complaints.expected = /Failed to load/;
+    const player = await openCached(page);
+    const session = await page.context().newCDPSession(page);
+    await Promise.all([
+      page.waitForEvent("load"),
+      session.send("Page.reload", { ignoreCache: true }),
+    ]);
+    expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+    await player.play("45");
+    deploy("second");
+    await page.click("#games");
+    await expect(page.locator(".notice")).toContainText("There is a new version");
+    await page.waitForEvent("load");
+    await page.click("#games");
+    await expect(page.locator("#unfinished")).toContainText("9 at stake");
+    expect((await player.board()).moves).toBe("45");
+  });
+
+  for (const [moment, act, moves] of [
+    ["opening Games", ({ page }) => page.click("#games"), "6H4"],
+    ["a win", (player) => player.withMotion().then(() => player.play("6")), "6H46"],
+  ]) {
+    test(`with no service worker, is found on ${moment}`, async ({ page, complaints }) => {
+      complaints.expected = /Failed to load/;
+      const player = await new Player(page).open(site.plainUrl);
+      await player.enter("#target", 10);
+      await player.play("6H4");
+      deploy("second");
+      await act(player);
+      await expect(page.locator(".notice")).toContainText("There is a new version");
+      await expect(page).toHaveTitle(/^New Pig/);
+      await expect.poll(async () => (await player.board()).moves).toBe(moves);
+    });
+  }
+});
+
+for (const part of ["perfect", "solver"]) {
+  for (const [fault, answer, signs] of [
+    ["fails", (route) => route.abort(), []],
+    ["hangs", () => {}, [/Waiting for|Working out/]],
+  ]) {
+    test(`if the download of ${part} ${fault}, Perfect waits for another try`, async ({
+      page,
+      plainPlayer: player,
+    }) => {
+      await page.route(`**/assets/${part}-*`, answer, { times: 1 });
+      await page.selectOption("#kind--1", "perfect");
+      await player.play("H");
+      for (const sign of [...signs, /couldn't be/])
+        await expect(page.getByText(sign)).toBeVisible();
+      expect(await player.board()).toMatchObject({ phase: "thinking", moves: "H" });
+      await page.getByRole("button", { name: "Try again" }).click();
+      await page.waitForSelector("#history--1 li");
+    });
+  }
+}
+
+test("with the server gone, Try again doesn't reload the game away", async ({
+  page,
+  complaints,
+}) => {
+  complaints.expected = /Failed to load/;
+  const site = await serveSite();
+  const player = await new Player(page).open(site.plainUrl);
+  await player.play("45");
+  site.close();
+  await page.click("#games");
+  for (const press of [1, 2])
+    await page.getByRole("button", { name: "Try again" }).click({ trial: press === 2 });
+  expect((await player.board()).moves).toBe("45");
+});
+
+test("a failure outlasts another part's success, and Perfect tries again by itself after OK", async ({
+  page,
+  plainPlayer: player,
+}) => {
+  await page.route("**/assets/perfect-*", (route) => route.abort(), { times: 1 });
+  await page.selectOption("#kind--1", "perfect");
+  await page.waitForSelector("text=Try again");
+  await player.play("4H");
+  await page.waitForSelector("#rematch", { state: "attached" });
+  await page.click(".notice >> text=OK");
+  await page.waitForSelector("#history--1 li");
+});

@@ -1,0 +1,176 @@
+// Faults that players met on the board.
+
+import { pastGames } from "../support/archive";
+import { stopClock } from "../support/stopped-clock";
+import { expect, test } from "../support/browser";
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** A finger's two taps on one spot, with the same time between them however busy the machine is. */
+async function doubleTap(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: start + 0.06 * index,
+    });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
+for (const viewport of [
+  { width: 1366, height: 650 },
+  { width: 700, height: 400 },
+]) {
+  test(`at ${viewport.width} px, a plain mouse reaches every turn of a full game`, async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize(viewport);
+    await player.play("23451".repeat(14) + pastGames(1)[0].game.moves);
+    const turns = page.locator("#history--0 li");
+    await expect(turns.last()).toBeInViewport({ ratio: 0.99 });
+    await expect(turns.first()).not.toBeInViewport();
+    await page.hover("#player--0 .history");
+    await page.mouse.wheel(0, -5000);
+    await expect(turns.first()).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
+test("the newest turn stays in view when the phone is turned", async ({ page, player }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await player.play("4444H".repeat(8));
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(page.locator("#history--0 li").last()).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a long name is whole where there is room", async ({ page, player }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await player.enter("#name--0", "Grandpa Christopher");
+  await player.play("4HH");
+  const overflows = await page.$$eval("#name--0, #headline bdi, #remark", (all) =>
+    all.map((part) => part.scrollWidth - part.clientWidth),
+  );
+  expect(overflows).toEqual([0, 0, 0]);
+});
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  for (const control of ["#roll", "#die"]) {
+    test(`with motion off, a double tap on ${control} is one roll`, async ({ page, player }) => {
+      await player.loadDice("45");
+      await page.evaluate(stopClock);
+      await doubleTap(page, control);
+      expect(await player.board()).toMatchObject({ moves: "4", phase: "ready" });
+    });
+  }
+
+  test("a double tap on Resume swaps once, and on Rematch starts once and rolls nothing", async ({
+    page,
+    player,
+  }) => {
+    await player.enter("#target", 20);
+    await player.play("66H");
+    await page.tap("#new-game");
+    await player.play("23H");
+    await doubleTap(page, "#resume");
+    expect((await player.board()).moves).toBe("66H");
+    await player.play("6666");
+    await page.waitForSelector("#rematch");
+    await doubleTap(page, "#rematch");
+    expect(await player.board()).toMatchObject({ moves: "", toPlay: 1 });
+  });
+});
+
+test("a double click on Rules or on Resume acts once", async ({ page, player }) => {
+  await page.click("#rules");
+  await page.click("text=Close");
+  await page.dblclick("#rules");
+  await expect(page.locator("#rules-dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await player.play("66H");
+  await page.click("#new-game");
+  await player.play("23H");
+  await page.dblclick("#resume");
+  expect((await player.board()).moves).toBe("66H");
+});
+
+test("PageDown scrolls a dialog that has just opened", async ({ page, player }) => {
+  await player.reaches("ready");
+  await page.setViewportSize({ width: 1366, height: 450 });
+  await page.click("#rules");
+  await page.waitForSelector("dialog[open]");
+  await page.keyboard.press("PageDown");
+  await expect.poll(() => page.$eval(".sheet-body", (body) => body.scrollTop)).toBeGreaterThan(50);
+});
+
+test("New Game puts a refused target right", async ({ page, player }) => {
+  await player.enter("#target", 0);
+  await page.click("#new-game");
+  await expect(page.locator("#target")).toHaveValue("100");
+  await expect(page.locator("#target")).not.toHaveAttribute("aria-invalid");
+});
+
+test("R rolls after the Person list was opened and left as it was", async ({ page, player }) => {
+  await player.loadDice("4");
+  await page.click("#kind--0");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("r");
+  expect((await player.board()).moves).toBe("4");
+});
+
+test("the light theme stays light in a browser that darkens every page", async ({
+  page,
+  player,
+}) => {
+  await player.play("5");
+  const session = await page.context().newCDPSession(page);
+  const before = await page.locator("#felt").screenshot();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await page.evaluate(() => (document.documentElement.dataset.theme = "light"));
+  expect((await page.locator("#felt").screenshot()).equals(before)).toBe(true);
+  await expect(page.locator("meta[name=darkreader-lock]")).toHaveCount(1);
+});
+
+test("Close is below the notch", async ({ page, player }) => {
+  await player.reaches("ready");
+  await page.setViewportSize({ width: 393, height: 660 });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 59 } });
+  await page.click("#rules");
+  expect((await page.getByRole("button", { name: "Close" }).boundingBox()).y).toBeGreaterThan(59);
+});
+
+test("on paper, pips and bars keep their colours, and a review is whole", async ({
+  page,
+  player,
+}) => {
+  await player.play(pastGames(1)[0].game.moves);
+  await page.click("#review");
+  await page.waitForSelector("#verdict");
+  await page.emulateMedia({ media: "print" });
+  for (const part of [".cube .face-5", "#score--0", ".small-die >> nth=0"])
+    await expect(page.locator(part)).toHaveCSS("print-color-adjust", "exact");
+  const cut = await page.$$eval("#review-dialog, #review-dialog > *", (parts) =>
+    parts.map((part) => part.scrollHeight - part.clientHeight),
+  );
+  expect(Math.max(...cut)).toBe(0);
+});
+
+test("Rules and Settings promise only what is true", async ({ page, player }) => {
+  await player.reaches("ready");
+  await page.evaluate(() => delete Navigator.prototype.vibrate);
+  await page.click("#settings");
+  await page.uncheck("#shortcuts");
+  await expect(page.getByText("vibration")).toBeHidden();
+  await page.keyboard.press("Escape");
+  await page.click("#rules");
+  await expect(page.locator("#goal")).toHaveText("First to 100 wins!");
+  await expect(page.locator("#keys")).toBeHidden();
+});

@@ -1,0 +1,65 @@
+import { Player } from "../support/player";
+import { serveSite } from "../support/site";
+import { expect, test } from "../support/browser";
+
+async function winWithConfetti(player, lastMoves = "6") {
+  await player.play(lastMoves.slice(0, -1));
+  await player.withMotion();
+  await player.play(lastMoves.at(-1));
+  await expect(player.page.locator("body > canvas")).toBeVisible();
+}
+
+test("after one visit, a whole game plays offline to the confetti", async ({ page }) => {
+  const player = await new Player(page).openOffline();
+  await player.reload();
+  await winWithConfetti(player, `251${"6".repeat(17)}`);
+});
+
+test("the first visit itself can load its parts offline", async ({ page }) => {
+  const player = await new Player(page).openOffline();
+  await player.enter("#target", 5);
+  await winWithConfetti(player);
+});
+
+test("the page can be installed, with all its icons", async ({ page, player, site }) => {
+  await player.reaches("ready");
+  const session = await page.context().newCDPSession(page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  const { icons, ...manifest } = JSON.parse(data);
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ start_url: "./", scope: "./", display: "standalone" });
+  expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
+  const apple = await page.getAttribute("link[rel=apple-touch-icon]", "href");
+  for (const path of [apple, ...icons.map(({ src }) => src)]) {
+    const response = await page.request.get(new URL(path, site.url).href);
+    expect(response.headers()["content-type"]).toBe("image/png");
+  }
+});
+
+test("one visit refills a cache that another site has deleted", async ({ page }) => {
+  const site = await serveSite();
+  const player = await new Player(page).open(site.url);
+  await player.isCached();
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await player.reload();
+  await expect.poll(() => page.evaluate(async () => (await caches.match("./"))?.ok)).toBe(true);
+  site.close();
+  await player.reload();
+  await page.click("#games");
+  await expect(page.locator("#game-count")).toHaveText("0");
+});
+
+test("a part that can't be fetched says so, and is tried again", async ({
+  page,
+  plainPlayer: player,
+}) => {
+  await page.route("**/confetti*", (route) => route.abort(), { times: 1 });
+  await player.enter("#target", 5);
+  await player.withMotion();
+  await player.play("6");
+  await expect(page.locator(".notice")).toContainText("couldn't be loaded");
+  await page.click("#new-game");
+  await winWithConfetti(player);
+});

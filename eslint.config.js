@@ -9,6 +9,19 @@ const BROWSER_AND_CLOCK = [
 ];
 const READS_THE_DATE =
   "NewExpression[callee.name=Date][arguments.length=0], MemberExpression[object.name=Date][property.name=now]";
+const RESTRICTED_PROPERTIES = [
+  { object: "Math", property: "random", message: "Chance comes from platform/random.ts." },
+  { property: "innerHTML", message: "Build elements, so that names stay text." },
+];
+const MODE_FIELDS = ["daily", "remote"].map((property) => ({
+  property,
+  message: "Ask the match's mode what you need to know.",
+}));
+/** The modes, the record's reader, and each mode's own feature and formats. */
+const MAY_KNOW_MODES = [
+  ...["src/modes/**", "src/terms.ts", "src/features/daily/**", "src/features/by-link/**"],
+  ...["src/games/daily*.ts", "src/games/turn-link.ts"],
+];
 const SERVICES = ["localStorage", "sessionStorage", "crypto", "fetch", "Worker"];
 
 /** Holds one layer of docs/architecture.md to the imports and globals that it is allowed. */
@@ -37,15 +50,16 @@ export default defineConfig(
     files: ["src/**"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
-      "no-restricted-properties": [
-        "error",
-        { object: "Math", property: "random", message: "Chance comes from platform/random.ts." },
-        { property: "innerHTML", message: "Build elements, so that names stay text." },
-      ],
+      "no-restricted-properties": ["error", ...RESTRICTED_PROPERTIES, ...MODE_FIELDS],
     },
   },
-  layer(["src/*.ts", "src/storage/**", "src/games/**", "src/strategy/**"], {
-    bannedImports: "^[^.]|/(views|platform|kit|features)/|/(ui|start|main)$",
+  {
+    files: MAY_KNOW_MODES,
+    rules: { "no-restricted-properties": ["error", ...RESTRICTED_PROPERTIES] },
+  },
+  layer(["src/*.ts", "src/storage/**", "src/games/**", "src/modes/**", "src/strategy/**"], {
+    bannedImports:
+      "^(?!\\.|jsonc-parser$)|/(views|platform|kit|computer|features)/|/(ui|start|main)$",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
   layer(["src/game.ts"], { bannedImports: ".", bannedGlobals: BROWSER_AND_CLOCK }),
@@ -60,7 +74,10 @@ export default defineConfig(
   layer(["src/platform/**", "src/workers/**"], {
     bannedImports: "/(views|kit|features)/|/(ui|start|main)$",
   }),
-  layer(["src/kit/**"], { bannedImports: "/features/|/(ui|start|main)$", bannedGlobals: SERVICES }),
+  layer(["src/kit/**", "src/computer/**"], {
+    bannedImports: "/features/|/(ui|start|main)$",
+    bannedGlobals: SERVICES,
+  }),
   // The first pattern is a step sideways, into another feature.
   layer(["src/features/**"], {
     bannedImports: "^\\.\\./[^.]|/features/|/(ui|start|main)$",

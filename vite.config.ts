@@ -1,13 +1,18 @@
+import { readdirSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 import { contentSecurityPolicy } from "./scripts/build/content-security-policy.ts";
 import { inlineScript } from "./scripts/build/inline-script.ts";
 import { leanPage } from "./scripts/build/lean-page.ts";
 import { inlineStyles } from "./scripts/build/inline-styles.ts";
 import { offline } from "./scripts/build/offline.ts";
+import { otherPages } from "./scripts/build/other-pages.ts";
 import { secondCard } from "./scripts/build/second-card.ts";
+import { shortNames } from "./scripts/build/short-names.ts";
 import { sizeBudget } from "./scripts/build/size-budget.ts";
+import { version } from "./scripts/build/version.ts";
 
 const OLDEST_BROWSERS = ["safari15.4", "ios15.4", "chrome109", "firefox115"];
+const PAGES = readdirSync(".").filter((name) => name.endsWith(".html"));
 
 export default defineConfig({
   // Relative paths let one build work at the root of a site and under a sub-path.
@@ -15,9 +20,12 @@ export default defineConfig({
   plugins: [
     leanPage(),
     secondCard(),
+    shortNames(),
     inlineStyles(),
     inlineScript(),
     contentSecurityPolicy(),
+    version(),
+    otherPages(PAGES.filter((page) => page !== "index.html")),
     offline(),
     sizeBudget(),
   ],

@@ -75,7 +75,7 @@ export class Pacer {
     const outcome = lastOutcome(next);
     this.latest = next;
     if (outcome !== "held" && this.parts.allowsMotion()) this.enter("rolling", "tumble");
-    else if (outcome === "rolled" && isTap) this.linger();
+    else if (outcome === "rolled" && isTap) this.guardDoubleTap();
     else this.land();
   }
 
@@ -84,14 +84,14 @@ export class Pacer {
     if (this.isComputerTurn()) return "no move";
     if (this.phase === "rolling") {
       this.land();
-      // Roll does no more, so that every face is seen and a double tap risks nothing.
+      // A second press on Roll only lands the die, so a double tap is never two rolls.
       if (choice === "roll") return "no move";
     }
     return this.phase === "ready" ? "move" : "no move";
   }
 
   /** With no tumble to absorb a second tap, the roll shows at once but counts as rolling a while. */
-  private linger(): void {
+  private guardDoubleTap(): void {
     this.shown = this.latest;
     this.enter("rolling", "rolled");
   }

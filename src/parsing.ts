@@ -24,6 +24,10 @@ export function isFields(data: unknown): data is Fields {
   return typeof data === "object" && data !== null;
 }
 
+export function isCount(value: unknown): value is number {
+  return Number.isInteger(value) && Number(value) >= 0;
+}
+
 type Reader<Value> = (fields: Fields) => Parsed<Value>;
 
 /** Hands data to the reader for its format version. `readers` starts with version 1's. */

@@ -1,28 +1,19 @@
-// Who sits at the table, and what they are called. Two seats may share a name, but never a label.
+// Who plays a match, and what they are called.
 
+import { PLAYERS } from "./game";
+import { isCount } from "./parsing";
 import { kindAt, type PlayerKind, type SeatChanges } from "./seats";
 
-export const MAX_NAME_LENGTH = 24;
-
-/** One character can carry any number of accents, so this limit, the fields' maxlength, holds too. */
-const MAX_NAME_CODE_UNITS = 512;
-
-/**
- * For Firefox before 125, which has no segmenter: a flag or a letter, with its marks, skin tones and
- * whatever is joined on. It must never count more than a segmenter, or a stored name would not open.
- */
-const CHARACTER =
-  // eslint-disable-next-line no-misleading-character-class -- each joining mark is meant alone
-  /(?:\p{RI}{2}|[^])(?:[\u200d\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\p{L}|\u200d[^]?|[\p{M}\p{Gr_Ext}\p{EMod}\u0e33\u0eb3\u1160-\u11ff])*/gu;
-
-interface Segmenting {
-  segment(text: string): Iterable<{ segment: string }>;
-}
+export { charactersOf, isName, MAX_NAME_LENGTH, tidyName } from "./typed-name";
 
 export interface Player {
   /** As typed. Empty means that the seat's default name stands in. */
   readonly name: string;
   readonly seatChanges: SeatChanges;
+  /** Which member of the line-up this is, if any. */
+  readonly personId?: number;
+  /** Given only if it is not the seat's own. */
+  readonly color?: number;
 }
 
 export const COMPUTER_NAMES: Record<Exclude<PlayerKind, "human">, string> = {
@@ -31,18 +22,24 @@ export const COMPUTER_NAMES: Record<Exclude<PlayerKind, "human">, string> = {
   perfect: "Perfect Pig",
 };
 
-/** The names as they stood at a move or, with no move given, as they stand now. */
-export function displayNames(players: readonly Player[], move?: number): string[] {
-  const kinds = players.map(({ seatChanges }) => kindAt(seatChanges, move));
-  return players.map(({ name }, player) => name || defaultName(kinds, player));
+/** A colour is a number from 0 to 5. It also numbers a player who has no name. */
+export function colorOf(players: readonly Player[], player: number): number {
+  return players[player].color ?? player;
 }
 
-/** The names as they stand now, with no two alike. */
-export function playerLabels(players: readonly Player[]): string[] {
-  return distinctNames(displayNames(players));
+export function isColor(value: unknown): value is number {
+  return isCount(value) && value < PLAYERS.most;
 }
 
-/** The name for whoever sat in a seat at a move. The computer's play is never put down to a person. */
+/**
+ * What to call a player in a sentence: whoever made a move or, with none given, whoever plays the
+ * seat now. No two seats get the same name, and the computer's play is never put down to a person.
+ */
+export function nameOf(players: readonly Player[], player: number, move = Infinity): string {
+  return distinctNames(players.map((_, seat) => nameAt(players, seat, move)))[player];
+}
+
+/** The same, before any twins are told apart. */
 export function nameAt(players: readonly Player[], player: number, move: number): string {
   const { name, seatChanges } = players[player];
   const kind = kindAt(seatChanges, move);
@@ -50,14 +47,23 @@ export function nameAt(players: readonly Player[], player: number, move: number)
   return displayNames(players, move)[player];
 }
 
-/** The same name, told apart from any other seat's. */
-export function moverLabel(players: readonly Player[], player: number, move: number): string {
-  return distinctNames(players.map((_, seat) => nameAt(players, seat, move)))[player];
+/** What the name fields show: each name as typed, or else its default. */
+export function displayNames(players: readonly Player[], move?: number): string[] {
+  const kinds = players.map(({ seatChanges }) => kindAt(seatChanges, move));
+  return players.map(({ name }, player) => {
+    const [kind, number] = [kinds[player], colorOf(players, player) + 1];
+    if (name || kind === "human") return name || `Player ${number}`;
+    return hasTwin(kinds, player) ? `${COMPUTER_NAMES[kind]} ${number}` : COMPUTER_NAMES[kind];
+  });
 }
 
 /** Two players called Sam become "Sam (1)" and "Sam (3)", by their seats. */
 export function distinctNames(names: readonly string[]): string[] {
-  return names.map((name, player) => (hasTwin(names, player) ? `${name} (${player + 1})` : name));
+  if (new Set(names).size === names.length) return [...names];
+  // Again, in case someone is really called "Sam (1)".
+  return distinctNames(
+    names.map((name, player) => (hasTwin(names, player) ? `${name} (${player + 1})` : name)),
+  );
 }
 
 /** Whether another seat has the same name, or the same kind. */
@@ -65,34 +71,10 @@ export function hasTwin(bySeat: readonly string[], player: number): boolean {
   return bySeat.some((value, seat) => seat !== player && value === bySeat[player]);
 }
 
-function defaultName(kinds: readonly PlayerKind[], player: number): string {
-  const kind = kinds[player];
-  if (kind === "human") return `Player ${player + 1}`;
-  return hasTwin(kinds, player) ? `${COMPUTER_NAMES[kind]} ${player + 1}` : COMPUTER_NAMES[kind];
-}
+/** @deprecated Use `nameOf`. */
+export const moverLabel = nameOf;
 
-export function isName(value: unknown): value is string {
-  return typeof value === "string" && clipName(value) === value;
-}
-
-/** Drops the stray spaces and control characters that typing and pasting bring. */
-export function tidyName(typed: string): string {
-  const name = typed
-    .normalize()
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
-  const isInvisible = /^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(name);
-  return isInvisible ? "" : clipName(name).trim();
-}
-
-/** Characters as a person counts them: a family emoji is one, though it takes 11 code units. */
-export function charactersOf(text: string): string[] {
-  const { Segmenter } = Intl as { Segmenter?: new () => Segmenting };
-  if (!Segmenter) return text.match(CHARACTER) ?? [];
-  return Array.from(new Segmenter().segment(text), ({ segment }) => segment);
-}
-
-function clipName(name: string): string {
-  if (name.length <= MAX_NAME_LENGTH) return name;
-  return charactersOf(name.slice(0, MAX_NAME_CODE_UNITS)).slice(0, MAX_NAME_LENGTH).join("");
+/** @deprecated Use `nameOf`. */
+export function playerLabels(players: readonly Player[]): string[] {
+  return distinctNames(displayNames(players));
 }

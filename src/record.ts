@@ -1,10 +1,10 @@
 // A match as data: its setup and its moves. The rest comes from replaying them through the rules.
 
 import { CLASSIC_SEATING, isSeating, isTarget, newGame, type Game, type Seating } from "./game";
-import { DAMAGED, isFields, parseJson, readByVersion, readList } from "./parsing";
+import { DAMAGED, isCount, isFields, parseJson, readByVersion, readList } from "./parsing";
 import type { Fields, Parsed } from "./parsing";
-import { isName, tidyName, type Player } from "./players";
-import { applyMove, seatingOf, turnsOf } from "./replay";
+import { isColor, isName, tidyName, type Player } from "./players";
+import { applyMove, movesOf, seatingOf } from "./replay";
 import { isPlayerKind, kindAt, type SeatChange } from "./seats";
 import { readTerms, termsOf, type Terms } from "./terms";
 
@@ -51,16 +51,24 @@ export function parseRecord(text: string): Parsed<Match> {
   return fromRecord(parseJson(text));
 }
 
+export function isMatchId(value: unknown): value is string {
+  return typeof value === "string" && ID.test(value);
+}
+
 export function isTooLong(game: Game): boolean {
   return game.moves.length > MAX_MOVES;
 }
 
 /** For each move, whether a person made it. */
 export function areByPeople({ game, players }: Pick<Match, "game" | "players">): boolean[] {
-  const movers = turnsOf(game).flatMap(({ player, faces, outcome }) =>
-    Array<number>(faces.length + Number(outcome === "held")).fill(player),
+  return movesOf(game).map(
+    ({ player }, move) => kindAt(players[player].seatChanges, move) === "human",
   );
-  return movers.map((player, move) => kindAt(players[player].seatChanges, move) === "human");
+}
+
+/** The match as it may leave this device, where the ids of its people mean nothing. */
+export function withoutPersonIds(match: Match): Match {
+  return { ...match, players: match.players.map((player) => ({ ...player, personId: undefined })) };
 }
 
 function readVersion2(fields: Fields): Parsed<Match> {
@@ -75,7 +83,7 @@ function readVersion2(fields: Fields): Parsed<Match> {
 
 function readMatch(fields: Fields, seating: Seating): Parsed<Match> {
   const { id } = fields;
-  if (typeof id !== "string" || !ID.test(id)) return DAMAGED;
+  if (!isMatchId(id)) return DAMAGED;
   const game = readGame(fields, seating);
   if (game.problem) return game;
   const players = readList(fields.players, readPlayer).value;
@@ -95,9 +103,12 @@ function readGame({ target, moves }: Fields, seating: Seating): Parsed<Game> {
 function readPlayer(data: unknown): Parsed<Player> {
   if (!isFields(data) || !isName(data.name)) return DAMAGED;
   const seatChanges = readList(data.seatChanges ?? [], readSeatChange).value;
-  return seatChanges && isInOrder(seatChanges)
-    ? { value: { name: tidyName(data.name), seatChanges } }
-    : DAMAGED;
+  if (!seatChanges || !isInOrder(seatChanges)) return DAMAGED;
+  const player = { name: tidyName(data.name), seatChanges };
+  const { personId, color } = data;
+  return {
+    value: { ...player, ...(isCount(personId) && { personId }), ...(isColor(color) && { color }) },
+  };
 }
 
 function readSeatChange(data: unknown): Parsed<SeatChange> {

@@ -1,4 +1,4 @@
-// Reads a game's moves back through the rules, so that no history has to be stored.
+// The one reader of a game's moves. It gives them back as positions, as turns or one by one.
 
 import { BUST_FACE, HOLD_MARK, hold, isOver, newGame, roll, type Game, type Seating } from "./game";
 
@@ -7,6 +7,7 @@ export type Outcome = "rolled" | "bust" | "held" | "won";
 
 /** A turn's moves: any scoring faces, then a 1 or a hold, unless it is the last. */
 const TURN = /[2-6]*[1H]|[2-6]+/g;
+const TURN_END = /[1H]/;
 const ENDINGS: Partial<Record<string, Outcome>> = { [HOLD_MARK]: "held", [BUST_FACE]: "bust" };
 
 export interface Step {
@@ -22,6 +23,12 @@ export interface Turn {
   readonly outcome: Outcome;
 }
 
+export interface Move {
+  readonly player: number;
+  /** Null for a hold. */
+  readonly face: number | null;
+}
+
 export function applyMove(game: Game, mark: string): Game {
   return mark === HOLD_MARK ? hold(game) : roll(game, Number(mark));
 }
@@ -29,7 +36,7 @@ export function applyMove(game: Game, mark: string): Game {
 /** Every 1 and every hold has passed the die on by one seat, so counting back finds the starter. */
 export function seatingOf({ scores, toPlay, moves }: Game): Seating {
   const players = scores.length;
-  const passes = moves.replace(/[2-6]/g, "").length;
+  const passes = nextRollIn(moves).turn;
   return { players, starter: (toPlay + players - (passes % players)) % players };
 }
 
@@ -51,6 +58,18 @@ export function turnsOf(game: Game): Turn[] {
     const outcome = ENDINGS[moves.slice(-1)] ?? lastOutcome(game);
     return { player: (starter + index) % players, faces, points, outcome };
   });
+}
+
+export function movesOf(game: Game): Move[] {
+  return turnsOf(game).flatMap(({ player, faces, outcome }) =>
+    (outcome === "held" ? [...faces, null] : faces).map((face) => ({ player, face })),
+  );
+}
+
+/** Which turn of the game comes next, and which roll of that turn, each counted from 0. */
+export function nextRollIn(moves: string): { turn: number; roll: number } {
+  const turns = moves.split(TURN_END);
+  return { turn: turns.length - 1, roll: turns[turns.length - 1].length };
 }
 
 /** How the latest move of a started game turned out. */

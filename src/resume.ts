@@ -1,13 +1,15 @@
-// Which game Resume offers, when there is more than one that it could.
+// Which games can be resumed, and which of two comes first.
 
 import { hasStarted, isOver } from "./game";
 import { areByPeople, type Match } from "./record";
+import { modeOf } from "./terms";
 
 const FEWEST_SERIOUS_MOVES = 3;
 
-/** A rematch by link counts before its first move, since it waits for the friend. */
-export function isUnfinished({ game, remote }: Match): boolean {
-  return !isOver(game) && (hasStarted(game) || remote === game.toPlay);
+/** A game that waits for a friend counts even before its first move. */
+export function isUnfinished(match: Match): boolean {
+  const { game } = match;
+  return !isOver(game) && (hasStarted(game) || modeOf(match).playedBy(game.toPlay) === "friend");
 }
 
 /** A slight game may be no more than a stray press. */
@@ -15,12 +17,15 @@ export function isSlight(match: Match): boolean {
   return movesByPeople(match) < FEWEST_SERIOUS_MOVES;
 }
 
-/** The newer game takes the offer, unless it is slight and the one on offer is further on. */
-export function nextOffer(offer: Match | null, newer: Match): Match {
-  if (!offer || offer.id === newer.id || !isSlight(newer)) return newer;
-  return movesByPeople(newer) >= Math.max(movesByPeople(offer), 1) ? newer : offer;
+/** The newer game, unless it is slight and the older one is further on. */
+export function betterToResume(older: Match | null, newer: Match): Match {
+  if (!older || older.id === newer.id || !hasStarted(older.game) || !isSlight(newer)) return newer;
+  return movesByPeople(newer) >= Math.max(movesByPeople(older), 1) ? newer : older;
 }
 
 function movesByPeople(match: Match): number {
   return areByPeople(match).filter(Boolean).length;
 }
+
+/** @deprecated Use `betterToResume`. */
+export const nextOffer = betterToResume;

@@ -9,6 +9,12 @@ export interface Seat {
   readonly kind: PlayerKind;
 }
 
+/** A member of the line-up. The id and the colour stay theirs through any change of name or seat. */
+export interface Person extends Seat {
+  readonly id: number;
+  readonly color: number;
+}
+
 export interface SeatChange {
   /** How many moves had been made when it took effect. */
   readonly from: number;

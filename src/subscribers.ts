@@ -1,30 +1,30 @@
 /** Whoever has asked to hear of one thing's changes. */
-export class Subscribers<News = void> {
-  private readonly listeners: ((news: News) => void)[] = [];
+export class Subscribers<Message = void> {
+  private readonly listeners: ((message: Message) => void)[] = [];
 
-  add(listener: (news: News) => void): void {
+  add(listener: (message: Message) => void): void {
     this.listeners.push(listener);
   }
 
-  tell(news: News): void {
-    for (const listener of this.listeners) listener(news);
+  tell(message: Message): void {
+    for (const listener of this.listeners) listener(message);
   }
 }
 
 /** Subscribers who may come late, and are then told what they have missed. */
-export class Reports<News> {
-  private readonly subscribers = new Subscribers<News>();
-  private readonly earlier = new Set<News>();
+export class Reports<Message> {
+  private readonly subscribers = new Subscribers<Message>();
+  private readonly earlier = new Set<Message>();
 
-  add(listener: (news: News) => void): void {
+  add(listener: (message: Message) => void): void {
     this.subscribers.add(listener);
-    for (const news of this.earlier) listener(news);
+    for (const message of this.earlier) listener(message);
   }
 
-  /** The same news is told only once. */
-  tell(news: News): void {
-    if (this.earlier.has(news)) return;
-    this.earlier.add(news);
-    this.subscribers.tell(news);
+  /** The same message is told only once. */
+  tell(message: Message): void {
+    if (this.earlier.has(message)) return;
+    this.earlier.add(message);
+    this.subscribers.tell(message);
   }
 }

@@ -1,17 +1,17 @@
-// The match on the board, and the one set aside. Each change is saved here, and only then told to
-// the subscribers.
+// The match on the board. Each change is saved here, and only then told to the subscribers.
 
 import { hasStarted, isOver, newGame, type Game } from "./game";
-import { Lineup, playerIn } from "./lineup";
+import { Lineup, playersFor } from "./lineup";
+import type { Mode } from "./modes/classic";
+import { OffBoardGames } from "./off-board";
 import { tidyName, type Player } from "./players";
 import type { Match } from "./record";
-import { seatingOf } from "./replay";
-import { isUnfinished, nextOffer } from "./resume";
+import { isUnfinished } from "./resume";
 import { changeSeat, kindAt, type PlayerKind, type Seat } from "./seats";
 import type { SavedGames } from "./storage/saved-games";
 import type { SettingsStore } from "./storage/settings";
 import { Subscribers } from "./subscribers";
-import { isFixed, type Terms } from "./terms";
+import { modeOf, type Terms } from "./terms";
 
 export interface TableParts {
   readonly newId: () => string;
@@ -25,20 +25,17 @@ export type Change = "move" | "taken" | "other";
 
 export class Table {
   match: Match;
-  /** The unfinished match that Resume would bring back. */
-  aside: Match | null;
   /** The match on the board as it was won. Renaming a seat after that doesn't change it. */
   won: Match | null = null;
   readonly lineup: Lineup;
-  /** A win on this board ends the offer. A finished game that is only shown here doesn't. */
-  private hasOfferLapsed = false;
+  private readonly offBoard: OffBoardGames;
   private readonly subscribers = new Subscribers<Change>();
 
-  /** Always opens on a new game. One left unfinished is set aside. */
+  /** Always opens on a new game, which a person starts. One left unfinished is set aside. */
   constructor(private readonly parts: TableParts) {
     this.lineup = new Lineup(parts.settingsStore);
-    this.match = this.seated(this.nextGame());
-    this.aside = parts.savedGames.lastUnfinished();
+    this.offBoard = new OffBoardGames(parts.savedGames);
+    this.match = this.newMatch(this.gameForAPerson());
   }
 
   subscribe(listener: (change: Change) => void): void {
@@ -47,6 +44,15 @@ export class Table {
 
   get game(): Game {
     return this.match.game;
+  }
+
+  get mode(): Mode {
+    return modeOf(this.match);
+  }
+
+  /** The match that Resume would bring back. */
+  get aside(): Match | null {
+    return this.offBoard.resumable;
   }
 
   get nextTarget(): number {
@@ -64,56 +70,57 @@ export class Table {
   }
 
   isComputer(player: number): boolean {
-    return this.kindOf(player) !== "human";
+    return this.mode.playedBy(player) === "computer";
   }
 
   /** Takes the game as it stands after a move. */
   advance(game: Game): void {
     this.match = { ...this.match, game };
     this.won = isOver(game) ? this.match : null;
-    this.hasOfferLapsed = isOver(game);
+    this.offBoard.noteMove(game);
     if (this.won) this.parts.keepFinished(this.won);
     this.parts.savedGames.save(this.match);
-    this.tell("move");
+    this.announce("move");
   }
 
   /** Puts a new game on the board, for the line-up. */
   begin(game: Game): void {
-    this.take(this.seated(game));
+    this.take(this.newMatch(game));
   }
 
   /** Puts any match on the board. One in progress is set aside, not lost. */
   take(match: Match, change: Change = "other"): void {
-    this.aside = this.asideAfterTaking(match);
-    this.hasOfferLapsed = false;
+    this.offBoard.swap(this.match, match);
     this.won = isOver(match.game) ? match : null;
     this.update(match, change);
   }
 
   /** Brings back an unfinished match as it stands now, wherever it was played last. */
   resume(match = this.aside): void {
-    const latest = match && this.parts.savedGames.latest(match);
-    if (!latest) return this.followOtherTabs();
+    const saved = match && this.parts.savedGames.latest(match);
+    if (!saved) return this.followOtherTabs();
     // Saving makes it this tab's, even if it has no move yet.
-    this.parts.savedGames.save(latest);
-    this.take(latest);
+    this.parts.savedGames.save(saved);
+    this.take(this.linkedToLineup(saved));
   }
 
   /** Applies at once before the first move, and otherwise to the next game. */
   setTarget(target: number): void {
     this.parts.settingsStore.update({ target });
-    this.followLineup();
+    if (this.needsReseating()) this.reseat(this.nextGame(this.game.toPlay));
+    this.announce("other");
   }
 
   rename(player: number, typed: string): void {
-    if (player === this.match.remote) return;
+    if (this.mode.playedBy(player) === "friend") return;
     const name = tidyName(typed);
+    if (!this.mode.allowsTableChanges) this.lineup.setOwnName(name);
     this.changePlayer(player, { name }, { name });
   }
 
   /** Hands a seat to a person or the computer, from the next move on. */
   setKind(player: number, kind: PlayerKind): void {
-    if (isFixed(this.match)) return;
+    if (!this.mode.allowsTableChanges) return;
     const { seatChanges } = this.match.players[player];
     const changes = { seatChanges: changeSeat(seatChanges, kind, this.game.moves.length) };
     this.changePlayer(player, changes, { kind });
@@ -126,37 +133,42 @@ export class Table {
     if (isUnfinished(this.match)) this.parts.savedGames.save(this.match);
   }
 
-  /** A game is live in one tab. If another has taken this one up, it is set aside here. */
+  /** Catches up with what other tabs have done to this game and to the line-up. */
   followOtherTabs(): void {
-    const isTaken = !this.won && this.parts.savedGames.isHeldElsewhere(this.match);
-    if (isTaken) this.take(this.seated(this.nextGame()), "taken");
-    this.followLineup();
+    if (this.offBoard.isInAnotherTab(this.match))
+      this.take(this.newMatch(this.gameForAPerson()), "taken");
+    if (this.needsReseating()) this.reseat(this.gameForAPerson(this.game.toPlay));
+    this.announce("other");
   }
 
-  private asideAfterTaking({ id }: Match): Match | null {
-    const staysOnOffer = !this.hasOfferLapsed && this.aside?.id !== id;
-    const offer = staysOnOffer ? this.aside : null;
-    if (!isUnfinished(this.match) || this.match.id === id) return offer;
-    // Another tab may have played on in it, or discarded it.
-    const leaving = this.parts.savedGames.latest(this.match);
-    return leaving ? nextOffer(offer, leaving) : offer;
+  /** Until its first move, a classic game follows the line-up and the target. */
+  private needsReseating(): boolean {
+    if (hasStarted(this.game) || !this.mode.allowsTableChanges) return false;
+    const wanted = [this.nextTarget, playersFor(this.lineup.seats())];
+    return JSON.stringify(wanted) !== JSON.stringify([this.game.target, this.match.players]);
   }
 
-  /** Until its first move, an ordinary game follows the line-up and the target. */
-  private followLineup(): void {
-    if (!hasStarted(this.game) && !isFixed(this.match)) {
-      const next = this.nextGame(seatingOf(this.game).starter);
-      // The very same game, if it can be, so that a pause in it runs on.
-      const isSame = JSON.stringify(next) === JSON.stringify(this.game);
-      this.match = { ...this.seated(isSame ? this.game : next), id: this.match.id };
-    }
-    this.tell("other");
+  private reseat(game: Game): void {
+    this.match = { ...this.match, players: playersFor(this.lineup.seats()), game };
   }
 
-  private changePlayer(player: number, changes: Partial<Player>, remembered: Partial<Seat>): void {
-    if (!isFixed(this.match)) this.lineup.change(player, remembered);
+  /** A person starts any game that nobody here asked for, so that it doesn't play by itself. */
+  private gameForAPerson(fromSeat = 0): Game {
+    this.lineup.requireHuman();
+    return this.nextGame(this.lineup.nextHumanSeat(fromSeat));
+  }
+
+  private linkedToLineup(match: Match): Match {
+    if (!modeOf(match).allowsTableChanges) return match;
+    return { ...match, players: this.lineup.linkByName(match.players) };
+  }
+
+  /** Changes a player in this match, and the same person in the line-up, if they are still in it. */
+  private changePlayer(player: number, inMatch: Partial<Player>, inLineup: Partial<Seat>): void {
+    const place = this.lineup.placeOf(this.match.players[player]);
+    if (place >= 0) this.lineup.change(place, inLineup);
     const players = this.match.players.map((old, index) =>
-      index === player ? { ...old, ...changes } : old,
+      index === player ? { ...old, ...inMatch } : old,
     );
     this.update({ ...this.match, players });
   }
@@ -164,17 +176,16 @@ export class Table {
   private update(match: Match, change: Change = "other"): void {
     this.match = match;
     if (isUnfinished(match)) this.parts.savedGames.save(match);
-    this.tell(change);
+    this.announce(change);
   }
 
-  /** The game on offer may have been played on elsewhere, or pushed out of a full list by a save. */
-  private tell(change: Change): void {
-    this.aside &&= this.parts.savedGames.latest(this.aside);
+  private announce(change: Change): void {
+    this.offBoard.refresh();
     this.subscribers.tell(change);
   }
 
-  private seated(game: Game): Match {
-    const players = this.lineup.seats().slice(0, game.scores.length).map(playerIn);
+  private newMatch(game: Game): Match {
+    const players = playersFor(this.lineup.seats().slice(0, game.scores.length));
     return { id: this.parts.newId(), players, game };
   }
 }

@@ -1,7 +1,11 @@
-// What sets a match apart from an ordinary one, and so changes how it is played or counted.
+// The part of a record that sets a match apart from a classic one. It alone lists the ways to play.
 
 import { TARGETS, type Seating } from "./game";
+import { byLinkMode } from "./modes/by-link";
+import { classicMode, type Mode } from "./modes/classic";
+import { dailyMode } from "./modes/daily";
 import { isFields, type Fields } from "./parsing";
+import type { Match } from "./record";
 
 /** The one scored try at a date, on its own day or late, or practice after that. */
 const ATTEMPTS = ["on-the-day", "late", "practice"] as const;
@@ -22,9 +26,10 @@ export interface Terms {
   readonly remote?: number;
 }
 
-/** Whether the seats and the target are fixed, and no help is allowed. */
-export function isFixed({ daily, remote }: Terms): boolean {
-  return daily !== undefined || remote !== undefined;
+export function modeOf(match: Match): Mode {
+  if (match.daily) return dailyMode(match, match.daily);
+  if (match.remote !== undefined) return byLinkMode(match, match.remote);
+  return classicMode(match);
 }
 
 /** The terms alone, with no field for one that doesn't apply. */
@@ -53,5 +58,10 @@ function isDaily(data: unknown): boolean {
 
 /** A day of the calendar. The 30th of February comes back from `Date` as another day, or none. */
 export function isDate(value: unknown): value is string {
-  return typeof value === "string" && new Date(value).toJSON()?.split("T")[0] === value;
+  return typeof value === "string" && new Date(value).toJSON()?.slice(0, 10) === value;
+}
+
+/** @deprecated Ask the match's mode whether it `allowsTableChanges` or `allowsHelp`. */
+export function isFixed(terms: Terms): boolean {
+  return !modeOf(terms as Match).allowsTableChanges;
 }

@@ -6,6 +6,7 @@ import type { PlayerKind } from "./seats";
 import type { Table } from "./table";
 import { createBoard } from "./views/board";
 import { listenToButtons } from "./views/buttons";
+import { isChoosing } from "./views/dom";
 import { listenToKeys } from "./views/keys";
 import { composeScene, type View } from "./views/scene";
 
@@ -39,7 +40,7 @@ export class Ui {
       timer: parts.timer,
       allowsMotion: parts.allowsMotion,
       isComputer: (player) => this.table.isComputer(player),
-      isRemote: (player) => player === this.table.match.remote,
+      isRemote: (player) => this.table.mode.playedBy(player) === "friend",
       onComputerDue: () => this.playComputer(),
       onChange: (cue) => this.draw(cue),
     });
@@ -73,17 +74,19 @@ export class Ui {
     if (this.pacer.takePress(choice) === "move") this.play(choice, isTap);
   }
 
+  /** The computer waits while a dialog or a list is open, so that nothing happens unseen. */
   private playComputer(): void {
     const { game } = this.table;
-    const choice = this.parts.computer(this.table.kindOf(game.toPlay), game);
+    const choice = !isChoosing() && this.parts.computer(this.table.kindOf(game.toPlay), game);
     if (choice) this.play(choice);
     else this.refresh(); // It pauses, and is asked again.
   }
 
   /** The die is thrown here alone, after the choice, and the same way for everyone. */
   private play(choice: Choice, isTap = false): void {
-    const { game } = this.table;
-    const next = choice === "roll" ? roll(game, this.parts.throwDie()) : hold(game);
+    const { game, mode } = this.table;
+    const next =
+      choice === "roll" ? roll(game, mode.faceFor(game, this.parts.throwDie)) : hold(game);
     this.table.advance(next);
     this.pacer.reveal(next, isTap);
   }

@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 // What was written against a release must work in every later one.
 
+import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import released from "./fixtures/exports.json";
 import { $, openGame } from "./support/page";
@@ -21,4 +22,12 @@ test("a page wired from release 1's parts plays, sets aside and resumes", () => 
   $("#resume").click();
   expect(page.board()).toEqual({ scores: [12, 0], turnTotals: [0, 3], toPlay: 1 });
   expect(openRelease1Table(local).table.aside.game.moves).toBe("66H3");
+});
+
+test("the architecture page lists every public module", () => {
+  const page = readFileSync("docs/architecture.md", "utf8").split("## Public modules")[1];
+  const listed = [...page.matchAll(/^\| `src\/(\S*)` +\| (.*?) +\|$/gm)].flatMap(
+    ([, folder, names]) => names.split(", ").map((name) => `${folder}${name}.ts`),
+  );
+  expect(listed.sort()).toEqual(Object.keys(released).sort());
 });

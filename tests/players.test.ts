@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { charactersOf } from "../src/players";
+import { nameText } from "../src/kit/words";
+import { charactersOf, distinctNames, tidyName } from "../src/players";
 import "./support/games";
 
 function withoutSegmenter(text) {
@@ -19,4 +20,16 @@ test("property: with no segmenter, no part of a name is lost", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary" }), (name) => withoutSegmenter(name).join("") === name),
   );
+});
+
+test("a name can't force a direction on the words after it", () => {
+  expect(tidyName("\u202eAnn\u2067")).toBe("Ann");
+});
+
+test("in plain text, a name written right to left is isolated, and no other is", () => {
+  expect(["ليلى", "Zoë 🐷"].map(nameText)).toEqual(["\u2068ليلى\u2069", "Zoë 🐷"]);
+});
+
+test("no two seats get one name, even if a name looks numbered", () => {
+  expect(new Set(distinctNames(["Sam", "Sam", "Sam (1)"])).size).toBe(3);
 });

@@ -3,6 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { banking } from "./support/games";
 import { $, openGame, pressKey } from "./support/page";
+import { openTable } from "./support/table";
 
 const WIN = "6".repeat(17);
 
@@ -89,6 +90,27 @@ describe("the target", () => {
       expect([$("#target").ariaInvalid, $("#target-note").textContent]).toEqual([null, ""]);
     },
   );
+
+  test("set in another tab in mid-game, the field keeps the one in force", () => {
+    const page = openGame();
+    page.play("4");
+    openTable({ local: page.local }).table.setTarget(30);
+    page.table.followOtherTabs();
+    expect([$("#target").value, $("#target-note").textContent]).toEqual([
+      "100",
+      "This game goes to 100, the next game to 30.",
+    ]);
+  });
+
+  test("Enter in a read-only field saves nothing", () => {
+    const page = openGame();
+    const toHundred = page.table.match;
+    page.enter("#target", "50");
+    page.table.take({ ...toHundred, id: "by-link", remote: 1 });
+    $("#target").focus();
+    pressKey("Enter");
+    expect(page.table.nextTarget).toBe(50);
+  });
 
   test("lowered to 20 at 45–30, this game goes on to 100 and the next goes to 20", () => {
     const page = openGame();

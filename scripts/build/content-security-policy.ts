@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
+import { BLANK_STYLE } from "../../src/kit/styles.ts";
 
-const CHARSET = '<meta charset="utf-8" />';
+const CHARSET = /<meta charset="utf-8" ?\/>/;
 
 /**
  * Allows the page its own files and nothing else. The policy is a meta tag, since GitHub Pages
@@ -16,7 +17,7 @@ export function contentSecurityPolicy(): Plugin {
       handler: (html) =>
         html.replace(
           CHARSET,
-          `${CHARSET}<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`,
+          `$&<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`,
         ),
     },
   };
@@ -26,8 +27,9 @@ function policyFor(html: string): string {
   return [
     "default-src 'self'",
     ["script-src 'self'", ...inlineHashes(html, "script")].join(" "),
-    // The empty one is for src/kit/styles.ts.
-    ["style-src 'self'", ...inlineHashes(`${html}<style></style>`, "style")].join(" "),
+    ["style-src 'self'", ...inlineHashes(`${html}<style>${BLANK_STYLE}</style>`, "style")].join(
+      " ",
+    ),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

@@ -1,3 +1,4 @@
+import { minify_sync as minify } from "terser";
 import type { Plugin, Rolldown } from "vite";
 
 type Chunk = Rolldown.OutputChunk;
@@ -6,6 +7,8 @@ const SCRIPT_TAGS = /<script type="module"[^>]* src=[^>]*><\/script>/g;
 const EXPORTS = /export ?\{([^}]*)\};?\s*$/;
 /** Vite would fill this in later, for a helper that lean-page.ts has emptied. */
 const PRELOAD_LIST = /,__VITE_PRELOAD__\w*,import\.meta\.url/g;
+/** Inlined, a script's addresses start from the page, and not from the folder of scripts. */
+const RELATIVE_ADDRESS = /((?:import|new URL)\(["`])(?:\.\/)?([\w-]+\.\w+)/g;
 /** Has Chromium compile a script in one pass, and not piece by piece during the first moves. */
 const COMPILE_ALL = "//# allFunctionsCalledOnLoad";
 
@@ -50,26 +53,40 @@ function exportsOf({ name }: Chunk): string {
   return `globalThis[Symbol.for("pig:${name}")]`;
 }
 
-function inlined(chunk: Chunk): string {
-  const script = chunk.code
-    .replace(PRELOAD_LIST, "")
-    .replace(
-      EXPORTS,
-      (_, names: string) =>
-        `${exportsOf(chunk)}={${names.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1")}}`,
-    )
-    .replace(/import\((["`])\.\//g, "import($1./assets/");
-  const leftover = /<\/script|<!--|__VITE\w*/i.exec(script);
-  if (leftover) throw new Error(`The script can't be inlined with "${leftover[0]}" in it.`);
-  return script;
+/** Each export's name inside the chunk, and outside it. */
+function exportedNames({ code }: Chunk): { inside: string; outside: string }[] {
+  const pairs = EXPORTS.exec(code)?.[1].split(",") ?? [];
+  return pairs.map((pair) => {
+    const [inside, outside = inside] = pair.trim().split(" as ");
+    return { inside, outside };
+  });
 }
 
+function inlined(chunk: Chunk): string {
+  const names = exportedNames(chunk).map(({ inside }) => inside);
+  const script = chunk.code
+    .replace(PRELOAD_LIST, "")
+    .replace(EXPORTS, () => `${exportsOf(chunk)}=[${names}]`)
+    .replace(RELATIVE_ADDRESS, "$1./assets/$2")
+    .replaceAll("import.meta.url", "location");
+  const leftover = /<\/script|<!--|__VITE\w*/i.exec(script);
+  if (leftover) throw new Error(`The script can't be inlined with "${leftover[0]}" in it.`);
+  // A second minifier finds a few hundred bytes more.
+  return minify(script, { module: true, ecma: 2020, compress: { passes: 3 } }).code ?? script;
+}
+
+/** Has a chunk take an inline script's exports from their list, by position. */
 function relink(chunk: Chunk, inline: Chunk): void {
   const name = inline.fileName.replace("assets/", "");
   const importOfInline = new RegExp(`import(?:\\{([^}]*)\\}from)?"\\./${name}";`, "g");
+  const exported = exportedNames(inline).map(({ outside }) => outside);
+  const byPosition = (pair: string): string => {
+    const [outside, local = outside] = pair.split(" as ");
+    return `${exported.indexOf(outside)}:${local}`;
+  };
   chunk.code = chunk.code.replace(
     importOfInline,
-    (_, names = "") => names && `const{${names.replaceAll(" as ", ":")}}=${exportsOf(inline)};`,
+    (_, names = "") => names && `const{${names.split(",").map(byPosition)}}=${exportsOf(inline)};`,
   );
   if (chunk.code.includes(name)) throw new Error(`${chunk.fileName} still imports ${name}.`);
 }

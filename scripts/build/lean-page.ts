@@ -1,6 +1,8 @@
 import type { Plugin } from "vite";
 
 const COMMENT = /<!--[^]*?-->|^ *\/\/ .*$/gm;
+/** Spaces between tags or before a tag's end. The board's layout depends on none of them. */
+const SPACE_BY_BRACKET = /(?<=>) (?=<)| (?=\/?>)/g;
 
 /** Drops what only a reader of the source needs, since every byte of the page delays the first roll. */
 export function leanPage(): Plugin {
@@ -17,6 +19,7 @@ export function leanPage(): Plugin {
     transform(code, id) {
       return id.endsWith(".html?raw") ? code.replace(/(\\r)?\\n */g, " ") : null;
     },
-    transformIndexHtml: (html) => html.replace(COMMENT, "").replace(/\s+/g, " "),
+    transformIndexHtml: (html) =>
+      html.replace(COMMENT, "").replace(/\s+/g, " ").replace(SPACE_BY_BRACKET, ""),
   };
 }

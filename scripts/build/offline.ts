@@ -1,16 +1,34 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { versionIn } from "./version.ts";
 
 const GROUND = "#f5f1ea";
 
 /** Writes the web app manifest, and builds the service worker with its list of files. */
 export function offline(): Plugin[] {
-  return VitePWA({
+  let folder = "";
+  const findFolder: Plugin = {
+    name: "offline",
+    configResolved: (config) => void (folder = config.build.outDir),
+  };
+
+  function withVersion<File extends { url: string }>(file: File): File {
+    if (!file.url.endsWith(".html")) return file;
+    return { ...file, revision: versionIn(readFileSync(join(folder, file.url), "utf8")) };
+  }
+
+  const webApp = VitePWA({
     strategies: "injectManifest",
     srcDir: "src/workers",
     filename: "service-worker.ts",
     injectRegister: false,
-    injectManifest: { globPatterns: ["**/*.{html,css,js,svg}"], rollupFormat: "iife" },
+    injectManifest: {
+      globPatterns: ["**/*.{html,css,js,svg}"],
+      rollupFormat: "iife",
+      manifestTransforms: [(files) => ({ manifest: files.map(withVersion) })],
+    },
     // The system keeps an installed app's icons itself.
     includeManifestIcons: false,
     manifest: {
@@ -26,4 +44,5 @@ export function offline(): Plugin[] {
       ],
     },
   });
+  return [findFolder, ...webApp];
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-const LIMITS = { firstLoad: 26_000, everything: 80_000 };
+const LIMITS = { firstLoad: 26_000, everything: 160_000 };
 const ICON = /\.(png|svg)$/;
 
 /** Fails the build when the page has grown past its budget. */

@@ -2,9 +2,10 @@
 // give away, and no score to take on trust.
 
 import { isOver, type Choice, type Game } from "../game";
+import { isCount } from "../parsing";
 import { isName, tidyName } from "../players";
 import { MAX_MOVES } from "../record";
-import { lastOutcome, stepsOf } from "../replay";
+import { movesOf } from "../replay";
 import type { Solution } from "../strategy/turn";
 import { isDate } from "../terms";
 import { PERSON, playDaily } from "./daily";
@@ -21,8 +22,8 @@ export type ChallengeFault = LinkFault | "no-such-date" | "future";
 
 export function challengeOf(date: string, name: string, game: Game): Challenge {
   const rolls = [0];
-  for (const { after } of stepsOf(game).filter(({ before }) => before.toPlay === PERSON)) {
-    if (lastOutcome(after) === "held") rolls.push(0);
+  for (const { face } of movesOf(game).filter(({ player }) => player === PERSON)) {
+    if (face === null) rolls.push(0);
     else rolls[rolls.length - 1]++;
   }
   return { date, name, rolls };
@@ -53,8 +54,4 @@ export function replayChallenge(solution: Solution, { date, rolls }: Challenge):
   const choices = runs.slice(0, -1).reverse();
   const game = playDaily(solution, date, () => choices.pop());
   return isOver(game) && choices.length === 0 ? game : null;
-}
-
-function isCount(value: unknown): value is number {
-  return Number.isInteger(value) && Number(value) >= 0;
 }

@@ -1,16 +1,17 @@
-import { FACES, HOLD_MARK } from "../game";
+import { FACES } from "../game";
 import { areByPeople, type Match } from "../record";
+import { movesOf } from "../replay";
+import { modeOf } from "../terms";
 
 /** How often each face came up, from 1 to 6, by who rolled it. */
 export type FaceCounts = Record<"people" | "computer", number[]>;
 
-/** Practice at a daily game throws the same dice again, so it is left out. */
 export function facesIn(match: Match): FaceCounts {
   const counts = { people: FACES.map(() => 0), computer: FACES.map(() => 0) };
-  if (match.daily?.attempt === "practice") return counts;
-  areByPeople(match).forEach((isPerson, move) => {
-    const mark = match.game.moves[move];
-    if (mark !== HOLD_MARK) counts[isPerson ? "people" : "computer"][Number(mark) - 1]++;
+  if (!modeOf(match).countsInStatistics) return counts;
+  const isByPerson = areByPeople(match);
+  movesOf(match.game).forEach(({ face }, move) => {
+    if (face) counts[isByPerson[move] ? "people" : "computer"][face - 1]++;
   });
   return counts;
 }

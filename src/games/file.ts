@@ -1,10 +1,19 @@
 // The file that Export writes and Import reads.
 
-import { isFields, parseJson, readVersioned, type Problem } from "../parsing";
-import { MAX_MOVES_TEXT } from "../record";
+import { parse, type ParseError } from "jsonc-parser";
+import { isOver } from "../game";
+import {
+  DAMAGED,
+  isFields,
+  readVersioned,
+  type Fields,
+  type Parsed,
+  type Problem,
+} from "../parsing";
+import { formatRecord, fromRecord, MAX_MOVES_TEXT, withoutPersonIds, type Match } from "../record";
+import { faultIn, tidyValues } from "./edited-record";
 import type { SlicedMap } from "./library";
 import { formatPastGame, readPastGame, type PastGame } from "./past-game";
-import { seatingFault } from "./seating-fault";
 
 const FORMAT = "pig-games";
 const VERSION = 1;
@@ -12,6 +21,13 @@ const MAX_MEGABYTES = 10;
 
 /** Its message is for the player, and names the cause. */
 export class Refusal extends Error {}
+
+export interface FileContents {
+  readonly games: PastGame[];
+  readonly unfinished: Match[];
+}
+
+type Entries = Record<keyof FileContents, unknown[]>;
 
 const REASONS: Record<Problem, string> = {
   damaged: "is damaged or cut short",
@@ -23,38 +39,77 @@ const REASONS: Record<Problem, string> = {
 export async function formatFile(
   games: readonly PastGame[],
   mapInSlices: SlicedMap,
+  unfinished: readonly Match[] = [],
 ): Promise<string> {
-  const lines = await mapInSlices(games, formatPastGame);
-  return `{"format":"${FORMAT}","version":${VERSION},"games":[\n${lines.join(",\n")}\n]}\n`;
+  const lines = (await mapInSlices(games, formatPastGame)).join(",\n");
+  const unfinishedLines = unfinished.map(withoutPersonIds).map(formatRecord).join(",\n");
+  const lists = `"games":[\n${lines}\n],"unfinished":[\n${unfinishedLines}\n]`;
+  return `{"format":"${FORMAT}","version":${VERSION},${lists}}\n`;
 }
 
-/** Gives every game in the file, or throws a `Refusal`, as `check` may before any is replayed. */
-export async function parseFile(
+/** Gives all that is in the file, or throws a `Refusal`, as `check` may before any game is replayed. */
+export async function readFile(
   file: Blob,
   mapInSlices: SlicedMap,
   check?: (entries: readonly unknown[]) => void,
-): Promise<PastGame[]> {
+): Promise<FileContents> {
   if (file.size > MAX_MEGABYTES * 1e6) throw new Refusal(`The file is over ${MAX_MEGABYTES} MB.`);
-  const entries = entriesIn(decode(new Uint8Array(await file.arrayBuffer())));
-  check?.(entries);
-  return mapInSlices([...entries.entries()], ([index, entry]) => {
-    const { value, problem } = readPastGame(entry);
-    if (!problem) return value;
-    const cause = (problem === "damaged" && seatingFault(entry)) || REASONS[problem];
-    throw new Refusal(`Game ${index + 1} in the file ${cause}.`);
-  });
+  const { games, unfinished } = entriesIn(decode(new Uint8Array(await file.arrayBuffer())));
+  check?.(games);
+  return {
+    games: await mapInSlices([...games.entries()], ([index, entry]) =>
+      readEntry(entry, readPastGame, `Game ${index + 1}`),
+    ),
+    unfinished: await mapInSlices([...unfinished.entries()], ([index, entry]) =>
+      readEntry(entry, readUnfinished, `Unfinished game ${index + 1}`),
+    ),
+  };
 }
 
-function entriesIn(text: string): unknown[] {
+/** The finished games alone. */
+export async function parseFile(...reading: Parameters<typeof readFile>): Promise<PastGame[]> {
+  return (await readFile(...reading)).games;
+}
+
+function readEntry<Game>(
+  entry: unknown,
+  read: (data: unknown) => Parsed<Game>,
+  name: string,
+): Game {
+  const { value, problem } = read(entry);
+  if (!problem) return value;
+  const cause =
+    (problem === "damaged" && faultIn(entry, read === readPastGame)) || REASONS[problem];
+  throw new Refusal(`${name} in the file ${cause}.`);
+}
+
+function readUnfinished(data: unknown): Parsed<Match> {
+  const { value: match, problem } = fromRecord(data);
+  if (problem) return { problem };
+  return isOver(match.game) ? DAMAGED : { value: withoutPersonIds(match) };
+}
+
+function entriesIn(text: string): Entries {
   if (text.trim() === "") throw new Refusal("The file is empty.");
-  const data = parseJson(text);
-  const isOurs = isFields(data) ? data.format === FORMAT : text.includes(`"${FORMAT}"`);
+  const errors: ParseError[] = [];
+  const data: unknown = parse(text, errors, { allowTrailingComma: true });
+  const isOurs =
+    errors.length > 0 ? text.includes(FORMAT) : isFields(data) && data.format === FORMAT;
   if (!isOurs) throw new Refusal("The file is not an export of Pig games.");
-  const { value, problem } = readVersioned<unknown[]>(data, VERSION, ({ games }) =>
-    Array.isArray(games) ? { value: games } : { problem: "damaged" },
-  );
+  if (errors.length > 0) {
+    const line = text.slice(0, errors[0].offset).split("\n").length;
+    throw new Refusal(`The file ${REASONS.damaged}, at line ${line}.`);
+  }
+  const { value, problem } = readVersioned(tidyValues(data), VERSION, readLists);
   if (problem) throw new Refusal(`The file ${REASONS[problem]}.`);
   return value;
+}
+
+/** Older files have no unfinished games. */
+function readLists({ games, unfinished = [] }: Fields): Parsed<Entries> {
+  return Array.isArray(games) && Array.isArray(unfinished)
+    ? { value: { games, unfinished } }
+    : DAMAGED;
 }
 
 function decode(bytes: Uint8Array): string {

@@ -5,6 +5,7 @@ import type { Store } from "../storage/store";
 import {
   formatPastGame,
   isKept,
+  isPastGameKey,
   keyOf,
   PAST_GAME_PREFIXES,
   readPastGame,
@@ -118,9 +119,7 @@ export class Library {
   }
 
   private keys(): string[] {
-    return this.store
-      .keys("past")
-      .filter((key) => PAST_GAME_PREFIXES.some((prefix) => key.startsWith(prefix)));
+    return this.store.keys("past").filter(isPastGameKey);
   }
 }
 

@@ -2,12 +2,12 @@
 
 import { isOver } from "../game";
 import { DAMAGED, type Parsed } from "../parsing";
-import { fromRecord, toRecord, type Match } from "../record";
+import { fromRecord, toRecord, withoutPersonIds, type Match } from "../record";
 import { seal, unseal } from "./envelope";
 import { seatingFault } from "./seating-fault";
 
 export function formatFragment(match: Match): string {
-  return seal("game", toRecord(match));
+  return seal("game", toRecord(withoutPersonIds(match)));
 }
 
 export function parseFragment(fragment: string): Parsed<Match> & { readonly cause?: string } {

@@ -4,7 +4,7 @@
 import { isOver, type Game } from "../game";
 import { DAMAGED, isFields, parseJson, type Parsed } from "../parsing";
 import { fromRecord, toRecord, type Match } from "../record";
-import type { Store } from "../storage/store";
+import type { Format, Store } from "../storage/store";
 
 export const PAST_GAME_PREFIX = "past:";
 /** By the record's version, since a tab that runs version 1 moves aside what it can't read. */
@@ -17,8 +17,15 @@ export interface PastGame extends Match {
   readonly sortsAt?: string;
 }
 
-const LATEST_FINISH_KEY = "latest-finish";
 const ISO_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]*(Z|[+-]\d\d:?\d\d)$/;
+
+/** The latest time that any game was given. */
+export const LATEST_FINISH: Format<string> = {
+  key: "latest-finish",
+  empty: "",
+  format: (time) => time,
+  parse: (text) => (readTime(text) === text ? { value: text } : DAMAGED),
+};
 
 export function formatPastGame(past: PastGame): string {
   return JSON.stringify({ ...toRecord(past), finishedAt: past.finishedAt, sortsAt: past.sortsAt });
@@ -33,7 +40,7 @@ export function readPastGame(data: unknown): Parsed<PastGame> {
 }
 
 /** Some tools that rewrite JSON also move its times into the local zone. */
-function readTime(data: unknown): string | null {
+export function readTime(data: unknown): string | null {
   // toJSON gives null for a date that doesn't exist.
   return typeof data === "string" && ISO_TIME.test(data) ? new Date(data).toJSON() : null;
 }
@@ -44,7 +51,7 @@ export function keepPastGame(store: Store, past: PastGame): void {
 
 /** Dates a match that has just been won. It comes after every game before it, whatever the clock says. */
 export function dateFinish(store: Store, match: Match, time: Date): PastGame {
-  const latest = Date.parse(store.read(LATEST_FINISH_KEY) ?? "");
+  const latest = Date.parse(store.read(LATEST_FINISH.key) ?? "");
   const sortsAt = latest >= time.getTime() ? new Date(latest + 1).toJSON() : undefined;
   const past = { ...match, finishedAt: time.toJSON(), sortsAt };
   noteFinish(store, past);
@@ -52,16 +59,25 @@ export function dateFinish(store: Store, match: Match, time: Date): PastGame {
 }
 
 export function noteFinish(store: Store, { finishedAt, sortsAt = finishedAt }: PastGame): void {
-  if (sortsAt > (store.read(LATEST_FINISH_KEY) ?? ""))
-    store.writeIfRoom(LATEST_FINISH_KEY, sortsAt);
+  if (sortsAt > (store.read(LATEST_FINISH.key) ?? ""))
+    store.writeIfRoom(LATEST_FINISH.key, sortsAt);
 }
 
 export function keyOf(past: PastGame): string {
   return PAST_GAME_PREFIXES[toRecord(past).version - 1] + past.id;
 }
 
+export function isPastGameKey(key: string): boolean {
+  return PAST_GAME_PREFIXES.some((prefix) => key.startsWith(prefix));
+}
+
 export function isKept(store: Store, id: string): boolean {
   return keptText(store, id) !== "";
+}
+
+/** Whether a game is kept, but storage had no room for it. */
+export function isOnlyInMemory(store: Store, id: string): boolean {
+  return PAST_GAME_PREFIXES.some((prefix) => store.hasUnsaved(prefix + id));
 }
 
 export function readKeptGame(store: Store, id: string): PastGame | undefined {

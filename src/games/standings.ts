@@ -1,13 +1,14 @@
 // Each name's record over the past games.
 
 import { TARGETS, type Game } from "../game";
-import { COMPUTER_NAMES } from "../players";
+import { COMPUTER_NAMES, nameAt } from "../players";
 import type { Match } from "../record";
 import { turnsOf } from "../replay";
 import { accuracyOf } from "../strategy/accuracy";
 import { reviewGame, totalOf } from "../strategy/review";
 import type { Solution } from "../strategy/turn";
-import { moverName, moversOf } from "./credit";
+import { modeOf } from "../terms";
+import { moversOf } from "./credit";
 
 /** One seat in one game. */
 export interface Appearance {
@@ -52,8 +53,9 @@ export function appearancesIn(match: Match): Appearance[] {
 
 /** "Player 1" at the other end of a link is not the Player 1 who sits here. */
 function personsName(match: Match, player: number, move: number): string {
-  const isUnnamedFriend = player === match.remote && !match.players[player].name;
-  return isUnnamedFriend ? "Friends by link" : moverName(match, player, move);
+  const isUnnamedFriend =
+    modeOf(match).playedBy(player) === "friend" && !match.players[player].name;
+  return isUnnamedFriend ? "Friends by link" : nameAt(match.players, player, move);
 }
 
 function bestTurns(game: Game): number[] {
@@ -67,14 +69,18 @@ function bestTurns(game: Game): number[] {
 /** Takes appearances newest first, and gives the names with the most games first. */
 export function standingsOf(appearances: readonly Appearance[]): Standing[] {
   const byName = new Map<string, Appearance[]>();
+  const keyOf = ({ isPerson, name }: Appearance): string => `${isPerson} ${plainName(name)}`;
+  const isTaken = (seat: Appearance): boolean =>
+    byName.get(keyOf(seat))?.at(-1)?.match === seat.match;
+
   for (const appearance of appearances) {
-    const key = `${appearance.isPerson} ${plainName(appearance.name)}`;
-    const own = byName.get(key) ?? [];
-    byName.set(key, own);
-    // With one name in both seats, the game still counts once: as the win, with the better turn.
-    const twin = own.at(-1)?.game === appearance.game ? own.pop() : undefined;
-    const bestTurn = Math.max(appearance.bestTurn, twin?.bestTurn ?? 0);
-    own.push({ ...(twin && isWin(twin) ? twin : appearance), bestTurn });
+    // A second Sam in one game is someone else, and gets a row as "Sam (2)".
+    let seat = appearance;
+    for (let twin = 2; isTaken(seat); twin++)
+      seat = { ...appearance, name: `${appearance.name} (${twin})` };
+    const own = byName.get(keyOf(seat)) ?? [];
+    own.push(seat);
+    byName.set(keyOf(seat), own);
   }
   return [...byName.values()].sort((a, b) => b.length - a.length).map(standingOf);
 }
@@ -106,11 +112,11 @@ function isWin({ game, player }: Appearance): boolean {
 
 /** A person's latest games that accuracy can compare: for two, to 100, with no help and unknown dice. */
 export function comparableGames({ isPerson, appearances }: Standing): Appearance[] {
-  const isComparable = ({ match: { game, helped, daily } }: Appearance): boolean =>
+  const isComparable = ({ match, game }: Appearance): boolean =>
     game.scores.length === 2 &&
     game.target === TARGETS.usual &&
-    !helped &&
-    daily?.attempt !== "practice";
+    !match.helped &&
+    modeOf(match).countsInStatistics;
   return isPerson ? appearances.filter(isComparable).slice(0, TREND_GAMES.most) : [];
 }
 
@@ -118,7 +124,7 @@ export function accuracyIn(solution: Solution, { game, player }: Appearance): nu
   return accuracyOf(reviewGame(solution, game), player);
 }
 
-// The page charts accuracy. The trend of costs below is for programs written against release 1.
+// The page doesn't use the rest of this file. It is kept for programs that import it.
 
 /** The games that a trend compares: an even number of the latest, or none if it is too early. */
 export function trendGames({ isPerson, appearances }: Standing): Appearance[] {

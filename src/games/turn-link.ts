@@ -33,8 +33,8 @@ export function parseTurn(fragment: string): Opened<Match> {
 export function receive(sent: Match, stored: Match | undefined): Arrival {
   if (!stored) return { kind: "first", match: sent };
   const [ours, theirs] = [stored.game.moves, sent.game.moves];
-  const areOneStory = ours.startsWith(theirs) || theirs.startsWith(ours);
-  if (!areOneStory || !haveOneSetup(stored, sent)) return { kind: "disagrees" };
+  const movesAgree = ours.startsWith(theirs) || theirs.startsWith(ours);
+  if (!movesAgree || !haveOneSetup(stored, sent)) return { kind: "disagrees" };
   if (theirs.length < ours.length) return { kind: "older", match: stored };
   if (theirs === ours)
     return { kind: sent.remote === stored.remote ? "same" : "own", match: stored };

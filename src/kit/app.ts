@@ -1,11 +1,13 @@
-// All that a feature is given. It imports no other feature, so any of them can be deleted.
+// All that a feature can ask for. Each picks what it needs, and imports no other feature.
 
 import type { Choice, Game } from "../game";
 import type { Match } from "../record";
 import type { PlayerKind } from "../seats";
+import type { Settings } from "../storage/settings";
 import type { StoredData } from "../storage/stored-data";
 import type { Table } from "../table";
 import type { Scenes } from "../views/scene";
+import type { Loader } from "./lazy";
 
 export interface App extends StoredData {
   readonly table: Table;
@@ -13,21 +15,37 @@ export interface App extends StoredData {
   readonly scenes: Scenes;
   /** Shows positions one after another, with the die. The last must be the game on the table. */
   readonly playBack: (positions: readonly Game[]) => void;
-  readonly offers: Offers;
+  /** Downloads a feature's code when it is first wanted. */
+  readonly lazy: Loader;
+  readonly services: Services;
   /** The special games that Play… lists. */
-  readonly ways: Way[];
+  readonly menu: MenuEntry[];
+  /** Each gives the rematch for its own kind of match, and nothing for any other. */
+  readonly rematches: ((match: Match) => Rematch | undefined)[];
+  /** The switches that Settings lists beside its own. */
+  readonly switches: SettingSwitch[];
 }
 
-export interface Way {
-  /** Of its button. */
+export interface MenuEntry {
+  /** The id of its button. */
   readonly id: string;
   readonly title: string;
-  readonly line: string;
-  /** Whose pig it shows. */
+  readonly description: string;
+  /** Who the opponent is. */
   readonly kind: PlayerKind;
   start(): void;
-  /** What Rematch says and does, if the match that was won is one of these. */
-  rematchFor(match: Match): { readonly label: string; start(): void } | undefined;
+}
+
+export interface Rematch {
+  readonly label: string;
+  start(): void;
+}
+
+export interface SettingSwitch {
+  readonly id: string;
+  readonly setting: keyof Settings;
+  readonly title: string;
+  readonly description: string;
 }
 
 /** One seat in one match. */
@@ -36,10 +54,10 @@ export interface PlayedSeat {
   readonly player: number;
 }
 
-/** What features do for one another. Each fills in its own, and any may be missing. */
-export interface Offers {
+/** What features do for one another. Each fills in its own, so any may be missing. */
+export interface Services {
   /** Null means not yet. */
-  chooseMove?: (kind: PlayerKind, game: Game) => Choice | null;
+  choosePerfectly?: (game: Game) => Choice | null;
   tryAgain?: (seats: readonly PlayedSeat[]) => void;
   openReview?: (match: Match) => void;
   openMap?: (match: Match) => void;

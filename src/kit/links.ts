@@ -4,7 +4,7 @@ import type { LinkFault } from "../games/envelope";
 import { shareText } from "../platform/sharing";
 import { MAX_MOVES_TEXT } from "../record";
 import { element } from "../views/dom";
-import { showNews, withdrawNews } from "./news";
+import { showNotice, withdrawBriefNotice } from "../views/notice";
 
 export const LINK_FAULTS: Record<LinkFault, string> = {
   cut: "This link is cut short. Ask for it again, or copy all of it.",
@@ -18,7 +18,30 @@ const COPY_THIS = "Copy this, and send it to your friend:";
 /** Whatever a link brings must be what shows, and not lie under a dialog or an older link's message. */
 export function makeWayForLink(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  withdrawNews();
+  withdrawBriefNotice();
+}
+
+/**
+ * The one way to share: by the device's share sheet, else the clipboard, else in a field to copy from.
+ * Answers false if the player calls it off.
+ */
+export async function share(
+  message: string,
+  field: { id: string; text: string },
+): Promise<boolean> {
+  const outcome = await shareText(message);
+  withdrawBriefNotice();
+  if (outcome === "copied") showNotice("Copied. Paste it into your chat.", { isBrief: true });
+  if (outcome === "failed") showToCopy(field);
+  return outcome !== "called-off";
+}
+
+function showToCopy({ id, text }: { id: string; text: string }): void {
+  const attributes = { id, class: "field", readonly: "", rows: "3", "aria-label": COPY_THIS };
+  const field = element("textarea", attributes, text);
+  showNotice(COPY_THIS, { isBrief: true, field });
+  field.focus();
+  field.select();
 }
 
 /** So that a reload opens the board, and not the link again. */
@@ -28,24 +51,4 @@ export function forgetLink(): void {
 
 export function linkTo(fragment: string): string {
   return location.origin + location.pathname + fragment;
-}
-
-/** By the share sheet, else the clipboard, else a field. Answers false if the player calls it off. */
-export async function send(text: string, field: { id: string; text: string }): Promise<boolean> {
-  const outcome = await shareText(text);
-  withdrawNews();
-  if (outcome === "copied") showNews("Copied. Paste it into your chat.");
-  if (outcome === "failed") offerToCopy(field);
-  return outcome !== "called-off";
-}
-
-function offerToCopy({ id, text }: { id: string; text: string }): void {
-  const box = element(
-    "textarea",
-    { id, class: "field", readonly: "", rows: "3", "aria-label": COPY_THIS },
-    text,
-  );
-  showNews(COPY_THIS, box);
-  box.focus();
-  box.select();
 }

@@ -1,14 +1,14 @@
-// The board's own pigs and bars, for use elsewhere.
+// Copies of the board's own pigs, bars and lists, for use elsewhere.
 
 import type { PlayerKind } from "../seats";
 import { byId, element } from "../views/dom";
 import { dressPig, type Mood } from "../views/pig";
 import { drawBar, type Bar } from "../views/progress-bar";
 
-export function pigPicture(player: number, kind: PlayerKind, mood: Mood = "calm"): Element {
+export function pigPicture(color: number, kind: PlayerKind, mood: Mood = "calm"): Element {
   const picture = byId("pig--0").cloneNode(true) as Element;
   picture.removeAttribute("id");
-  picture.classList.add(`seat--${player}`);
+  picture.classList.add(`color--${color}`);
   dressPig(picture, mood, kind);
   return picture;
 }
@@ -22,4 +22,9 @@ export function barPicture(bar: Bar): HTMLElement {
   );
   drawBar(segments, bar);
   return element("div", { class: "progress-stacked" }, ...wrappers);
+}
+
+/** The choices of a card's list of who plays. */
+export function kindOptions(): Node[] {
+  return [...byId("kind--0").children].map((option) => option.cloneNode(true));
 }

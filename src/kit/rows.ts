@@ -4,13 +4,14 @@ import { button, element, type Content } from "../views/dom";
 
 export const PAGE_SIZES = { first: 5, more: 20 } as const;
 
+/** A row that is one large button or, with nothing to do on a press, only its words. */
 export function buttonRow(
   headline: Content[],
   detail: Content[],
-  onPress: () => void,
+  onPress?: () => void,
 ): HTMLElement {
   const text = element("span", {}, ...headline, " ", element("small", {}, ...detail));
-  return element("li", { class: "with-buttons" }, button(onPress, text));
+  return element("li", { class: "with-buttons" }, onPress ? button(onPress, text) : text);
 }
 
 interface Pages<Item> {
@@ -20,7 +21,7 @@ interface Pages<Item> {
   readonly onPage?: (shown: readonly Item[]) => void;
 }
 
-/** Fills a list with its first page. `more` adds further pages. */
+/** Fills a list with its first page, or with as many rows as it had. `more` adds further pages. */
 export function drawPages<Item>(items: readonly Item[], pages: Pages<Item>): void {
   const { list, more, rowOf, onPage } = pages;
   let shown = 0;
@@ -34,8 +35,9 @@ export function drawPages<Item>(items: readonly Item[], pages: Pages<Item>): voi
     return rows;
   }
 
+  const size = Math.max(list.children.length, PAGE_SIZES.first);
   list.replaceChildren();
-  addPage(PAGE_SIZES.first);
+  addPage(size);
   more.onclick = () => {
     // The button may now be hidden, so the focus goes on to the first new row.
     const [row] = addPage(PAGE_SIZES.more);

@@ -2,10 +2,11 @@
 
 import { seatLabels } from "../games/credit";
 import type { Game } from "../game";
+import { colorOf } from "../players";
 import type { Match } from "../record";
 import { lastFace } from "../replay";
 import { kindAt } from "../seats";
-import { element, nameTag } from "../views/dom";
+import { element, nameElement } from "../views/dom";
 import { smallDie } from "../views/history";
 import { barPicture, pigPicture } from "./pictures";
 import styles from "./small-board.scss?inline";
@@ -19,6 +20,7 @@ export function smallBoardOf(match: Match): (game: Game) => HTMLElement {
 
   function rowOf(game: Game, player: number): HTMLElement {
     const kind = kindAt(match.players[player].seatChanges, game.moves.length);
+    const color = colorOf(match.players, player);
     const turnTotal = player === game.toPlay ? game.turnTotal : 0;
     const bar = barPicture({
       name: names[player],
@@ -26,8 +28,14 @@ export function smallBoardOf(match: Match): (game: Game) => HTMLElement {
       turnTotal,
       target: game.target,
     });
-    const look = `small-row seat--${player}${player === game.toPlay ? " to-play" : ""}`;
-    return element("div", { class: look }, pigPicture(player, kind), nameTag(names[player]), bar);
+    const look = `small-row color--${color}${player === game.toPlay ? " to-play" : ""}`;
+    return element(
+      "div",
+      { class: look },
+      pigPicture(color, kind),
+      nameElement(names[player]),
+      bar,
+    );
   }
 
   return (game) => {
@@ -35,7 +43,7 @@ export function smallBoardOf(match: Match): (game: Game) => HTMLElement {
     const stake = element("p", {}, element("b", {}, String(game.turnTotal)), " at stake");
     const tray = element(
       "div",
-      { class: `small-tray seat--${game.toPlay}` },
+      { class: `small-tray color--${colorOf(match.players, game.toPlay)}` },
       face ? smallDie(face) : "",
       stake,
     );

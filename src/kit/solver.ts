@@ -1,4 +1,4 @@
-// A feature's own line to the solver, with a progress bar for a long solve.
+// Asks the solver for a feature, and shows a progress bar during a long solve.
 
 import { solveInWorker } from "../platform/solver-worker";
 import { Solutions, type SolveState } from "../strategy/solutions";
@@ -7,6 +7,8 @@ import { button, element } from "../views/dom";
 import type { App } from "./app";
 import solverStyles from "./solver.scss?inline";
 import { addStyles } from "./styles";
+
+export type SolverNeeds = Pick<App, "services">;
 
 /** Asks for a target, or with null for none. It gives the solution if that is there yet. */
 export type AskSolver = (target: number | null) => Solution | undefined;
@@ -19,12 +21,16 @@ const solutions = new Solutions(solveInWorker);
 
 addStyles(solverStyles);
 
-export function connectSolver(app: App, place: HTMLElement, onSolved = (): void => {}): AskSolver {
+export function connectSolver(
+  app: SolverNeeds,
+  place: HTMLElement,
+  onSolved = (): void => {},
+): AskSolver {
   const client = solutions.connect(() => {
     drawStatus(client.state());
     if (client.state().solution) onSolved();
-    // The solver is a download too, which a new version takes away.
-    if (client.state().hasFailed) void app.offers.update?.();
+    // Its file may be gone because a new version has been deployed.
+    if (client.state().hasFailed) void app.services.update?.();
   });
   const drawStatus = createStatus(place, client.retry);
 
@@ -35,8 +41,8 @@ export function connectSolver(app: App, place: HTMLElement, onSolved = (): void 
   };
 }
 
-/** The same line, for something that wants one answer at a time. A null target calls the wait off. */
-export function connectWaitingSolver(app: App, place: HTMLElement): WhenSolved {
+/** The same, for something that wants one answer at a time. A null target calls the wait off. */
+export function connectWaitingSolver(app: SolverNeeds, place: HTMLElement): WhenSolved {
   let pending = (): void => {};
   const ask = connectSolver(app, place, () => pending());
 
@@ -52,14 +58,14 @@ export function connectWaitingSolver(app: App, place: HTMLElement): WhenSolved {
 }
 
 export function connectDialogSolver(
-  app: App,
+  app: SolverNeeds,
   dialog: HTMLDialogElement,
   place: HTMLElement,
 ): WhenSolved {
   const whenSolved = connectWaitingSolver(app, place);
   // The event comes late, so the dialog may have been opened again.
   dialog.addEventListener("close", () => dialog.open || whenSolved(null));
-  return whenSolved;
+  return (target, act) => whenSolved(dialog.open ? target : null, act);
 }
 
 function createStatus(place: HTMLElement, retry: () => void): (state: SolveState) => void {

@@ -1,8 +1,9 @@
-/**
- * Adds a feature's styles to the page. The security policy allows an empty style element, and rules
- * that a script puts in it. A constructed sheet would be simpler, but needs Safari 16.4.
- */
+/** The security policy allows a style element with this in it. Safari 15 would refuse an empty one. */
+export const BLANK_STYLE = "/**/";
+
+/** Adds a feature's styles to the page. `new CSSStyleSheet()` would be simpler, but needs Safari 16.4. */
 export function addStyles(css: string): void {
-  const { sheet } = document.head.appendChild(document.createElement("style"));
-  sheet?.insertRule(`@media all{${css}}`);
+  const style = document.createElement("style");
+  style.textContent = BLANK_STYLE;
+  document.head.appendChild(style).sheet?.insertRule(`@media all{${css}}`);
 }

@@ -1,29 +1,32 @@
 // The row of buttons under the board.
 
-import { byId, element } from "../views/dom";
+import { element } from "../views/dom";
+import { addTo } from "../views/places";
 
 export interface Tool {
   readonly id: string;
   readonly label: string;
   /** The path of a line drawing, on a grid of 24 by 24. */
   readonly icon: string;
-  /** From the left, so that the order in which features are attached doesn't matter. */
-  readonly place: number;
+  /** Its order in the row, from the left. */
+  readonly rank: number;
 }
 
-const buttons: HTMLElement[] = [];
-
-export function addTool({ id, label, icon, place }: Tool, open: () => void): void {
-  const button = (buttons[place] = opener(id, "btn-tool", label, open));
+export function addTool({ id, label, icon, rank }: Tool, open: () => void): void {
+  const button = dialogButton({ id, class: "btn btn-tool" }, label, open);
   const drawing = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${icon}"/></svg>`;
   button.insertAdjacentHTML("afterbegin", drawing);
-  byId("tools").append(...buttons.filter(Boolean));
+  addTo("tools", button, rank);
 }
 
 /** A button that opens a dialog. */
-export function opener(id: string, look: string, label: string, open: () => void): HTMLElement {
-  const attributes = { id, class: `btn ${look}`, type: "button", "aria-haspopup": "dialog" };
-  const button = element("button", attributes, label);
+export function dialogButton(
+  attributes: Record<string, string>,
+  label: string,
+  open: () => void,
+): HTMLElement {
+  const usual = { class: "btn btn-plain", type: "button", "aria-haspopup": "dialog" };
+  const button = element("button", { ...usual, ...attributes }, label);
   button.addEventListener("click", () => {
     // Safari doesn't focus a clicked button, and a dialog returns to whatever had the focus.
     button.focus();

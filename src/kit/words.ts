@@ -1,81 +1,38 @@
-// How chances, scores and lists are put into words.
+// How counts, scores and names are put into words.
 
-import { isOver, type Game } from "../game";
+import type { Game } from "../game";
 import { rivalsOf } from "../games/rivals";
 import type { Match } from "../record";
-import { kindAt } from "../seats";
-import { isEstimated } from "../strategy/odds";
-import type { ReviewedMove } from "../strategy/review";
-import { element, nameTag, type Content } from "../views/dom";
+import { modeOf } from "../terms";
+import { element, nameElement, type Content } from "../views/dom";
+import { labelOf } from "../views/mode-label";
 
-/** The least cost that earns each name. Errors in Pig are small ones. */
-export const GRADES = [
-  { least: 0.03, name: "Blunder" },
-  { least: 0.01, name: "Mistake" },
-  { least: 0.003, name: "Slip" },
-];
-
-/** Figures for three or more players are estimates, and so get no decimal. */
-function decimalsFor(game?: Game): number {
-  return game && isEstimated(game) ? 0 : 1;
-}
-
-/** A share too small to show is "<0.1%", and never "0.0%". */
-function percent(share: number, game?: Game): string {
-  const decimals = decimalsFor(game);
-  const step = 10 ** -decimals;
-  return 100 * share < step / 2 ? `<${step}%` : `${(100 * share).toFixed(decimals)}%`;
-}
-
-/** An open game is never rounded to 0% or 100%. */
-export function chanceText(chance: number, game: Game): string {
-  if (isOver(game)) return `${100 * chance}%`;
-  const step = 10 ** -decimalsFor(game);
-  return chance >= 1 - step / 200 ? `>${100 - step}%` : percent(chance, game);
-}
-
-export function costText(cost: number, game?: Game): string {
-  return cost === 0 ? "0%" : percent(cost, game);
-}
-
-export function luckText(luck: number, game?: Game): string {
-  const size = percent(Math.abs(luck), game);
-  return size.startsWith("<") ? "0%" : (luck > 0 ? "+" : "−") + size;
-}
-
-export function gradeOf(cost: number): string {
-  return GRADES.find(({ least }) => cost >= least)?.name ?? "Close call";
-}
-
-/** Whether a person made the move, and it earns one of those names. */
-export function isPersonsError({ players }: Match, { cost, player, index }: ReviewedMove): boolean {
-  const isPerson = kindAt(players[player].seatChanges, index) === "human";
-  return isPerson && GRADES.some(({ least }) => cost >= least);
-}
-
-/** Marks a figure as an estimate, where it is one. */
-export function hedged(figure: string, game: Game): string {
-  return isEstimated(game) ? `an estimated ${figure}` : figure;
-}
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const LIST_FORMAT = new Intl.ListFormat("en-GB");
 
 export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** One player's score, and then the others'. */
-export function scoresTag(game: Game, player: number): HTMLElement {
+export function scoresElement(game: Game, player: number): HTMLElement {
   const scores = [player, ...rivalsOf(game, player)].map((seat) => game.scores[seat]);
   return element("span", { class: "scores" }, scores.join("–"));
 }
 
-/** "Ada, Bo and Cy" */
-export function nameList(names: readonly string[]): Content[] {
-  const before = (index: number): string => (index === names.length - 1 ? " and " : ", ");
-  return names.flatMap((name, index) => [index > 0 ? before(index) : "", nameTag(name)]);
+/** Isolates a name in plain text, as `nameElement` does on the page. Most names need no marks. */
+export function nameText(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-/** "first to 100", or what is special about the game. */
-export function kindOfGame({ game, daily, remote }: Match): string {
-  if (daily) return `${daily.attempt === "practice" ? "practice" : "daily game"}, ${daily.date}`;
-  return `${remote === undefined ? "" : "by link, "}first to ${game.target}`;
+/** "Ada, Bo and Cy" */
+export function nameList(names: readonly string[]): Content[] {
+  const parts = LIST_FORMAT.formatToParts(names);
+  return parts.map(({ type, value }) => (type === "element" ? nameElement(value) : value));
+}
+
+/** "first to 100", after whatever is special about the game. */
+export function kindOfGame(match: Match): string {
+  return [labelOf(modeOf(match)), `first to ${match.game.target}`].filter(Boolean).join(" · ");
 }

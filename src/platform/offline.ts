@@ -7,56 +7,78 @@ export interface Updates {
   check(): Promise<Version>;
   /** Whether a reload would bring another version, as far as is known. */
   isReady(): boolean;
+  /** The version that a reload would bring, as far as is known. */
+  served(): string;
 }
 
 const PATIENCE_MS = 4000;
+const FIRST_RETRY_MS = 2000;
 
 /** Installs the service worker. There is none on plain http or in development. */
 export function workOffline(): Updates {
-  let registration: ServiceWorkerRegistration | undefined;
-  let hasNewWorker = false;
-  let version: Version = "same";
-
-  async function register(workers: ServiceWorkerContainer): Promise<void> {
-    let controller = workers.controller;
-    workers.addEventListener("controllerchange", () => {
-      // The first worker of all brings the version that is already running.
-      hasNewWorker = controller !== null;
-      controller = workers.controller;
-    });
-    registration = await workers.register("./service-worker.js");
-  }
+  const workers = import.meta.env.PROD ? navigator.serviceWorker : undefined;
+  const install = workers && createInstaller(workers);
+  let served = runningVersion();
+  let hasWorker = Boolean(workers?.controller);
 
   async function check(): Promise<Version> {
-    registration?.update().catch(carryOn);
-    return (version = await compareVersions());
+    install?.();
+    const found = await fetchVersion();
+    if (found === undefined) return "unreachable";
+    served = found;
+    return served === runningVersion() ? "same" : "other";
   }
 
-  if (import.meta.env.PROD && "serviceWorker" in navigator) {
-    // Waiting for the load keeps the worker's downloads from slowing the first one.
-    addEventListener("load", () => register(navigator.serviceWorker).catch(carryOn));
-  }
+  workers?.addEventListener("controllerchange", () => {
+    // The first worker of all brings the version that is already running.
+    if (hasWorker) served = "unknown";
+    hasWorker = true;
+    void check();
+  });
+  // Waiting for the load keeps the worker's downloads from slowing the first one.
+  for (const chance of ["load", "online"]) addEventListener(chance, () => install?.());
 
-  return { check, isReady: () => hasNewWorker || version === "other" };
+  return { check, isReady: () => served !== runningVersion(), served: () => served };
 }
 
-/** Each script is named by its content and names those that it loads, so the first tells all. */
+/** The build writes a hash of the page into it. The page names every script by its content. */
 export function runningVersion(): string {
-  const script = document.querySelector("script[type=module]");
-  return script?.getAttribute("src") ?? script?.textContent ?? "";
+  return document.querySelector<HTMLMetaElement>("meta[name=pig-version]")?.content ?? "";
 }
 
-async function compareVersions(): Promise<Version> {
+/** Gives a function that installs or updates the worker. A failed install is tried again, ever more slowly. */
+function createInstaller(workers: ServiceWorkerContainer): () => void {
+  let retryMs = FIRST_RETRY_MS;
+
+  async function register(): Promise<void> {
+    const registration = await workers.register("./service-worker.js");
+    if (!registration.installing) await registration.update();
+    const worker = registration.installing;
+    if (!worker) return;
+    // The first change of state is to "installed", unless a download has failed.
+    worker.onstatechange = () => {
+      worker.onstatechange = null;
+      if (worker.state === "redundant") setTimeout(install, (retryMs *= 2));
+    };
+  }
+
+  /** With no network the game plays on, and the next chance tries again. */
+  function install(): void {
+    register().catch(() => {});
+  }
+
+  return install;
+}
+
+async function fetchVersion(): Promise<string | undefined> {
   const patience = new AbortController();
   const id = setTimeout(() => patience.abort(), PATIENCE_MS);
-  const page = await fetch("./", { cache: "no-cache", signal: patience.signal })
+  const page = await fetch(location.pathname, { cache: "no-cache", signal: patience.signal })
     .then((response) => response.text())
     .catch(() => "");
   clearTimeout(id);
-  // A hotel's sign-in page, say, is no version of Pig.
-  if (!page.includes('id="roll"')) return "unreachable";
-  return page.includes(runningVersion()) ? "same" : "other";
+  // Early versions of Pig have no hash, and a hotel's sign-in page, say, is no version at all.
+  return (
+    /"pig-version" content="(\w+)/.exec(page)?.[1] ?? (page.includes('id="roll"') ? "" : undefined)
+  );
 }
-
-/** The game plays without the worker, and the next visit tries again. */
-function carryOn(): void {}

@@ -20,17 +20,6 @@ function isCalledOff(error: unknown): boolean {
   return error instanceof Error && error.name === "AbortError";
 }
 
-/** Uses a phone's share sheet, or else the clipboard. Plain http has neither. */
-export async function shareLink(url: string): Promise<"shared" | "copied" | "failed"> {
-  const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-  return hasSheet
-    ? navigator.share({ url }).then(
-        () => "shared",
-        () => "failed",
-      )
-    : copy(url);
-}
-
 /** Uses the share sheet wherever there is one that works, or else the clipboard. */
 export async function shareText(
   text: string,
@@ -50,4 +39,15 @@ async function copy(text: string): Promise<"copied" | "failed"> {
   } catch {
     return "failed";
   }
+}
+
+/** @deprecated Use `shareText`. */
+export async function shareLink(url: string): Promise<"shared" | "copied" | "failed"> {
+  const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  return hasSheet
+    ? navigator.share({ url }).then(
+        () => "shared",
+        () => "failed",
+      )
+    : copy(url);
 }

@@ -19,7 +19,7 @@ export class BrowserStore implements Store {
   /** What the browser wouldn't take. Null hides what is stored under a locked key. */
   private readonly inMemory = new Map<string, string | null>();
   /** What the browser held under each of those keys when it refused. */
-  private readonly refusedOver = new Map<string, string | null>();
+  private readonly storedWhenRefused = new Map<string, string | null>();
   /** Keys that hold unreadable text which could not be moved, and so must not be written. */
   private readonly locked = new Set<string>();
   private readonly subscribers = new Subscribers();
@@ -43,7 +43,7 @@ export class BrowserStore implements Store {
     const failure = this.persist(key, text);
     if (!failure) return;
     this.inMemory.set(key, text);
-    this.refusedOver.set(key, this.stored(key));
+    this.storedWhenRefused.set(key, this.stored(key));
     this.lastFailure = failure;
     this.onFailure?.(failure);
     this.subscribers.tell();
@@ -89,11 +89,11 @@ export class BrowserStore implements Store {
     return this.attempt((storage) => storage.getItem(PREFIX + key)).result ?? null;
   }
 
-  /** What another tab has managed to save since is newer than what this one couldn't, and replaces it. */
+  /** If another tab has since saved under this key, its text is newer, and ours is dropped. */
   private isInMemory(key: string): boolean {
     if (!this.inMemory.has(key)) return false;
     const stored = this.stored(key);
-    const isOvertaken = stored !== null && stored !== this.refusedOver.get(key);
+    const isOvertaken = stored !== null && stored !== this.storedWhenRefused.get(key);
     if (isOvertaken && !this.locked.has(key)) this.inMemory.delete(key);
     return this.inMemory.has(key);
   }

@@ -1,6 +1,7 @@
 // What is known of one date's daily game, apart from the games themselves, which can be deleted.
 
 import { DAMAGED, parseJson, readVersioned, type Fields, type Parsed } from "../parsing";
+import { isMatchId } from "../record";
 import type { Format } from "./store";
 
 const VERSION = 1;
@@ -24,7 +25,9 @@ export function dailyLogFormat(date: string): Format<DailyLog> {
 }
 
 function readLog({ id, isBegun, challenge }: Fields): Parsed<DailyLog> {
-  return typeof id === "string" && typeof isBegun === "boolean" && typeof challenge === "string"
+  return (id === "" || isMatchId(id)) &&
+    typeof isBegun === "boolean" &&
+    typeof challenge === "string"
     ? { value: { id, isBegun, challenge } }
     : DAMAGED;
 }

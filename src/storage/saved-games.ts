@@ -50,11 +50,12 @@ function fromEntry(entry: unknown): Parsed<Save> {
 
 export interface SavedGames {
   save(match: Match): void;
-  /** The match to offer when the page opens: this tab's own, else the last one played. */
+  /** The match to resume when the page opens: this tab's own, else the last one played. */
   lastUnfinished(): Match | null;
   /** A match as it stands now, wherever it was played. Null if it is over. */
   latest(match: Match): Match | null;
   isHeldElsewhere(match: Match): boolean;
+  discard?(id: string): void;
 }
 
 /**

@@ -1,9 +1,17 @@
 // What the page remembers from one visit to the next.
 
 import { isTarget, PLAYERS, TARGETS } from "../game";
-import { DAMAGED, isFields, parseJson, readVersioned, type Fields, type Parsed } from "../parsing";
-import { isName } from "../players";
-import { isPlayerKind, type PlayerKind, type Seat } from "../seats";
+import {
+  DAMAGED,
+  isCount,
+  isFields,
+  parseJson,
+  readVersioned,
+  type Fields,
+  type Parsed,
+} from "../parsing";
+import { isColor, isName } from "../players";
+import { isPlayerKind, type Person, type PlayerKind, type Seat } from "../seats";
 import { Subscribers } from "../subscribers";
 import type { Format, Slot } from "./store";
 
@@ -11,11 +19,15 @@ const VERSION = 1;
 const THEMES = ["system", "light", "dark"] as const;
 
 export interface Settings {
+  /** The line-up. */
+  readonly people: readonly Person[];
+  readonly nextPersonId: number;
+  /** The line-up again, as older versions keep it: two names, the second seat's kind, and the rest. */
   readonly names: readonly string[];
-  /** Who sits in the second seat. The first always opens as a person's. */
   readonly opponent: PlayerKind;
-  /** Seats three to six, apart from the first two, since release 1 reads only two names. */
   readonly moreSeats: readonly Seat[];
+  /** The name last typed in a game outside the line-up. */
+  readonly ownName: string;
   /** The names of people who have left the table, latest first. */
   readonly bench: readonly string[];
   readonly target: number;
@@ -29,6 +41,9 @@ export interface Settings {
 }
 
 const DEFAULTS: Settings = {
+  people: [],
+  nextPersonId: 0,
+  ownName: "",
   names: ["", ""],
   opponent: "human",
   moreSeats: [],
@@ -44,10 +59,16 @@ const DEFAULTS: Settings = {
 
 const isSwitch = (value: unknown): boolean => typeof value === "boolean";
 
-const isSeat = (seat: unknown): boolean =>
+const isSeat = (seat: unknown): seat is Fields =>
   isFields(seat) && isName(seat.name) && isPlayerKind(seat.kind);
 
+const isPerson = (person: unknown): boolean =>
+  isSeat(person) && isCount(person.id) && isColor(person.color);
+
 const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
+  people: (people) => Array.isArray(people) && people.every(isPerson),
+  nextPersonId: isCount,
+  ownName: isName,
   names: (names) => Array.isArray(names) && names.length === 2 && names.every(isName),
   opponent: isPlayerKind,
   moreSeats: (seats) =>

@@ -1,6 +1,6 @@
 // Opens everything that the page keeps between visits.
 
-import { dateFinish, keepPastGame } from "../games/past-game";
+import { dateFinish, keepPastGame, LATEST_FINISH } from "../games/past-game";
 import type { Problem } from "../parsing";
 import { isTooLong, type Match } from "../record";
 import { Reports } from "../subscribers";
@@ -23,6 +23,8 @@ export function openStoredData(parts: StorageParts): StoredData {
   const unreadable = new Reports<Problem>();
   const report = (problem: Problem): void => unreadable.tell(problem);
   const slotFor: StoredData["slotFor"] = (format) => openSlot(store, format, report);
+  // Reading it moves it aside if it is damaged, before it can misdate a game.
+  slotFor(LATEST_FINISH).read();
 
   return {
     ...parts,

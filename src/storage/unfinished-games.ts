@@ -1,12 +1,13 @@
 // The games in progress. Each has a key of its own, so two tabs never rewrite each other's, and one
 // that is damaged harms no other.
 
-import { isOver } from "../game";
-import { isKept } from "../games/past-game";
+import { hasStarted, isOver } from "../game";
+import { isKept, isOnlyInMemory } from "../games/past-game";
 import { DAMAGED, parseJson, readVersioned, type Fields } from "../parsing";
 import type { Parsed, Problem } from "../parsing";
 import { fromRecord, isTooLong, toRecord, type Match } from "../record";
-import { isSlight, nextOffer } from "../resume";
+import { isSlight, betterToResume } from "../resume";
+import { modeOf } from "../terms";
 import { openOldList, type OldList } from "./old-list";
 import { OWN_GAME_KEY, type SavedGames } from "./saved-games";
 import { openSlot, type Format, type Slot, type StorageParts } from "./store";
@@ -25,10 +26,10 @@ interface Entry {
 export class UnfinishedGames implements SavedGames {
   private readonly holder: string;
   private readonly slots = new Map<string, Slot<Entry | null>>();
-  /** What a reload of this tab should offer. */
-  private offer: Match | null = null;
+  /** What Resume should bring back after a reload of this tab. */
+  private ownGame: Match | null = null;
   /** The match that has already made room for itself in the list, and needn't at each move. */
-  private settledId?: string;
+  private trimmedForId?: string;
   private readonly oldList: OldList;
 
   constructor(
@@ -41,13 +42,21 @@ export class UnfinishedGames implements SavedGames {
   }
 
   save(match: Match): void {
-    if (isOver(match.game)) return this.discard(match.id);
+    if (isOver(match.game)) return this.clearFinished(match.id);
     // It could never be read back, so the last save that can be stays.
     if (isTooLong(match.game)) return;
     this.oldList.strikeOff(match.id, this.holder);
     this.slot(match.id).write({ match, holder: this.holder, savedAt: this.timeOf(match) });
-    this.offerOnReload(nextOffer(this.offer && this.latest(this.offer), match));
-    if (this.settledId !== match.id) this.trim(match);
+    this.setOwnGame(betterToResume(this.ownGame && this.latest(this.ownGame), match));
+    if (this.trimmedForId !== match.id) this.trim(match);
+  }
+
+  /** Stores games that are on no board, such as imported ones. Takes the newest first. */
+  add(...matches: Match[]): void {
+    const time = this.parts.now().getTime();
+    matches.forEach((match, age) =>
+      this.slot(match.id).write({ match, holder: "none", savedAt: time - age }),
+    );
   }
 
   discard(id: string): void {
@@ -63,9 +72,12 @@ export class UnfinishedGames implements SavedGames {
   }
 
   lastUnfinished(): Match | null {
-    const own = this.find(this.parts.tabStore.read(OWN_GAME_KEY) ?? "");
-    this.offer = own?.match ?? this.list().reduceRight<Match | null>(nextOffer, null);
-    return this.offer;
+    const own = this.find(this.parts.tabStore.read(OWN_GAME_KEY) ?? "")?.match;
+    this.ownGame =
+      own && hasStarted(own.game)
+        ? own
+        : this.list().reduceRight<Match | null>(betterToResume, null);
+    return this.ownGame;
   }
 
   latest({ id }: Pick<Match, "id">): Match | null {
@@ -89,6 +101,11 @@ export class UnfinishedGames implements SavedGames {
     });
   }
 
+  /** With storage full, the last save is all that a reload would find, so it stays. */
+  private clearFinished(id: string): void {
+    if (!isOnlyInMemory(this.parts.store, id)) this.discard(id);
+  }
+
   /** A move, or taking a game up, makes it the newest. Other changes don't. */
   private timeOf({ id, game }: Match): number {
     const known = this.slot(id).read();
@@ -96,18 +113,21 @@ export class UnfinishedGames implements SavedGames {
     return isAsItWas ? known.savedAt : this.parts.now().getTime();
   }
 
-  private offerOnReload(match: Match): void {
+  private setOwnGame(match: Match): void {
     const { tabStore } = this.parts;
-    this.offer = match;
+    this.ownGame = match;
     if (tabStore.read(OWN_GAME_KEY) !== match.id) tabStore.write(OWN_GAME_KEY, match.id);
   }
 
   /** Slight games go first, then the oldest. A stray press never pushes out a real game. */
   private trim(live: Match): void {
-    if (!isSlight(live)) this.settledId = live.id;
+    if (!isSlight(live)) this.trimmedForId = live.id;
     if (this.ids().length <= MOST_UNFINISHED) return;
-    const ordinary = this.list().filter(({ remote }) => remote === undefined);
-    const ranked = [...ordinary.filter((match) => !isSlight(match)), ...ordinary.filter(isSlight)];
+    const droppable = this.list().filter((match) => modeOf(match).mayBeDropped);
+    const ranked = [
+      ...droppable.filter((match) => !isSlight(match)),
+      ...droppable.filter(isSlight),
+    ];
     for (const { id } of ranked.slice(MOST_UNFINISHED)) if (id !== live.id) this.discard(id);
   }
 
@@ -119,7 +139,7 @@ export class UnfinishedGames implements SavedGames {
   private find(id: string): Entry | null {
     const entry = this.slot(id).read();
     if (entry && !isKept(this.parts.store, id)) return entry;
-    if (entry) this.discard(id);
+    if (entry) this.clearFinished(id);
     this.slots.delete(id);
     return null;
   }

@@ -20,7 +20,7 @@ export function strengthsOf(solution: Solution, game: Game): number[] {
 /** Plans the turn backward from the target, with the strengths as the worth of each way it can end. */
 export function estimateOptions(solution: Solution, game: Game): Options {
   const need = game.target - game.scores[game.toPlay];
-  const afterPassing = createPassing(solution, game);
+  const afterPassing = createChancesAfterPassing(solution, game);
   const afterBust = afterPassing(need);
   /** By how many points are still needed. */
   const best = [WON];
@@ -51,7 +51,7 @@ export function shareOut(solution: Solution, game: Game, mover: Chances): number
  * The mover's chances on handing over the die while still needing so many points. It is
  * `strengthsOf` for the next turn, with the odds among the others worked out only once.
  */
-function createPassing(solution: Solution, game: Game): (need: number) => Chances {
+function createChancesAfterPassing(solution: Solution, game: Game): (need: number) => Chances {
   const others = needsFrom(game, nextPlayer(game)).slice(0, -1);
   const amongOthers = oddsAgainst(solution, others);
 

@@ -1,10 +1,11 @@
 import { createButtons } from "./buttons";
 import { createDie } from "./die";
 import { byId, setAttributes } from "./dom";
-import { createFlight } from "./flight";
+import { createModeLabel } from "./mode-label";
+import { createNoticeClearer } from "./notice";
 import { createPlayerCards, type CardHandlers } from "./player-cards";
 import type { View } from "./scene";
-import { createStake } from "./stake";
+import { createTurnTotal } from "./turn-total";
 import { createStatus } from "./status";
 import { createTargetField } from "./target-field";
 import { createTray } from "./tray";
@@ -16,8 +17,9 @@ export interface FieldHandlers extends CardHandlers {
 /** One view for each thing on the board. The fields among them report what is typed or chosen. */
 export function createBoard(handlers: FieldHandlers): View[] {
   const landed = [
-    createStake(),
-    createFlight(),
+    createTurnTotal(),
+    createModeLabel(),
+    createNoticeClearer(),
     createTargetField(handlers.onTarget),
     createTray(),
     createStatus(),
@@ -28,7 +30,7 @@ export function createBoard(handlers: FieldHandlers): View[] {
   return [...landed.map(afterLanding), drawPhase, createDie()];
 }
 
-/** A throw changes nothing but the die, so the rest of the board adds nothing to that press. */
+/** Only the die changes while it tumbles, so the other views wait, and the press is drawn sooner. */
 function afterLanding(view: View): View {
   return (scene) => scene.cue !== "tumble" && view(scene);
 }

@@ -1,6 +1,8 @@
-import type { Game } from "../game";
+import { hasStarted } from "../game";
+import type { Match } from "../record";
+import { modeOf } from "../terms";
 import { byId, setAttributes, setContent } from "./dom";
-import { ignoreSecondHalves, isTap } from "./double-press";
+import { ignoreDoublePresses, isTap } from "./double-press";
 import type { View } from "./scene";
 
 export interface ButtonHandlers {
@@ -11,16 +13,20 @@ export interface ButtonHandlers {
 }
 
 export function listenToButtons({ onRoll, onHold, onNewGame, onResume }: ButtonHandlers): void {
-  ignoreSecondHalves();
+  ignoreDoublePresses();
   listenForRoll(byId("roll"), onRoll);
   listenForRoll(byId("die"), onRoll);
   byId("hold").addEventListener("click", onHold);
   byId("new-game").addEventListener("click", onNewGame);
   byId("resume").addEventListener("click", () => {
     onResume();
-    // Resume may now be hidden, and would take the focus with it.
-    byId("roll").focus();
+    focusRoll();
   });
+}
+
+/** For a button that starts a game and then hides, which would take the focus with it. */
+export function focusRoll(): void {
+  byId("roll").focus();
 }
 
 /** A mouse says when it has double clicked. A finger doesn't, so the pacer is told of a tap. */
@@ -33,8 +39,8 @@ function listenForRoll(control: HTMLElement, onRoll: (isTap: boolean) => void): 
 export function createButtons(): View {
   const [roll, hold, resume] = ["roll", "hold", "resume"].map((id) => byId(id));
 
-  return ({ game, phase, isComputerTurn, remote, resumable }) => {
-    const isOthersTurn = isComputerTurn || (game.toPlay === remote && phase !== "over");
+  return ({ game, phase, mode, resumable }) => {
+    const isOthersTurn = phase !== "over" && mode.playedBy(game.toPlay) !== "person";
     // A pause uses aria-disabled, since a button that is really disabled loses the focus.
     const state = {
       disabled: phase === "over",
@@ -43,11 +49,14 @@ export function createButtons(): View {
     for (const button of [roll, hold]) setAttributes(button, state);
     setContent(hold, game.turnTotal > 0 ? `Hold ${game.turnTotal}` : "Hold");
     setAttributes(resume, { hidden: !resumable });
-    if (resumable)
-      setContent(resume, `Resume ${resumable.daily ? "daily " : ""}${standingOf(resumable.game)}`);
+    if (resumable) setContent(resume, resumeLabel(resumable));
   };
 }
 
-function standingOf({ scores, turnTotal }: Game): string {
-  return scores.some(Boolean) || !turnTotal ? scores.join("–") : `${turnTotal} at stake`;
+/** "Resume 45–30", or "Resume daily 12–0". */
+function resumeLabel(match: Match): string {
+  const { scores, turnTotal } = match.game;
+  if (!hasStarted(match.game)) return "Resume rematch";
+  const standing = scores.some(Boolean) || !turnTotal ? scores.join("–") : `${turnTotal} at stake`;
+  return ["Resume", modeOf(match).name.toLowerCase(), standing].filter(Boolean).join(" ");
 }

@@ -29,10 +29,13 @@ const SIZES = [
 ];
 const SHUDDER = { transform: [-6, -16, 4, -12, -6].map((angle) => `rotate(${angle}deg)`) };
 
+/** How much of the free width and height in the tray one edge of the die may take. */
+const DIE_SHARE = { width: 0.39, height: 0.76 } as const;
+
 export function createDie(): View {
   const die = byId("die");
   const cube = byId("cube");
-  const lid = byId("lid");
+  const blankFace = byId("lid");
   let pose = POSES[6];
   let tumble: Animation | undefined;
 
@@ -40,7 +43,7 @@ export function createDie(): View {
     const previous = pose;
     pose = POSES[face ?? 6];
     cube.style.transform = rotation(pose);
-    setAttributes(lid, { hidden: face !== null });
+    setAttributes(blankFace, { hidden: face !== null });
     if (cue === "tumble") tumble = cube.animate(spin(previous, pose), TUMBLE);
     if (phase !== "rolling") tumble?.cancel();
     if (cue === "bust" && hasMotion) die.animate(SHUDDER, PAUSES_MS.handover);
@@ -49,6 +52,15 @@ export function createDie(): View {
     const label = landed === null ? "Die, not rolled yet" : `Die showing ${landed}`;
     setAttributes(die, { "data-face": landed, "aria-label": label });
   };
+}
+
+/** Container units would do this in CSS, but they need Safari 16 and slow every layout. */
+export function fitDieToTray(): void {
+  const room = byId("felt");
+  new ResizeObserver(() => {
+    const edge = Math.min(room.clientWidth * DIE_SHARE.width, room.clientHeight * DIE_SHARE.height);
+    room.style.fontSize = `${Math.round(edge)}px`;
+  }).observe(room);
 }
 
 /** Starts whole turns back, so that the same face twice running still tumbles. */

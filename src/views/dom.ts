@@ -44,11 +44,15 @@ export function setContent(target: Element, ...content: Content[]): void {
 }
 
 /** Isolates a name, so that one written right to left can't reorder the words around it. */
-export function nameTag(name: string): HTMLElement {
+export function nameElement(name: string): HTMLElement {
   return element("bdi", {}, name);
 }
 
-/** Whether the player is typing or choosing from a list, or the board is out of reach. */
-export function isBusyElsewhere(): boolean {
-  return document.querySelector("input[type=text]:focus, select:focus, dialog[open]") !== null;
+/** Whether the player is in a dialog, or choosing from a list. */
+export function isChoosing(): boolean {
+  return document.querySelector("select:focus, dialog[open]") !== null;
+}
+
+export function isTypingOrChoosing(): boolean {
+  return isChoosing() || document.querySelector("input[type=text]:focus, textarea:focus") !== null;
 }

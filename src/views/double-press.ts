@@ -11,7 +11,7 @@ export function isTap(click: MouseEvent): boolean {
 }
 
 /** Fields keep their double presses, and so does a control marked `data-repeats`. */
-export function ignoreSecondHalves(): void {
+export function ignoreDoublePresses(): void {
   let first: { click: MouseEvent; control: Element | null } | undefined;
 
   function isSecondHalf(click: MouseEvent): boolean {

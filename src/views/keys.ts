@@ -1,4 +1,4 @@
-import { isBusyElsewhere } from "./dom";
+import { isTypingOrChoosing } from "./dom";
 
 const NON_LATIN_CHARACTER = /^[^\p{Script=Latin}\p{Script=Common}]+$/u;
 
@@ -7,7 +7,7 @@ export function listenToKeys(
   areOn: () => boolean,
 ): void {
   document.addEventListener("keydown", (event) => {
-    if (isBusyElsewhere()) return;
+    if (isTypingOrChoosing()) return;
     // Enter held down would click the focused button again and again.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const handle = areOn() && isPlainPress(event) && handlersByLetter[letterOf(event)];

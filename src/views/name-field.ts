@@ -1,7 +1,6 @@
 import { charactersOf, MAX_NAME_LENGTH } from "../players";
-import { kindAt } from "../seats";
 import { byId, setAttributes } from "./dom";
-import { showNotice, withdrawNotice } from "./notice";
+import { showNotice } from "./notice";
 import type { View } from "./scene";
 import { listenToField } from "./text-field";
 
@@ -28,10 +27,9 @@ export function createNameField(player: number, rename: (name: string) => void):
   });
 
   // Only a new name is written to the field, so that a move never wipes what is being typed.
-  return ({ names, cue, players, isFixed, remote }) => {
-    const isOwn = player !== remote && kindAt(players[player].seatChanges) === "human";
-    setAttributes(field, { readonly: isFixed && !isOwn });
-    if (cue) withdrawNotice(TOO_LONG);
+  return ({ names, mode }) => {
+    const isEditable = mode.allowsTableChanges || mode.playedBy(player) === "person";
+    setAttributes(field, { readonly: !isEditable });
     if (names[player] === name) return;
     name = names[player];
     revert();
@@ -45,5 +43,5 @@ function refuseOverflow(field: HTMLInputElement): void {
   const caret = field.selectionEnd ?? field.value.length;
   const refused = charactersOf(field.value.slice(0, caret)).slice(-excess).join("");
   field.setRangeText("", caret - refused.length, caret, "end");
-  showNotice(TOO_LONG);
+  showNotice(TOO_LONG, { isBrief: true });
 }

@@ -1,32 +1,65 @@
+// The one way to show a message.
+
 import { button, byId, element } from "./dom";
+import type { View } from "./scene";
+
+export interface NoticeOptions {
+  /** Buttons by their labels, to go before OK. */
+  readonly actions?: Record<string, () => void>;
+  /** A brief notice goes by itself: when a person moves, the game changes or another brief one shows. */
+  readonly isBrief?: boolean;
+  readonly field?: HTMLElement;
+}
 
 const notices = new Map<string, HTMLElement>();
+let briefMessage = "";
 
-/** Floats a message over the top of the page until it is answered. It moves nothing. */
-export function showNotice(message: string, actions: Record<string, () => void> = {}): HTMLElement {
+/** Shows a message until it is answered or withdrawn. */
+export function showNotice(message: string, { actions, isBrief, field }: NoticeOptions = {}): void {
   withdrawNotice(message);
+  if (isBrief) replaceBriefMessage(message);
   const answers = Object.entries({ ...actions, OK: () => {} }).map(([label, act]) =>
     button(() => {
       withdrawNotice(message);
       act();
     }, label),
   );
-  const notice = element("div", { class: "notice" }, element("p", {}, message), ...answers);
+  const text = element("p", {}, message);
+  const notice = element("div", { class: "notice" }, text, ...answers, field ?? "");
   notices.set(message, notice);
   byId("notices").append(notice);
-  liftOverDialog(notice);
-  return notice;
-}
-
-/** A modal dialog covers the page and makes it inert, so a notice goes inside while it is open. */
-function liftOverDialog(notice: HTMLElement): void {
-  const dialog = document.activeElement?.closest("dialog[open]");
-  const putBack = (): unknown => notice.isConnected && byId("notices").append(notice);
-  dialog?.firstElementChild?.after(notice);
-  dialog?.addEventListener("close", putBack, { once: true });
+  moveIntoOpenDialog(notice);
 }
 
 export function withdrawNotice(message: string): void {
   notices.get(message)?.remove();
   notices.delete(message);
+}
+
+export function withdrawBriefNotice(): void {
+  replaceBriefMessage("");
+}
+
+/** Takes a brief notice away once play has moved on. */
+export function createNoticeClearer(): View {
+  let drawnId = "";
+  return ({ matchId, cue, turns, mode }) => {
+    const mover = cue && turns.at(-1)?.player;
+    const personHasMoved = mover !== undefined && mode.playedBy(mover) === "person";
+    if (personHasMoved || matchId !== drawnId) withdrawBriefNotice();
+    drawnId = matchId;
+  };
+}
+
+function replaceBriefMessage(message: string): void {
+  withdrawNotice(briefMessage);
+  briefMessage = message;
+}
+
+/** A modal dialog covers the page and makes it inert, so a notice goes inside while it is open. */
+function moveIntoOpenDialog(notice: HTMLElement): void {
+  const dialog = document.activeElement?.closest("dialog[open]");
+  const putBack = (): unknown => notice.isConnected && byId("notices").append(notice);
+  dialog?.append(notice);
+  dialog?.addEventListener("close", putBack, { once: true });
 }

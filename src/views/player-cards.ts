@@ -1,5 +1,5 @@
 import { isOver } from "../game";
-import { hasTwin } from "../players";
+import { colorOf, hasTwin } from "../players";
 import type { PlayerKind } from "../seats";
 import { cardMarkup } from "./card-markup";
 import { byId, setAttributes } from "./dom";
@@ -51,8 +51,9 @@ function createCard(player: number, { onRename, onKind }: CardHandlers): View {
   ];
 
   return (scene) => {
-    const { game, names, labels } = scene;
+    const { game, players, names, labels } = scene;
     setAttributes(card, {
+      class: `player color--${colorOf(players, player)}`,
       "aria-label": labels[player],
       "aria-current": game.toPlay === player && !isOver(game),
       "data-winner": game.winner === player,

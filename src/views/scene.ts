@@ -1,23 +1,21 @@
 import { isOver } from "../game";
+import type { Mode } from "../modes/classic";
 import type { Cue, Moment } from "../pacing";
-import { displayNames, playerLabels, type Player } from "../players";
+import { displayNames, nameOf, type Player } from "../players";
 import type { Match } from "../record";
 import { turnsOf, type Turn } from "../replay";
 import { Subscribers } from "../subscribers";
 import type { Table } from "../table";
-import { isFixed } from "../terms";
+import { termsOf } from "../terms";
 
 /** Everything that the page shows at one moment. */
 export interface Scene extends Moment {
   readonly cue?: Cue;
   readonly hasMotion: boolean;
   readonly matchId: string;
+  readonly mode: Mode;
   readonly players: readonly Player[];
   readonly isComputerTurn: boolean;
-  /** The seat of a friend who plays by link. */
-  readonly remote?: number;
-  /** Whether the seats and the target can't be changed, as in the daily game. */
-  readonly isFixed: boolean;
   /** As they stand in the name fields. */
   readonly names: readonly string[];
   /** For sentences: no two are the same, and a won game keeps those that it ended with. */
@@ -26,6 +24,10 @@ export interface Scene extends Moment {
   readonly nextTarget: number;
   /** The match that Resume would bring back. */
   readonly resumable: Match | null;
+  /** @deprecated Ask `mode`. */
+  readonly isFixed: boolean;
+  /** @deprecated Ask `mode`. */
+  readonly remote?: number;
 }
 
 export type View = (scene: Scene) => void;
@@ -35,20 +37,21 @@ export function composeScene(
   moment: Moment,
   effects: Pick<Scene, "cue" | "hasMotion">,
 ): Scene {
-  const { match, won } = table;
+  const { match, won, mode } = table;
   const { game } = moment;
   return {
+    ...termsOf(match),
     ...moment,
     ...effects,
     matchId: match.id,
+    mode,
     players: match.players,
     isComputerTurn: !isOver(game) && table.isComputer(game.toPlay),
-    remote: match.remote,
-    isFixed: isFixed(match),
+    isFixed: !mode.allowsTableChanges,
     names: displayNames(match.players),
-    labels: playerLabels((won ?? match).players),
+    labels: match.players.map((_, player) => nameOf((won ?? match).players, player)),
     turns: turnsOf(game),
-    nextTarget: isFixed(match) ? game.target : table.nextTarget,
+    nextTarget: mode.allowsTableChanges ? table.nextTarget : game.target,
     resumable: isOver(game) ? null : table.aside,
   };
 }

@@ -1,6 +1,6 @@
 // What a screen reader is told: one whole sentence a move.
 
-import { moverLabel } from "../players";
+import { nameOf } from "../players";
 import type { Turn } from "../replay";
 import { kindAt } from "../seats";
 import { byId, setContent } from "./dom";
@@ -13,7 +13,7 @@ export function createStatus(): View {
 
 /** The seat may have changed hands since the move, and the computer's move is the computer's. */
 export function lastMoverOf({ game, players }: Scene, turn: Turn): string {
-  return moverLabel(players, turn.player, game.moves.length - 1);
+  return nameOf(players, turn.player, game.moves.length - 1);
 }
 
 function describe(scene: Scene): string {

@@ -10,11 +10,17 @@ export function createTargetField(setTarget: (target: number) => void): View {
   const field = byId<HTMLInputElement>("target");
   const note = byId("target-note");
   let targets = { current: Number(field.defaultValue), next: Number(field.defaultValue) };
+  /** What was typed here during this game. Otherwise the field shows the target in force. */
+  let typed: number | undefined;
   let isInvalid = false;
   let drawnId = "";
 
+  function shownTarget(): number {
+    return typed === targets.next ? typed : targets.current;
+  }
+
   function noteText(): string {
-    if (isInvalid) return `${RANGE_HINT} Still ${targets.next}.`;
+    if (isInvalid) return `${RANGE_HINT} Still ${shownTarget()}.`;
     if (targets.next === targets.current) return "";
     return `This game goes to ${targets.current}, the next game to ${targets.next}.`;
   }
@@ -25,7 +31,7 @@ export function createTargetField(setTarget: (target: number) => void): View {
   }
 
   function revert(): void {
-    field.value = String(targets.next);
+    field.value = String(shownTarget());
     isInvalid = false;
     drawNote();
   }
@@ -33,7 +39,7 @@ export function createTargetField(setTarget: (target: number) => void): View {
   function commit(): boolean {
     const target = parseTarget(field.value);
     isInvalid = target === null;
-    if (target !== null) setTarget(target);
+    if (target !== null) setTarget((typed = target));
     if (isInvalid) drawNote();
     else revert();
     return !isInvalid;
@@ -41,12 +47,13 @@ export function createTargetField(setTarget: (target: number) => void): View {
 
   listenToField(field, { commit, revert });
 
-  return ({ game, nextTarget, matchId, isFixed }) => {
-    const hasChanged = nextTarget !== targets.next || matchId !== drawnId;
+  return ({ game, nextTarget, matchId, mode }) => {
+    const [shownBefore, isNewMatch] = [shownTarget(), matchId !== drawnId];
+    if (isNewMatch) typed = undefined;
     drawnId = matchId;
-    setAttributes(field, { readonly: isFixed });
     targets = { current: game.target, next: nextTarget };
-    if (hasChanged) revert();
+    setAttributes(field, { readonly: !mode.allowsTableChanges });
+    if (isNewMatch || shownTarget() !== shownBefore) revert();
     else drawNote();
   };
 }

@@ -8,7 +8,7 @@ export function listenToField(
   field.addEventListener("keydown", (event) => {
     if (isComposing(event) || !["Enter", "Escape"].includes(event.key)) return;
     if (event.key === "Escape") revert();
-    else if (!commit()) return;
+    else if (!field.readOnly && !commit()) return;
     // Leaving puts a phone's keyboard away and gives the letter keys back to the game.
     field.blur();
   });

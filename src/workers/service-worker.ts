@@ -4,7 +4,7 @@
 // other caches stay while any page is open, since it may still ask for its own version's scripts.
 
 declare const self: ServiceWorkerGlobalScope & {
-  /** Filled in by vite-plugin-pwa. A file with a hash in its name has no revision. */
+  /** Filled in by vite-plugin-pwa. A page's revision is the version that it states. */
   __WB_MANIFEST: { url: string; revision: string | null }[];
 };
 
@@ -23,7 +23,23 @@ function cacheKey(address: string): string {
 async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
   if (await cache.match(HOME, { ignoreVary: true })) return;
-  await cache.addAll(FILES.map(({ url }) => new Request(cacheKey(url), { cache: "no-cache" })));
+  const responses = await Promise.all(FILES.map(download));
+  const put = (index: number): Promise<void> =>
+    cache.put(cacheKey(FILES[index].url), responses[index]);
+  // The home page marks the cache as whole, so it goes in last.
+  const home = FILES.findIndex(({ url }) => cacheKey(url) === HOME);
+  await Promise.all(FILES.map((_, index) => index !== home && put(index)));
+  await put(home);
+}
+
+/** In mid-deploy, a host may still answer with a page of another version. */
+async function download({ url, revision }: (typeof FILES)[number]): Promise<Response> {
+  const response = await fetch(cacheKey(url), { cache: "no-cache" });
+  // Read to the end, since a browser holds only a few downloads open at once.
+  const text = await response.clone().text();
+  const isOurs = response.ok && (!url.endsWith(".html") || text.includes(`"${revision}"`));
+  if (!isOurs) throw new Error(`${url} is missing, or belongs to another version.`);
+  return response;
 }
 
 /** A script is named by its content, so any version's cache may answer for one. */

@@ -50,7 +50,7 @@ test("a game between two people fetches no solver code", async ({ page, site }) 
   await page.waitForSelector("#rematch");
   const code = scripts.map((url) => readFileSync(`dist/assets/${url.split("/").at(-1)}`, "utf8"));
   expect(code.join()).toContain("Rematch");
-  expect(code.join()).not.toMatch(/firstHold|showModal|sheet-head/);
+  expect(code.join()).not.toMatch(/firstHold|showModal|dialog-head/);
 });
 
 test("a long solve shows progress, leaves the page live, and can be called off", async ({

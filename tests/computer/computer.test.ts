@@ -160,3 +160,29 @@ test("nobody takes over when the other seat gets the same level", () => {
   page.enter("#kind--0", "easy");
   expect($("#status").textContent).toBe("Easy Pig 2 rolled a 5 and plays on, with 5 at stake.");
 });
+
+test("the winner is whoever really played", () => {
+  const page = openGame({ throwDie: () => 6 });
+  page.enter("#target", "5");
+  page.enter("#name--0", "Ann");
+  page.enter("#kind--0", "easy");
+  page.clock.advance(2000);
+  expect($("#headline").textContent).toBe("Easy Pig (as Ann) wins!");
+});
+
+test.each([
+  [
+    "a dialog is open",
+    () => document.body.insertAdjacentHTML("beforeend", "<dialog open>"),
+    () => $("dialog").remove(),
+  ],
+  ["its list has the focus", () => $("#kind--1").focus(), () => pressKey("Enter")],
+])("the computer waits while %s", (_, begin, end) => {
+  const page = playAgainst("easy");
+  begin();
+  page.clock.advance(20_000);
+  expect(page.table.game.moves).toBe("H");
+  end();
+  page.clock.advance(20_000);
+  expect(page.table.game.moves).toBe("H55H");
+});

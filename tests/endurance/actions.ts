@@ -12,14 +12,14 @@ export function actionsFor(player, referee, random) {
   const click = (selector) => page.dispatchEvent(selector, "click");
   const anySeat = () => pick([...referee.game.kinds.keys()]);
 
-  async function passTime() {
+  async function passTime(isInDialog) {
     // Only time waits for the solver, so every other action can catch it in mid-solve.
     if (referee.game.kinds.includes("perfect")) {
       await page.waitForFunction((target) => window.solved >= target, referee.game.target);
     }
     const ms = pick([50, 200, 399, 520, 700, 1500, 3000]);
     await page.evaluate((delay) => window.passTime(delay), ms);
-    referee.pass(ms);
+    referee.pass(ms, isInDialog);
   }
 
   async function byButtonOrKey(button, obey) {
@@ -39,7 +39,7 @@ export function actionsFor(player, referee, random) {
     await page.waitForSelector(DIALOGS[name]);
     await page.keyboard.press(pick(["r", "h", "n"]));
     if (name === "map") referee.touch();
-    await passTime();
+    await passTime(true);
     await page.keyboard.press("Escape");
   }
 
@@ -88,13 +88,14 @@ export function actionsFor(player, referee, random) {
   }
 
   async function changeTable() {
-    const kinds = referee.isFixed ? [referee.firstKind, ...profile.laterKinds] : referee.game.kinds;
-    const [level, seat] = [pick(["easy", "steady", "perfect"]), pick([...kinds.keys()])];
+    const { lineup } = referee;
+    const [level, seat] = [pick(["easy", "steady", "perfect"]), pick([...lineup.keys()])];
+    const person = lineup.find(({ kind }) => kind === "human") ?? { kind: "human" };
     const [button, next] = pick(
       [
-        [`#play-${level}`, ["human", level]],
-        ...Array(2).fill(["#add-player", [...kinds, "human"]]),
-        [`#remove-player--${seat}`, kinds.toSpliced(seat, 1)],
+        [`#play-${level}`, [person, { kind: level }]],
+        ...Array(2).fill(["#add-player", [...lineup, { kind: "human" }]]),
+        [`#remove-player--${seat}`, lineup.toSpliced(seat, 1)],
       ].filter(([, { length }]) => length >= 2 && length <= 6),
     );
     await click("#play");
@@ -107,7 +108,7 @@ export function actionsFor(player, referee, random) {
     const isDaily = random() < 0.4;
     await click("#play");
     await click(`#play-dialog[open] ${isDaily ? "#daily" : "#play-by-link"}`);
-    await page.waitForSelector(`.tag:visible >> text=/${isDaily ? "Daily|Practice" : "By link"}/`);
+    await page.waitForSelector(`#mode >> text=/${isDaily ? "Daily|Practice" : "By link"}/`);
     if (isDaily) referee.daily();
     else referee.take(referee.specialGame({ remote: 1 }));
   }
@@ -130,14 +131,14 @@ export function actionsFor(player, referee, random) {
   async function rematch() {
     if (referee.isFixed) return newGame();
     await click("#rematch");
-    referee.sitDown(referee.game.kinds, referee.game.starter + 1);
+    referee.rematch();
   }
 
   async function setTarget(target = pick([1, 8, 12, 20, 40])) {
     if (referee.isFixed) return;
     if (random() < 0.3) await player.enter("#target", pick(["", "0", "abc"]));
     await player.enter("#target", target);
-    profile.target = target;
+    referee.setTarget(target);
   }
 
   async function rename() {

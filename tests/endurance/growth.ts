@@ -34,7 +34,7 @@ async function tourModes(rounds) {
     }
   }
   async function playOut(tag) {
-    while (tag && !$(".tag:not([hidden])")?.textContent.match(tag)) await frame();
+    while (tag && !$("#mode:not(:empty)")?.textContent.match(tag)) await frame();
     while ($("#game").dataset.phase !== "over") {
       if (tag?.test("By link")) window.loadedDice = [6];
       $($("#turn-total").textContent > 14 ? "#hold" : "#roll").click();

@@ -10,6 +10,10 @@ const bestChance = (...position) => (solved ??= valueIteration(HIGHEST_TARGET, 1
 export const DATE = "2026-12-25";
 const isFixed = (game) => game.isDaily || game.remote !== undefined;
 
+const mayBeDropped = (game) => game.remote === undefined && !game.isScored;
+const nameOf = (game) =>
+  game.isDaily ? (game.isScored ? "daily " : "practice ") : isFixed(game) ? "by link " : "";
+
 /** The published formula for the daily dice. */
 function dailyFace({ moves, toPlay }) {
   const turns = moves.split(/[1H]/);
@@ -64,7 +68,9 @@ function computerHolds({ kinds, target, scores, total, toPlay }) {
 export class Profile {
   settings = { motion: true, shortcuts: true };
   target = 100;
-  laterKinds = ["human"];
+  /** The line-up, as each person's id and who plays for them. */
+  people = [0, 1].map((id) => ({ id, kind: "human" }));
+  lastPersonId = 1;
   /** By id, oldest first. */
   unfinished = new Map();
   lastId = 0;
@@ -78,7 +84,7 @@ export class Profile {
 
   /** Slight games go first, and then the oldest, but never the one that is being saved. */
   trim(game) {
-    const ordinary = this.list().filter(({ remote }) => remote === undefined);
+    const ordinary = this.list().filter(mayBeDropped);
     const ranked = ordinary.sort((a, b) => (b.byPeople >= 3) - (a.byPeople >= 3));
     for (const { id } of ranked.slice(50)) if (id !== game.id) this.unfinished.delete(id);
   }
@@ -101,7 +107,7 @@ export class Profile {
   /** Of the game on offer and a newer one, the id of the one to offer. */
   preferred(offerId, newer) {
     const offer = this.unfinished.get(offerId);
-    const least = offer ? Math.min(Math.max(offer.byPeople, 1), 3) : 0;
+    const least = offer?.moves ? Math.min(Math.max(offer.byPeople, 1), 3) : 0;
     return newer.byPeople >= least ? newer.id : offerId;
   }
 }
@@ -125,23 +131,54 @@ export class Referee {
     return this.game.moves !== "" && !this.game.isOver;
   }
 
+  /** Only the tab that gave every seat to the computer sees it so. */
+  get lineup() {
+    const { people } = this.profile;
+    const needsPerson = !this.mayPlayAlone && people.every(({ kind }) => kind !== "human");
+    return needsPerson ? people.with(0, { ...people[0], kind: "human" }) : people;
+  }
+
+  set lineup(people) {
+    this.profile.people = people;
+    this.mayPlayAlone = people.every(({ kind }) => kind !== "human");
+  }
+
+  /** A game that nobody asked for, which a person starts. */
+  unaskedGame(from = 0) {
+    this.mayPlayAlone = false;
+    const persons = [...this.lineup.keys()].filter((seat) => this.lineup[seat].kind === "human");
+    return this.freshGame(persons.find((seat) => seat >= from) ?? persons[0]);
+  }
+
   freshGame(starter = 0) {
-    const kinds = [this.firstKind, ...this.profile.laterKinds];
+    const kinds = this.lineup.map(({ kind }) => kind);
     const [id, target, toPlay] = [
       ++this.profile.lastId,
       this.profile.target,
       starter % kinds.length,
     ];
     const scores = kinds.map(() => 0);
-    return { id, kinds, target, scores, toPlay, starter: toPlay, total: 0, moves: "", byPeople: 0 };
+    const ids = this.lineup.map((person) => person.id);
+    return {
+      id,
+      ids,
+      kinds,
+      target,
+      scores,
+      toPlay,
+      starter: toPlay,
+      total: 0,
+      moves: "",
+      byPeople: 0,
+    };
   }
 
   save() {
     this.profile.save(this.game, this.holder);
     // A game makes room for itself only until it is no longer slight.
-    if (!this.game.isOver && this.settledId !== this.game.id) {
+    if (!this.game.isOver && this.trimmedForId !== this.game.id) {
       this.profile.trim(this.game);
-      if (this.game.byPeople >= 3) this.settledId = this.game.id;
+      if (this.game.byPeople >= 3) this.trimmedForId = this.game.id;
     }
     if (!this.game.isOver)
       this.ownId = this.reloadId = this.profile.preferred(this.reloadId, this.game);
@@ -184,11 +221,12 @@ export class Referee {
     if (this.phase === "ready") this.move(button === "hold");
   }
 
-  pass(ms) {
+  pass(ms, isInDialog) {
     while (this.wait <= ms) {
       ms -= this.wait;
       if (this.phase === "rolling") this.land();
       else if (this.phase === "handover") this.settle();
+      else if (isInDialog) this.settle();
       else this.move(computerHolds(this.game));
     }
     this.wait -= ms;
@@ -198,7 +236,9 @@ export class Referee {
     if (this.hasOfferLapsed || this.asideId === game.id) this.asideId = undefined;
     this.hasOfferLapsed = false;
     const leaving = this.game.id !== game.id && this.profile.unfinished.get(this.game.id);
-    if (leaving) this.asideId = this.profile.preferred(this.asideId, leaving);
+    if (leaving && !leaving.moves && leaving.holder === this.holder)
+      this.profile.unfinished.delete(leaving.id);
+    else if (leaving) this.asideId = this.profile.preferred(this.asideId, leaving);
     const isPausing = this.game.id === game.id && this.isInProgress;
     this.game = game;
     if (this.isInProgress) this.save();
@@ -209,14 +249,22 @@ export class Referee {
     this.take(this.freshGame());
   }
 
-  /** Seats these players, as Rematch and Play… do. */
-  sitDown(kinds, starter = 0) {
-    [this.firstKind, ...this.profile.laterKinds] = kinds;
-    this.take(this.freshGame(starter));
+  /** Seats these people, as Play… does. */
+  sitDown(people) {
+    this.lineup = people.map(({ id = ++this.profile.lastPersonId, kind }) => ({ id, kind }));
+    this.newGame();
+  }
+
+  rematch() {
+    const { ids, kinds, starter } = this.game;
+    if (this.lineup.filter(({ id }) => ids.includes(id)).length < 2)
+      this.lineup = ids.map((id, seat) => ({ id, kind: kinds[seat] }));
+    this.take(this.freshGame(starter + 1));
+    if (this.game.starter !== this.game.kinds.indexOf("human")) this.save();
   }
 
   specialGame(changes) {
-    return { ...this.freshGame(), kinds: ["human", "human"], scores: [0, 0], ...changes };
+    return { ...this.freshGame(), ids: [], kinds: ["human", "human"], scores: [0, 0], ...changes };
   }
 
   /** Every tab's scored try has one id, until a move is made in it. */
@@ -227,7 +275,13 @@ export class Referee {
       profile.tally.daily === 0 ? (profile.dailyId ??= ++profile.lastId) : ++profile.lastId;
     this.take(
       unfinished ??
-        this.specialGame({ id, isDaily: true, target: 100, kinds: ["human", "perfect"] }),
+        this.specialGame({
+          id,
+          isDaily: true,
+          isScored: id === profile.dailyId,
+          target: 100,
+          kinds: ["human", "perfect"],
+        }),
     );
   }
 
@@ -247,7 +301,10 @@ export class Referee {
   }
 
   resume(id = this.asideId) {
-    this.take(this.profile.unfinished.get(id));
+    const saved = this.profile.unfinished.get(id);
+    const wasPausing = this.game.id === id;
+    this.take(wasPausing ? this.game : saved);
+    this.save();
   }
 
   discard(id) {
@@ -256,10 +313,15 @@ export class Referee {
   }
 
   seat(player, kind) {
-    if (player === 0) this.firstKind = kind;
-    else if (player <= this.profile.laterKinds.length) this.profile.laterKinds[player - 1] = kind;
+    this.changePerson(player, { kind });
     this.game = { ...this.game, kinds: this.game.kinds.with(player, kind) };
     this.touch();
+  }
+
+  changePerson(player, changes) {
+    const isThem = ({ id }) => id === this.game.ids[player];
+    if (this.lineup.some(isThem))
+      this.lineup = this.lineup.map((each) => (isThem(each) ? { ...each, ...changes } : each));
   }
 
   /** After a change to the players, which is saved too. */
@@ -271,23 +333,33 @@ export class Referee {
   /** Catches up with whatever any tab has done. */
   follow() {
     const saved = this.profile.unfinished.get(this.game.id);
-    if (!this.game.isOver && saved && saved.holder !== this.holder) this.newGame();
-    if (this.game.moves || isFixed(this.game)) return;
-    const before = this.game;
-    this.game = this.freshGame(before.starter);
-    if (before.target !== this.game.target || before.kinds.length !== this.game.kinds.length)
-      this.settle();
-    this.touch();
+    if (!this.game.isOver && saved && saved.holder !== this.holder) this.take(this.unaskedGame());
+    if (this.isBehind()) this.reseat(this.unaskedGame(this.game.starter));
+  }
+
+  setTarget(target) {
+    this.profile.target = target;
+    if (this.isBehind()) this.reseat(this.freshGame(this.game.starter));
+  }
+
+  isBehind() {
+    const setup = ({ ids, kinds, target }) => [ids, kinds, target].join();
+    return !this.game.moves && !this.isFixed && setup(this.game) !== setup(this.freshGame());
+  }
+
+  reseat(game) {
+    this.game = { ...game, id: this.game.id };
+    this.settle();
   }
 
   reload() {
     const { profile } = this;
-    [this.holder, this.firstKind] = [++profile.lastId, "human"];
+    this.holder = ++profile.lastId;
     const newest = profile.list().reduceRight((id, game) => profile.preferred(id, game), undefined);
-    this.asideId = this.reloadId = profile.unfinished.has(this.ownId) ? this.ownId : newest;
-    this.game = this.freshGame();
+    this.asideId = this.reloadId = profile.unfinished.get(this.ownId)?.moves ? this.ownId : newest;
+    this.game = this.unaskedGame();
     this.hasOfferLapsed = false;
-    this.settledId = undefined;
+    this.trimmedForId = undefined;
     this.settle();
   }
 
@@ -305,7 +377,7 @@ export class Referee {
       toPlay: isOver ? -1 : toPlay,
       moves,
       kinds: this.game.kinds,
-      resume: aside && !isOver ? `Resume ${aside.isDaily ? "daily " : ""}${offer}` : null,
+      resume: aside && !isOver ? `Resume ${aside.moves ? nameOf(aside) + offer : "rematch"}` : null,
     };
   }
 }

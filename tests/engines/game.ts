@@ -77,7 +77,7 @@ async function checkDailyDice(browser, page) {
     await eventually(date, () =>
       page.call(
         () =>
-          document.querySelector(".tag:not([hidden])") !== null &&
+          document.querySelector("#mode:not(:empty)") !== null &&
           !location.hash &&
           !document.querySelector("#history--0 li"),
       ),
@@ -133,7 +133,7 @@ test("Firefox and WebKit play a game to 100 by link, and end with the same revie
     await mover.page.ready();
     await mover.page.roll(turn.replace("H", ""));
     if (turn.endsWith("H")) await mover.browser.click("#hold");
-    await mover.page.waitFor("#send-turn:not([hidden])");
+    await mover.page.waitFor("#send-turn");
     await mover.browser.click("#send-turn");
     const fragment = (await mover.browser.evaluate("shared")).match(/#\S+/)[0];
     await other.page.run(`location.hash = "${fragment}";`);

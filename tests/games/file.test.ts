@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { formatFile, parseFile } from "../../src/games/file";
+import { formatFile, parseFile, readFile } from "../../src/games/file";
 import exportV1 from "../fixtures/export-v1.json?raw";
+import withUnfinished from "../fixtures/export-v1-unfinished.json?raw";
 import { mapAtOnce, pastGames } from "../support/archive";
 
 const parse = (content) => parseFile(new Blob([content]), mapAtOnce);
@@ -26,12 +27,26 @@ test.each([0, 30])("%i games survive export and import", async (count) => {
   expect(await parse(await formatFile(games, mapAtOnce))).toEqual(games);
 });
 
+test("an export with unfinished games opens, and is written back as it was", async () => {
+  const { games, unfinished } = await readFile(new Blob([withUnfinished]), mapAtOnce);
+  expect(unfinished.map(({ game }) => game.scores)).toEqual([
+    [9, 0, 12],
+    [0, 7],
+  ]);
+  expect(JSON.parse(await formatFile(games, mapAtOnce, unfinished))).toEqual(
+    JSON.parse(withUnfinished),
+  );
+});
+
 test.each([
   ["a byte-order mark", `\ufeff${exportV1}`],
   ["CRLF", exportV1.replaceAll("\n", "\r\n")],
   ["tabs", JSON.stringify(JSON.parse(exportV1), null, "\t")],
   ["a time in another zone", withSecondGame({ finishedAt: "2026-12-24 23:35:00+05:30" })],
   ["spaces around a name", exportV1.replaceAll("Zoë 🐷", " Zoë\u00a0🐷 ")],
+  ["a last comma", exportV1.replace(/\}\s*\]\s*\}\s*$/, "},],}")],
+  ["a capital in a level", exportV1.replace('"easy"', '"Easy"')],
+  ["numbers in quotes", exportV1.replace(/("(?:target|from|version)": )(\d+)/g, '$1"$2"')],
   ["UTF-16", utf16(`\ufeff${exportV1}`)],
   ["UTF-16 with no mark", utf16(exportV1)],
   ["big-endian UTF-16", utf16(`\ufeff${exportV1}`).swap16()],
@@ -47,6 +62,11 @@ test.each([
   ["not text in UTF-8 or UTF-16", Buffer.from([0x89, 0x50, 0x4e, 0x47])],
   ["The file is damaged or cut short", exportV1.slice(0, 200)],
   ["The file is from a newer version", JSON.stringify({ format: "pig-games", version: 2 })],
+  ["damaged or cut short, at line 3", exportV1.replace('"version": 1,', '"version": one,')],
+  ['Game 2 in the file is damaged: its "finishedAt"', withSecondGame({ finishedAt: "24/12/2026" })],
+  ['its "target" should be a whole number', withSecondGame({ target: "ten" })],
+  ['its "players"', exportV1.replace('"easy"', '"clever"')],
+  ['its "moves"', withSecondGame({ moves: "27" })],
   ["over 10 MB", " ".repeat(10_000_001)],
   ["Game 2 in the file is from a newer version", withSecondGame({ version: 3 })],
   ["Game 2 in the file is damaged", withSecondGame({ moves: "2H" })],

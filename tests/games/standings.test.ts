@@ -33,12 +33,11 @@ test("each name has its games, wins, streak and best banked turn, in either seat
   ).toEqual(["Ada,4,3,2,18", "Bo,3,1,0,15", "Cy,1,0,0,0"]);
 });
 
-test("one name in both seats plays one game", () => {
-  expect(table(match("H666", ["Ada", "Ada"]))).toEqual(["Ada,1,1,1,18"]);
-});
-
-test("and both its seats count for the best turn", () => {
-  expect(table(match("5H66H55", ["Sam", "sam"]))).toEqual(["Sam,1,1,1,12"]);
+test("two players with one name each have their own result", () => {
+  expect(table(match("H666", ["Sam", "sam"]), match("5H66H55", ["Sam", "Sam"]))).toEqual([
+    "Sam,2,1,0,10",
+    "sam (2),2,1,1,18",
+  ]);
 });
 
 test("an apostrophe is the same however it was typed", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Post } from "../../src/features/by-link/post";
+import { LinkGames } from "../../src/features/by-link/link-games";
 import { seal } from "../../src/games/envelope";
 import { Library } from "../../src/games/library";
 import { formatTurn, lastTurnOf, parseTurn, receive } from "../../src/games/turn-link";
@@ -70,7 +70,7 @@ describe("beside 34H 5H 6H stored here, for the first seat", () => {
 
 test("the friend's seat can't be renamed or handed over", () => {
   const tab = openTable();
-  new Post(tab).begin();
+  new LinkGames(tab).begin();
   const before = tab.table.match;
   tab.table.rename(1, "Loser");
   tab.table.setKind(1, "easy");
@@ -79,7 +79,7 @@ test("the friend's seat can't be renamed or handed over", () => {
 
 test("a rematch that has no move yet stays on the board once it is resumed", () => {
   const first = openTable();
-  new Post(first).deliver(sentAt(""));
+  new LinkGames(first).receive(sentAt(""));
   const { table, savedGames } = openTable(first);
   table.resume(savedGames.list()[0]);
   table.followOtherTabs();
@@ -108,7 +108,7 @@ test("property: links that come late, twice or out of order lose, double and mis
       async (actions) => {
         const tabs = [openTable(), openTable()];
         tabs[0].table.setTarget(15);
-        new Post(tabs[0]).begin();
+        new LinkGames(tabs[0]).begin();
         const { id } = tabs[0].table.match;
         const links = [];
         const known = ["", undefined];
@@ -117,7 +117,7 @@ test("property: links that come late, twice or out of order lose, double and mis
         function open(side, link) {
           // With nothing stored yet, the friend can't tell their own link from the other's.
           if (!link || (known[side] === undefined && link.side === side)) return;
-          const { match } = new Post(tabs[side]).deliver(parseTurn(link.fragment).value);
+          const { match } = new LinkGames(tabs[side]).receive(parseTurn(link.fragment).value);
           known[side] = link.moves.length > (known[side]?.length ?? -1) ? link.moves : known[side];
           expect([match.game.moves, match.remote]).toEqual([known[side], 1 - side]);
         }

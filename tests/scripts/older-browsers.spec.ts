@@ -42,7 +42,7 @@ test("the build has no style or pattern that those browsers would trip on", () =
     /\.(html|js)$/.test(path),
   );
   const tooNew =
-    /\((width|height) *[<>]|:has\(|color-mix\(|@container|\dcq[whib]|content:"[^"]*" *\/|\(\?<[=!]/;
+    /\((width|height) *[<>]|:has\(|color-mix\(|@container|\dcq[whib]|content:"[^"]*" *\/|\(\?<[=!]|-aspect-ratio: *[\d.]+\)/;
   expect(files.length).toBeGreaterThan(5);
   for (const path of files)
     expect(tooNew.exec(readFileSync(`dist/${path}`, "utf8"))?.[0], path).toBeUndefined();

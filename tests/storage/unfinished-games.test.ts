@@ -52,6 +52,24 @@ test("a game by link is never pushed out", () => {
   expect([listed(tab).length, listed(tab).at(-1)]).toEqual([51, "2H"]);
 });
 
+test("nor is a day's scored try", () => {
+  const tab = openTable();
+  tab.table.take({ ...tab.table.match, daily: { date: "2026-01-01", attempt: "late", zone: 0 } });
+  leave(tab, "2", ...Array(51).fill("345"));
+  expect([listed(tab).length, listed(tab).at(-1)]).toEqual([51, "2"]);
+});
+
+test("a game's last save stays until its result is stored", () => {
+  const tab = openTable();
+  tab.play(WIN.slice(1));
+  Object.getPrototypeOf(tab.local).room = 0;
+  tab.play("6");
+  expect([tab.savedGames.list(), listed({ local: tab.local })]).toEqual([[], [WIN.slice(1)]]);
+  tab.local.makeRoom();
+  tab.store.retry();
+  expect(listed({ local: tab.local })).toEqual([]);
+});
+
 test("a damaged, an oversized and a newer game harm no other, and none is lost", () => {
   const tab = openTable();
   leave(tab, "345");

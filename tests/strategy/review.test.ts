@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { chanceText, gradeOf } from "../../src/kit/words";
+import { chanceText, gradeOf } from "../../src/kit/chances";
 import { newGame } from "../../src/game";
 import { chancesIn } from "../../src/strategy/chances";
 import {

@@ -85,6 +85,7 @@ test("the stake is seen to leave, at a hold and at a 1, and leaves nothing behin
   const passTime = () => page.evaluate(() => window.passTime(520));
   const flown = () => page.evaluate(() => window.flown);
   await page.keyboard.press("r");
+  await player.hasDownloaded("flying-points");
   await passTime();
   await page.keyboard.press("h");
   await expect.poll(flown).toEqual(["6"]);

@@ -2,7 +2,7 @@
 
 import { onTestFinished, vi } from "vitest";
 import html from "../../index.html?raw";
-import { createComputer } from "../../src/features/computer";
+import { createComputer } from "../../src/computer";
 import { PAUSES_MS } from "../../src/pacing";
 import { Ui } from "../../src/ui";
 import { createClock } from "./clock";
@@ -23,7 +23,7 @@ function loadPage() {
 export function openGame({ dice = [], perfectChoice = () => null, ...parts } = {}) {
   loadPage();
   const clock = createClock();
-  const { table } = openTable();
+  const { table, local } = openTable();
   const throwDie = () => dice.shift();
   const ui = new Ui({
     computer: createComputer(perfectChoice),
@@ -55,6 +55,7 @@ export function openGame({ dice = [], perfectChoice = () => null, ...parts } = {
     ui,
     clock,
     table,
+    local,
     dice,
     play,
     roll: () => pressAndWait("#roll"),

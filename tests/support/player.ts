@@ -46,6 +46,15 @@ export class Player {
     );
   }
 
+  /** Waits for a script that is downloaded on demand, and gives it a moment to start. */
+  async hasDownloaded(name) {
+    await this.page.waitForFunction(
+      (part) => performance.getEntriesByType("resource").some(({ name }) => name.includes(part)),
+      name,
+    );
+    await this.page.waitForTimeout(200);
+  }
+
   async reload() {
     await this.page.reload();
     await this.reaches("ready");
@@ -87,6 +96,13 @@ export class Player {
   async enter(selector, text) {
     await this.page.fill(selector, String(text));
     await this.page.press(selector, "Enter");
+  }
+
+  /** Presses a button that shares, with a stand-in for the share sheet, and gives what was shared. */
+  async share(button) {
+    await this.page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
+    await this.page.click(button);
+    return this.page.evaluate(() => window.shared);
   }
 
   board(starter) {

@@ -47,3 +47,10 @@ export function openTable({ local = fakeStorage(), session = fakeStorage(), now 
     newGame: () => table.begin(table.nextGame()),
   };
 }
+
+/** Seats people with these names, at a new game. */
+export function seatPeople(tab, names) {
+  tab.table.lineup.set(names.map((name) => ({ name, kind: "human" })));
+  tab.newGame();
+  return tab;
+}

@@ -106,7 +106,7 @@ test("PageDown scrolls a dialog that has just opened", async ({ page, player }) 
   await page.click("#rules");
   await page.waitForSelector("dialog[open]");
   await page.keyboard.press("PageDown");
-  await expect.poll(() => page.$eval(".sheet-body", (body) => body.scrollTop)).toBeGreaterThan(50);
+  await expect.poll(() => page.$eval(".dialog-body", (body) => body.scrollTop)).toBeGreaterThan(50);
 });
 
 test("New Game puts a refused target right", async ({ page, player }) => {
@@ -164,8 +164,8 @@ test("on paper, pips and bars keep their colours, and a review is whole", async 
 });
 
 test("Rules and Settings promise only what is true", async ({ page, player }) => {
-  await player.reaches("ready");
-  await page.evaluate(() => delete Navigator.prototype.vibrate);
+  await page.addInitScript(() => delete Navigator.prototype.vibrate);
+  await player.reload();
   await page.click("#settings");
   await page.uncheck("#shortcuts");
   await expect(page.getByText("vibration")).toBeHidden();

@@ -4,87 +4,92 @@ import { hasStarted, type Game } from "../../game";
 import { readKeptGame } from "../../games/past-game";
 import { formatTurn, lastTurnOf, parseTurn } from "../../games/turn-link";
 import type { App } from "../../kit/app";
-import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink, send } from "../../kit/links";
-import { showNews, withdrawNews } from "../../kit/news";
-import type { Match } from "../../record";
-import { byId } from "../../views/dom";
+import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink, share } from "../../kit/links";
+import { DAMAGED } from "../../parsing";
+import { isMatchId, type Match } from "../../record";
+import type { Format } from "../../storage/store";
 import { showNotice } from "../../views/notice";
 import { UNSENT_KEY } from ".";
-import { createLetterbox } from "./letterbox";
-import { ARRIVALS, introductionTo, messageFor } from "./messages";
-import { Post } from "./post";
+import { LinkGames, type LinkGamesNeeds } from "./link-games";
+import { introductionTo, LINK_NOTICES, messageFor } from "./messages";
+import { createSendButton } from "./send-button";
 
-export function start(app: App): ByLink {
+type Needs = LinkGamesNeeds & Pick<App, "scenes" | "playBack" | "slotFor">;
+
+const UNSENT_ID: Format<string> = {
+  key: UNSENT_KEY,
+  empty: "",
+  format: (id) => id,
+  parse: (id) => (isMatchId(id) ? { value: id } : DAMAGED),
+};
+
+export function start(app: Needs): ByLink {
   return new ByLink(app);
 }
 
 class ByLink {
-  private readonly post: Post;
+  private readonly games: LinkGames;
   /** The game as it stood when it first came here. Until the next move, the tray says what it is. */
   private introduced?: Match;
   private sent?: Game;
-  private readonly drawLetterbox = createLetterbox(() => this.sendOff());
+  private readonly drawSendButton = createSendButton(() => this.send());
 
-  constructor(private readonly app: App) {
+  constructor(private readonly app: Needs) {
     const { table, scenes, store } = app;
-    this.post = new Post(app);
+    this.games = new LinkGames(app);
 
     scenes.subscribe(() => this.draw());
     table.subscribe((change) => {
-      if (table.match.remote === undefined || change !== "move") return;
-      withdrawNews();
-      if (table.won) store.write(UNSENT_KEY, table.won.id);
+      const isWonHere = change === "move" && table.won?.remote !== undefined;
+      if (isWonHere) store.write(UNSENT_KEY, table.match.id);
     });
-    byId("game").addEventListener("click", () => this.skipPlayback());
-    document.addEventListener("keydown", () => this.skipPlayback());
-    this.remind();
+    for (const press of ["click", "keydown"])
+      document.addEventListener(press, () => this.skipPlayback());
+    this.remindOfUnsentWin();
   }
 
   begin(): void {
-    withdrawNews();
-    this.post.begin();
+    this.games.begin();
   }
 
   rematch(): void {
-    withdrawNews();
-    this.post.rematch();
+    this.games.rematch();
   }
 
   open(fragment: string): void {
     const { value: sent, fault } = parseTurn(fragment);
     makeWayForLink();
     forgetLink();
-    if (fault) return showNews(LINK_FAULTS[fault]);
+    if (fault) return showNotice(LINK_FAULTS[fault], { isBrief: true });
 
-    const { kind, match } = this.post.deliver(sent);
+    const { kind, match } = this.games.receive(sent);
     if (kind === "first") this.introduced = match;
     if (kind === "first" || kind === "reply" || kind === "same")
       this.app.playBack(lastTurnOf(match.game));
-    else showNews(ARRIVALS[kind]);
+    else showNotice(LINK_NOTICES[kind], { isBrief: true });
   }
 
   /** A win that was never sent would leave the friend waiting for ever. */
-  private remind(): void {
-    const { store, table } = this.app;
-    const won = readKeptGame(store, store.read(UNSENT_KEY) ?? "");
-    if (won)
-      showNotice("Your friend hasn't been told that you won.", {
-        "Show the game": () => table.take(won),
-      });
+  private remindOfUnsentWin(): void {
+    const { store, slotFor, table } = this.app;
+    const won = readKeptGame(store, slotFor(UNSENT_ID).read());
+    if (!won) return;
+    const actions = { "Show the game": () => table.take(won) };
+    showNotice("Your friend hasn't been told that you won.", { actions });
   }
 
   private draw(): void {
     const { table, scenes } = this.app;
     const isNew = this.introduced?.game === table.game && !table.won;
     const introduction = isNew ? introductionTo(table.match) : "";
-    this.drawLetterbox(scenes.current(), { introduction, isSent: this.sent === table.game });
+    this.drawSendButton(scenes.current(), { introduction, isSent: this.sent === table.game });
   }
 
-  private async sendOff(): Promise<void> {
+  private async send(): Promise<void> {
     const { table, store } = this.app;
     const match = table.won ?? table.match;
     const link = linkTo(formatTurn(match));
-    const isSent = await send(`${messageFor(match)} ${link}`, { id: "turn-link", text: link });
+    const isSent = await share(`${messageFor(match)} ${link}`, { id: "turn-link", text: link });
     if (!isSent) return;
     if (store.read(UNSENT_KEY) === match.id) store.remove(UNSENT_KEY);
     this.sent = match.game;
@@ -93,8 +98,8 @@ class ByLink {
 
   private skipPlayback(): void {
     const { table, scenes, playBack } = this.app;
-    const { game, remote } = scenes.current();
-    if (game.toPlay === remote && game !== table.game && hasStarted(table.game))
-      playBack([table.game]);
+    const { game, mode } = scenes.current();
+    const isPlayingBack = mode.playedBy(game.toPlay) === "friend" && game !== table.game;
+    if (isPlayingBack && hasStarted(table.game)) playBack([table.game]);
   }
 }

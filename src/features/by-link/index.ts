@@ -1,26 +1,26 @@
 // A game with a friend who is somewhere else. Each turn travels in a link.
 
 import type { App } from "../../kit/app";
-import { onLink, partOf } from "../../kit/part";
+import { onLink } from "../../kit/on-link";
 
 /** The id of a game that was won here, until its result has been sent. */
 export const UNSENT_KEY = "unsent-result";
 
-export function attachByLink(app: App): void {
-  const byLink = partOf(app, () => import("./by-link"));
+type Needs = Pick<App, "lazy" | "menu" | "rematches" | "scenes" | "store" | "table">;
 
-  app.ways.push({
+export function attachByLink({ lazy, menu, rematches, scenes, store, table }: Needs): void {
+  const byLink = lazy(() => import("./by-link"));
+  const rematch = { label: "Rematch", start: () => byLink.onPress((game) => game.rematch()) };
+
+  menu.push({
     id: "play-by-link",
     title: "A friend, by link",
-    line: "Send each turn in any chat.",
+    description: "Send each turn in any chat.",
     kind: "human",
-    start: () => byLink.use((started) => started.begin()),
-    rematchFor: ({ remote }) =>
-      remote === undefined
-        ? undefined
-        : { label: "Rematch", start: () => byLink.use((started) => started.rematch()) },
+    start: () => byLink.onPress((game) => game.begin()),
   });
-  if (app.store.read(UNSENT_KEY)) byLink.load();
-  onLink("#t", (fragment) => byLink.use((started) => started.open(fragment)));
-  app.scenes.subscribe(({ remote }) => remote !== undefined && byLink.load());
+  rematches.push(({ remote }) => (remote === undefined ? undefined : rematch));
+  onLink("turn", (fragment) => byLink.whenLoaded((game) => game.open(fragment)));
+  scenes.subscribe(() => table.match.remote !== undefined && byLink.load());
+  if (store.read(UNSENT_KEY)) byLink.load();
 }

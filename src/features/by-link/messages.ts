@@ -1,10 +1,11 @@
 // What is said to the player, and to the friend.
 
 import { hasStarted } from "../../game";
-import { displayNames, playerLabels } from "../../players";
+import { nameText } from "../../kit/words";
+import { nameOf } from "../../players";
 import type { Match } from "../../record";
 
-export const ARRIVALS = {
+export const LINK_NOTICES = {
   older: "That link is older than the game here, so this is the game as it stands.",
   own: "That is the link that you sent. You're still waiting for your friend.",
   disagrees: "That link disagrees with the moves stored here, so nothing has changed.",
@@ -13,13 +14,13 @@ export const ARRIVALS = {
 };
 
 export function introductionTo(match: Match): string {
-  const friend = displayNames(match.players)[match.remote ?? 0];
+  const friend = nameText(nameOf(match.players, match.remote ?? 0));
   return `Race ${friend} to ${match.game.target}, by link. Roll, and Hold before a 1. Tap your name to edit it.`;
 }
 
 /** One line, with the score. */
 export function messageFor({ game, players }: Match): string {
-  const names = playerLabels(players);
+  const names = players.map((_, seat) => nameText(nameOf(players, seat)));
   const score = names
     .map((name, seat) => `${name} ${Math.min(game.scores[seat], game.target)}`)
     .join(", ");

@@ -1,7 +1,7 @@
 // What the coach says: before a choice or, if it waits, after one.
 
 import type { Choice } from "../../game";
-import { chanceText, costText, gradeOf, hedged } from "../../kit/words";
+import { chanceText, costText, gradeOf, markIfEstimated } from "../../kit/chances";
 import { stepsOf } from "../../replay";
 import { areByPeople } from "../../record";
 import { betterOf, type Options } from "../../strategy/chances";
@@ -24,7 +24,7 @@ export function adviceOn({ game, isComputerTurn }: Scene, options?: Options): Ad
   const other: Choice = choice === "roll" ? "hold" : "roll";
   const [better, worse] = [choice, other].map((each) => chanceText(options[each].win, game));
   const verb = element("b", {}, choice === "roll" ? "Roll" : "Hold");
-  const figures = `${hedged(better, game)} to win, or ${worse}`;
+  const figures = `${markIfEstimated(better, game)} to win, or ${worse}`;
   return {
     choice,
     words: [verb, better === worse ? ", just" : "", `: ${figures} if you ${other}`],
@@ -37,7 +37,7 @@ export function hindsightOn(solution: Solution, { game, players }: Scene): Advic
   if (!step) return { words: ["You choose first. I’ll speak up after."] };
   const { choice, best, cost, before } = reviewStep(solution, step);
   if (choice === best) return { words: [`That ${choice} was the best choice.`] };
-  const price = hedged(costText(cost, game), game);
+  const price = markIfEstimated(costText(cost, game), game);
   return {
     words: [
       element("b", {}, gradeOf(cost)),

@@ -1,8 +1,8 @@
-// The coach's switch. The rest is fetched when it is first on.
+// The coach's switch. The rest is downloaded when it is first on.
 
 import type { App } from "../../kit/app";
-import { partOf } from "../../kit/part";
-import { byId, element, setAttributes } from "../../views/dom";
+import { element } from "../../views/dom";
+import { addTo } from "../../views/places";
 
 // With autocomplete on, going Back would put the switch as it was left, and not as it is set.
 const SWITCH = {
@@ -13,22 +13,28 @@ const SWITCH = {
   autocomplete: "off",
 };
 
-export function attachCoach(app: App): void {
-  const coach = partOf(app, () => import("./coach"));
+type Needs = Pick<App, "lazy" | "scenes" | "settingsStore" | "switches">;
+
+export function attachCoach({ lazy, scenes, settingsStore, switches }: Needs): void {
+  const coach = lazy(() => import("./coach"));
   const toggle = element("input", SWITCH);
-  toggle.addEventListener("change", () => app.settingsStore.update({ coach: toggle.checked }));
   const label = element("label", { class: "masthead-field" }, "Coach", toggle);
-  byId("target-note").before(label);
 
   function draw(): void {
-    const { isFixed } = app.scenes.current();
-    const isOn = app.settingsStore.current().coach && !isFixed;
-    setAttributes(label, { hidden: isFixed });
-    setAttributes(toggle, { disabled: isFixed });
-    toggle.checked = isOn;
-    if (isOn) coach.load();
+    const { allowsHelp } = scenes.current().mode;
+    toggle.checked = settingsStore.current().coach && allowsHelp;
+    toggle.disabled = label.hidden = !allowsHelp;
+    if (toggle.checked) coach.load();
   }
 
-  app.settingsStore.subscribe(draw);
-  app.scenes.subscribe(draw);
+  addTo("header", label);
+  toggle.addEventListener("change", () => settingsStore.update({ coach: toggle.checked }));
+  settingsStore.subscribe(draw);
+  scenes.subscribe(draw);
+  switches.push({
+    id: "coach-waits",
+    setting: "coachWaits",
+    title: "A coach that waits",
+    description: "It names a mistake only after you choose",
+  });
 }

@@ -1,9 +1,10 @@
 // The coach's panel in the tray, and each player's chance on their card.
 
 import type { Game } from "../../game";
-import { chanceText } from "../../kit/words";
+import { chanceText } from "../../kit/chances";
 import { isEstimated } from "../../strategy/odds";
-import { byId, element, setAttributes, setContent } from "../../views/dom";
+import { element, setAttributes, setContent } from "../../views/dom";
+import { addTo, showIf } from "../../views/places";
 import type { Advice } from "./advice";
 
 export interface Coaching {
@@ -19,14 +20,12 @@ export function createPanel(mapButton: HTMLElement): (coaching: Coaching | null)
   const words = element("p", { id: "advice", class: "advice" });
   const panel = element("div", { class: "coach" }, words, mapButton);
   const drawChances: ((coaching: Coaching | null) => void)[] = [];
-  byId("tray-foot").append(panel);
 
   return (coaching) => {
     for (const player of coaching?.game.scores.keys() ?? [])
       drawChances[player] ??= createChance(player);
     for (const draw of drawChances) draw(coaching);
-    setAttributes(byId("tray"), { "data-coach": coaching !== null });
-    setAttributes(panel, { hidden: !coaching });
+    showIf(coaching !== null, "underTray", panel);
     setAttributes(mapButton, { hidden: !coaching?.hasMap });
     setAttributes(words, { "data-advice": coaching?.advice.choice ?? null });
     setContent(words, element("span", {}, ...(coaching?.advice.words ?? [])));
@@ -41,7 +40,7 @@ function createChance(player: number): (coaching: Coaching | null) => void {
   return (coaching) => {
     if (!coaching || player >= coaching.game.scores.length) return box.remove();
     const { game, chances } = coaching;
-    if (!box.isConnected) byId(`name--${player}`).after(box);
+    addTo(player, box);
     setContent(figure, chances ? chanceText(chances[player], game) : "");
     setContent(label, isEstimated(game) ? "estimate" : "to win");
   };

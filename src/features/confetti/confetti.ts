@@ -12,7 +12,7 @@ const LEFT = { angle: 65, x: 0 };
 const RIGHT = { angle: 115, x: 1 };
 const BETWEEN_BURSTS_MS = 150;
 
-export function start({ scenes }: App): () => void {
+export function start({ scenes }: Pick<App, "scenes">): () => void {
   // The library's default draws in a blob: worker, which the content security policy forbids.
   const cannon = confetti.create(undefined, { resize: true, useWorker: false });
 

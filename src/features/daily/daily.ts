@@ -11,18 +11,18 @@ import {
 import type { Challenge, ChallengeFault } from "../../games/challenge";
 import { PERSON, playPerfectly } from "../../games/daily";
 import type { App } from "../../kit/app";
-import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink, send } from "../../kit/links";
-import { showNews, withdrawNews } from "../../kit/news";
+import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink, share } from "../../kit/links";
 import { connectWaitingSolver, type WhenSolved } from "../../kit/solver";
-import { createTag } from "../../kit/tag";
+import { nameText } from "../../kit/words";
 import type { Match } from "../../record";
 import type { Solution } from "../../strategy/turn";
 import type { Daily } from "../../terms";
-import { byId } from "../../views/dom";
+import { showNotice } from "../../views/notice";
+import { placeOnBoard } from "../../views/places";
 import type { Scene } from "../../views/scene";
-import { Days } from "./days";
+import { Days, type DaysNeeds } from "./days";
 import { createReport, type Report } from "./report";
-import { challengeText, dayText, scoreOf, type Score } from "./score";
+import { challengeText, scoreOf, type Score } from "./score";
 
 const FAULTS: Record<ChallengeFault, string> = {
   ...LINK_FAULTS,
@@ -30,48 +30,52 @@ const FAULTS: Record<ChallengeFault, string> = {
   future: "This challenge is for a date that hasn't come yet. Is this device's clock right?",
 };
 
-export function start(app: App): DailyGame {
+type Needs = DaysNeeds & Pick<App, "scenes" | "services">;
+
+export function start(app: Needs): DailyGame {
   return new DailyGame(app);
 }
 
 class DailyGame {
   private readonly days: Days;
   private readonly whenSolved: WhenSolved;
-  private readonly drawTag = createTag();
   private readonly drawReport = createReport(
-    (text) => void send(text, { id: "challenge-text", text }),
+    (text) => void share(text, { id: "challenge-text", text }),
   );
   private reported: Match | null = null;
 
-  constructor(private readonly app: App) {
+  constructor(private readonly app: Needs) {
     this.days = new Days(app);
-    this.whenSolved = connectWaitingSolver(app, byId("solver"));
+    this.whenSolved = connectWaitingSolver(app, placeOnBoard("solverStatus"));
     app.scenes.subscribe((scene) => this.draw(scene));
   }
 
   play(date = this.days.today().date): void {
     const match = this.days.matchFor(date);
     this.app.table.take(match);
-    withdrawNews();
     if (match.daily?.attempt === "practice")
-      showNews("You've had this day's try, so this game is practice.");
+      showNotice("You've had this day's try, so this game is practice.", { isBrief: true });
   }
 
   accept(fragment: string): void {
     const { value: challenge, fault } = this.parse(fragment);
     makeWayForLink();
     forgetLink();
-    if (fault) return showNews(FAULTS[fault]);
+    if (fault) return showNotice(FAULTS[fault], { isBrief: true });
 
     this.whenSolved(TARGETS.usual, (solution) => {
-      if (!replayChallenge(solution, challenge)) return showNews(FAULTS.altered);
+      if (!replayChallenge(solution, challenge))
+        return showNotice(FAULTS.altered, { isBrief: true });
       const { date, name } = challenge;
       this.days.note(date, { challenge: formatChallenge(challenge) });
       // Someone who has had their try sees the two results at once.
       const played = this.days.scoredTry(date);
       this.app.table.take(played ?? this.days.matchFor(date));
       if (!played)
-        showNews(`${name || "A friend"} challenges you: beat Perfect Pig with the same dice.`);
+        showNotice(
+          `${nameText(name) || "A friend"} challenges you: beat Perfect Pig with the same dice.`,
+          { isBrief: true },
+        );
     });
   }
 
@@ -79,16 +83,9 @@ class DailyGame {
     return parseChallenge(fragment, furthestDate(this.app.now()));
   }
 
-  private draw({ phase, cue }: Scene): void {
+  private draw({ phase }: Scene): void {
     const { match, won } = this.app.table;
     const { daily } = match;
-    this.drawTag(
-      daily
-        ? `${daily.attempt === "practice" ? "Practice" : "Daily"} · ${dayText(daily.date)}`
-        : "",
-    );
-    if (cue) withdrawNews();
-
     const finished = daily && phase === "over" ? won : null;
     if (finished === this.reported) return;
     this.reported = finished;

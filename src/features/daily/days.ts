@@ -10,10 +10,10 @@ import type { Match } from "../../record";
 import { dailyLogFormat, type DailyLog } from "../../storage/daily-log";
 import type { Daily } from "../../terms";
 
-type Parts = Pick<App, "table" | "store" | "savedGames" | "slotFor" | "newId" | "now">;
+export type DaysNeeds = Pick<App, "table" | "store" | "savedGames" | "slotFor" | "newId" | "now">;
 
 export class Days {
-  constructor(private readonly app: Parts) {
+  constructor(private readonly app: DaysNeeds) {
     app.table.subscribe(() => this.followBoard());
     this.followBoard();
   }

@@ -1,21 +1,22 @@
 // The daily game: the same dice for everyone, and one try.
 
 import type { App } from "../../kit/app";
-import { onLink, partOf } from "../../kit/part";
+import { onLink } from "../../kit/on-link";
 
-export function attachDaily(app: App): void {
-  const { table } = app;
-  const daily = partOf(app, () => import("./daily"));
+type Needs = Pick<App, "lazy" | "menu" | "rematches" | "scenes" | "table">;
 
-  app.ways.push({
+export function attachDaily({ lazy, menu, rematches, scenes, table }: Needs): void {
+  const dailyGame = lazy(() => import("./daily"));
+  const play = (date?: string): void => dailyGame.onPress((game) => game.play(date));
+
+  menu.push({
     id: "daily",
     title: "The daily game",
-    line: "Everyone gets today’s dice, and one try.",
+    description: "Everyone gets today’s dice, and one try.",
     kind: "perfect",
-    start: () => daily.use((started) => started.play()),
-    rematchFor: ({ daily: day }) =>
-      day && { label: "Again", start: () => daily.use((started) => started.play(day.date)) },
+    start: () => play(),
   });
-  onLink("#d", (fragment) => daily.use((started) => started.accept(fragment)));
-  app.scenes.subscribe(() => table.match.daily && daily.load());
+  rematches.push(({ daily }) => daily && { label: "Again", start: () => play(daily.date) });
+  onLink("daily", (fragment) => dailyGame.whenLoaded((game) => game.accept(fragment)));
+  scenes.subscribe(() => table.match.daily && dailyGame.load());
 }

@@ -4,7 +4,8 @@ import type { Game } from "../../game";
 import { PERSON } from "../../games/daily";
 import { addStyles } from "../../kit/styles";
 import { countOf } from "../../kit/words";
-import { button, byId, element, nameTag, setAttributes } from "../../views/dom";
+import { button, element, nameElement, setAttributes } from "../../views/dom";
+import { showIf } from "../../views/places";
 import styles from "./report.scss?inline";
 import { outcomeText, type Score } from "./score";
 
@@ -35,13 +36,10 @@ export function createReport(onChallenge: (text: string) => void): (report: Repo
   addStyles(styles);
 
   return (report) => {
-    for (const part of [panel, share]) part.remove();
-    setAttributes(byId("tray"), { "data-report": report !== null });
-    if (!report) return;
-    panel.replaceChildren(...partsOf(report));
-    byId("felt").append(panel);
-    challenge = report.challenge ?? "";
-    if (challenge) byId("offer").prepend(share);
+    challenge = report?.challenge ?? "";
+    panel.replaceChildren(...(report ? partsOf(report) : []));
+    showIf(report !== null, "result", panel);
+    showIf(challenge !== "", "resultButtons", share, -1);
   };
 }
 
@@ -71,7 +69,13 @@ function columnOf(
   return element(
     "div",
     {},
-    element("p", {}, nameTag(name), " ", element("span", { class: "scores" }, outcomeText(game))),
+    element(
+      "p",
+      {},
+      nameElement(name),
+      " ",
+      element("span", { class: "scores" }, outcomeText(game)),
+    ),
     element("p", {}, element("strong", figure, accuracy), " ", element("small", {}, "accuracy")),
     element("p", { class: "squares", role: "img", "aria-label": label }, ...marks),
   );

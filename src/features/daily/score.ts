@@ -2,7 +2,7 @@
 
 import type { Game } from "../../game";
 import { PERSON } from "../../games/daily";
-import { GRADES } from "../../kit/words";
+import { GRADES } from "../../kit/chances";
 import { accuracyOf, turnCostsOf } from "../../strategy/accuracy";
 import { reviewGame } from "../../strategy/review";
 import type { Solution } from "../../strategy/turn";
@@ -35,15 +35,6 @@ export function scoreOf(solution: Solution, name: string, game: Game): Score {
 export function outcomeText({ winner, scores, target }: Game): string {
   const shown = scores.map((score) => Math.min(score, target));
   return `${winner === PERSON ? "won" : "lost"} ${shown.join("–")}`;
-}
-
-/** "25 Dec", in the player's own way of writing it. */
-export function dayText(date: string): string {
-  return new Date(date).toLocaleDateString(undefined, {
-    day: "numeric",
-    month: "short",
-    timeZone: "UTC",
-  });
 }
 
 export function challengeText(

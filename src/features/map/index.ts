@@ -1,9 +1,8 @@
 // The strategy map. It has no button of its own: the coach and the review lead to it.
 
 import type { App } from "../../kit/app";
-import { partOf } from "../../kit/part";
 
-export function attachMap(app: App): void {
-  const map = partOf(app, () => import("./map"));
-  app.offers.openMap = (match) => map.use((open) => open(match));
+export function attachMap({ lazy, services }: Pick<App, "lazy" | "services">): void {
+  const map = lazy(() => import("./map"));
+  services.openMap = (match) => map.onPress((open) => open(match));
 }

@@ -1,6 +1,6 @@
 import { hasStarted } from "../../game";
 import type { App } from "../../kit/app";
-import { addSheet } from "../../kit/sheet";
+import { addDialog } from "../../kit/dialog";
 import { connectDialogSolver } from "../../kit/solver";
 import type { Match } from "../../record";
 import { byId } from "../../views/dom";
@@ -8,8 +8,8 @@ import markup from "./map.html?raw";
 import styles from "./map.scss?inline";
 import { createMap } from "./plot";
 
-export function start(app: App): (match: Match) => void {
-  const dialog = addSheet({ name: "map", title: "Strategy map", markup, styles, isWide: true });
+export function start(app: Pick<App, "services" | "table">): (match: Match) => void {
+  const dialog = addDialog({ name: "map", title: "Strategy map", markup, styles, isWide: true });
   const whenSolved = connectDialogSolver(app, dialog, byId("map-solver"));
   const drawMap = createMap();
 

@@ -1,11 +1,12 @@
 // Where perfect play first holds, for every pair of scores.
 
 import { nextPlayer } from "../../game";
-import { moverLabel } from "../../players";
+import { nameOf } from "../../players";
 import type { Match } from "../../record";
-import { readingOf } from "./reading";
+import { bestChoice } from "../../strategy/chances";
+import type { Position } from "../../strategy/position";
 import { cellOf, type Solution } from "../../strategy/turn";
-import { byId, element, nameTag, setContent } from "../../views/dom";
+import { byId, element, nameElement, setContent } from "../../views/dom";
 import { legendItems, pixelFor } from "./colors";
 import { clamp, onPointing } from "../../kit/pointing";
 
@@ -55,17 +56,17 @@ export function createMap(): (solution: Solution, match: Match) => void {
     const { game } = match;
     const seats = [game.toPlay, nextPlayer(game)];
     const [own, other] = seats.map((seat) => game.scores[seat]);
-    const [mover, rival] = seats.map((seat) => moverLabel(match.players, seat, game.moves.length));
+    const [mover, rival] = seats.map((seat) => nameOf(match.players, seat, game.moves.length));
     solved = { solution, target: game.target };
     paint(byId("map-canvas"), solved);
     place(byId("map-now"), { own, other }, solved);
     byId("map-ticks").replaceChildren(...ticksFor(game.target));
-    setContent(byId("map-across"), nameTag(mover), "’s score");
-    setContent(byId("map-up"), nameTag(rival), "’s score");
+    setContent(byId("map-across"), nameElement(mover), "’s score");
+    setContent(byId("map-up"), nameElement(rival), "’s score");
     setContent(
       byId("map-position"),
       "The ring marks ",
-      nameTag(mover),
+      nameElement(mover),
       `’s position, at ${own}–${other}.`,
     );
     read(own, other);
@@ -108,4 +109,19 @@ function place(marker: HTMLElement, { own, other }: Scores, { target }: SolvedTa
 function drawReading({ solution, target }: SolvedTarget, { own, other }: Scores): void {
   const advice = readingOf(solution, { need: target - own, otherNeed: target - other });
   setContent(byId("map-reading"), `With ${own} against ${other}, `, element("b", {}, advice), ".");
+}
+
+/** "first hold at 22, roll again from 27, hold from 31": no single threshold tells it all. */
+function readingOf(solution: Solution, { need, otherNeed }: Omit<Position, "turnTotal">): string {
+  const firstHold = solution.firstHold[cellOf(solution, need, otherNeed)];
+  if (!firstHold) return "roll until you win";
+  const steps = [`first hold at ${firstHold}`];
+  let last = "hold";
+  for (let turnTotal = firstHold + 1; turnTotal < need; turnTotal++) {
+    const choice = bestChoice(solution, { need, otherNeed, turnTotal });
+    if (choice !== last)
+      steps.push(`${choice === "roll" ? "roll again" : "hold"} from ${turnTotal}`);
+    last = choice;
+  }
+  return steps.join(", ");
 }

@@ -2,11 +2,11 @@ import { seatLabels } from "../../games/credit";
 import { winnerOf, type PastGame } from "../../games/past-game";
 import { rivalsOf } from "../../games/rivals";
 import { buttonRow, drawPages } from "../../kit/rows";
-import { kindOfGame, nameList, scoresTag } from "../../kit/words";
-import { button, byId, nameTag } from "../../views/dom";
+import { kindOfGame, nameList, scoresElement } from "../../kit/words";
+import { button, byId, nameElement } from "../../views/dom";
 
 export interface GameHandlers {
-  onReview(past: PastGame): void;
+  readonly onReview?: (past: PastGame) => void;
   onDelete(past: PastGame): void;
 }
 
@@ -24,9 +24,15 @@ function gameRow(past: PastGame, { onReview, onDelete }: GameHandlers): HTMLElem
     timeStyle: "short",
   });
   const row = buttonRow(
-    [nameTag(names[winner]), " beat ", ...nameList(losers), " ", scoresTag(past.game, winner)],
+    [
+      nameElement(names[winner]),
+      " beat ",
+      ...nameList(losers),
+      " ",
+      scoresElement(past.game, winner),
+    ],
     [`${time} · ${kindOfGame(past)}`],
-    () => onReview(past),
+    onReview && (() => onReview(past)),
   );
   const remove = button(() => onDelete(past), "Delete");
   remove.setAttribute("aria-label", `Delete the game of ${time}`);

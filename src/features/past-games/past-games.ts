@@ -1,99 +1,158 @@
 // The Games dialog: unfinished games, the standings, the finished games, and export and import.
 
-import { TARGETS } from "../../game";
-import { facesIn } from "../../games/faces";
 import { Library } from "../../games/library";
-import { noteFinish, type PastGame } from "../../games/past-game";
 import {
-  accuracyIn,
-  appearancesIn,
-  comparableGames,
-  standingsOf,
-  type Standing,
-} from "../../games/standings";
+  isKept,
+  isPastGameKey,
+  keepPastGame,
+  noteFinish,
+  type PastGame,
+} from "../../games/past-game";
 import type { App } from "../../kit/app";
+import { addDialog, focusBody } from "../../kit/dialog";
 import { PAGE_SIZES } from "../../kit/rows";
-import { addSheet, focusBody } from "../../kit/sheet";
 import { connectDialogSolver, type WhenSolved } from "../../kit/solver";
 import { countOf } from "../../kit/words";
 import { mapInSlices } from "../../platform/slices";
-import type { Solution } from "../../strategy/turn";
+import { watchKeys } from "../../platform/storage";
+import type { Match } from "../../record";
 import { byId, setContent } from "../../views/dom";
 import { showNotice, withdrawNotice } from "../../views/notice";
-import { drawFaces } from "./face-table";
 import { drawGameList } from "./game-list";
 import markup from "./past-games.html?raw";
 import styles from "./past-games.scss?inline";
-import { drawProgress, drawStandings } from "./standings-list";
+import { clearStatistics, drawStatistics } from "./statistics";
 import { confirmDeletion, drawCount, drawWarnings, onFileChosen } from "./summary";
-import { exportGames, importGames } from "./transfer";
-import { connectUnfinished } from "./unfinished";
+import { exportGames, importGames, type TransferNeeds } from "./transfer";
+import { drawUnfinished } from "./unfinished";
 
 const GONE = "That game is gone.";
+const DIALOG = { name: "games", title: "Games", markup, styles, isWide: true };
 
-export function start(app: App): GamesDialog {
+type Needs = TransferNeeds & Pick<App, "services">;
+
+/** A change to the stored games. It may answer with something to tell the player. */
+type Change = () => Promise<string | void> | string | void;
+
+export function start(app: Needs): GamesDialog {
   return new GamesDialog(app, new Library(app.store, mapInSlices));
 }
 
 class GamesDialog {
-  private readonly dialog = addSheet({
-    name: "games",
-    title: "Games",
-    markup,
-    styles,
-    isWide: true,
-  });
+  private readonly dialog = addDialog(DIALOG);
   private readonly whenSolved: WhenSolved;
-  private readonly drawUnfinished: () => void;
   private listed: readonly PastGame[] = [];
+  private isStale = false;
   /** Reading and changing the library take a while, so each job waits for the one before. */
   private queue = Promise.resolve();
 
   constructor(
-    private readonly app: App,
+    private readonly app: Needs,
     private readonly library: Library,
   ) {
     this.whenSolved = connectDialogSolver(app, this.dialog, byId("games-solver"));
-    this.drawUnfinished = connectUnfinished(app, {
-      close: () => this.dialog.close(),
-      offerUndo: (undo) => this.offerUndo(undo),
-    });
-    confirmDeletion(() => this.change(() => this.deleteListed()));
-    onFileChosen((file) => this.change(() => importGames(library, file)));
-    byId("export").addEventListener("click", () => this.export());
+    // Below the part that scrolls, it is always in view.
+    this.dialog.append(byId("import-result"));
     this.dialog.addEventListener("close", () => withdrawNotice(GONE));
+    confirmDeletion(() => this.change(() => this.deleteListed()));
+    onFileChosen((file) => this.change(() => importGames(app, library, file)));
+    byId("export").addEventListener("click", () => this.export());
+    watchKeys(() => this.dialog.open && this.drawUnfinished());
+    watchKeys(() => this.followOtherTabs(), isPastGameKey);
   }
 
   open(): void {
     setContent(byId("import-result"), "");
     byId("confirm-delete").hidden = true;
-    this.drawUnfinished();
-    this.drawList([]);
-    drawStandings(null);
-    drawFaces([]);
-    drawCount(this.library.count());
+    this.drawFinished([]);
+    clearStatistics();
+    drawCount(this.library.count(), this.drawUnfinished());
     this.dialog.showModal();
     this.enqueue(async () => {
-      this.drawList((await this.library.glance(PAGE_SIZES.first)).newest);
-      await this.reload();
+      this.drawFinished((await this.library.glance(PAGE_SIZES.first)).newest);
+      await this.redraw();
     });
   }
 
   export(): void {
-    this.enqueue(() => exportGames(this.library, this.app.now()));
+    this.enqueue(() => exportGames(this.app, this.library));
   }
 
   private enqueue(job: () => Promise<unknown>): void {
     this.queue = this.queue.then(job).then(() => {}, reportError);
   }
 
+  /** An import in another tab changes thousands of keys, and one redraw serves for them all. */
+  private followOtherTabs(): void {
+    if (!this.dialog.open || this.isStale) return;
+    this.isStale = true;
+    this.enqueue(() => this.redraw());
+  }
+
   /** Runs a change, shows the games as they then are, and only then says how it went. */
-  private change(work: () => Promise<string | void>): void {
+  private change(work: Change): void {
     setContent(byId("import-result"), "");
     this.enqueue(async () => {
       const result = await work();
-      await this.reload();
+      await this.redraw();
       setContent(byId("import-result"), result ?? "");
+    });
+  }
+
+  private async redraw(): Promise<void> {
+    this.isStale = false;
+    const listing = await this.library.list();
+    const { games } = listing;
+    this.listed = games;
+    // The next win must sort after these, even if one was imported or dated by a wrong clock.
+    if (games.length > 0) noteFinish(this.app.store, games[0]);
+    this.drawFinished(games);
+    drawCount(games.length, this.drawUnfinished());
+    drawWarnings(listing, this.library.hasUnsaved());
+    await drawStatistics(games, this.whenSolved, this.app.services);
+  }
+
+  private drawFinished(games: readonly PastGame[]): void {
+    const { openReview } = this.app.services;
+    drawGameList(games, { onReview: openReview, onDelete: (past) => this.delete(past) });
+  }
+
+  /** Answers how many there are. */
+  private drawUnfinished(): number {
+    const matches = this.app.savedGames.list();
+    drawUnfinished(matches, {
+      onResume: (match) => this.resume(match),
+      onDiscard: (match) => this.discard(match),
+    });
+    return matches.length;
+  }
+
+  private resume(match: Match): void {
+    this.dialog.close();
+    this.app.table.resume(match);
+  }
+
+  private discard(listed: Match): void {
+    const { savedGames, store, table } = this.app;
+    const match = savedGames.latest(listed) ?? listed;
+    savedGames.discard(match.id);
+    if (match.id === table.match.id) table.begin(table.nextGame());
+    // As when another tab discards it: Resume may be showing this game.
+    table.followOtherTabs();
+    this.drawUnfinished();
+    this.showUndo(() => {
+      if (isKept(store, match.id)) return "That game has since been finished, in another tab.";
+      // Another tab may have played on in it since.
+      if (!savedGames.latest(match)) savedGames.add(match);
+    });
+  }
+
+  private delete(past: PastGame): void {
+    this.change(() => this.library.remove([past]));
+    this.showUndo(async () => {
+      if ((await this.library.merge([past])) !== "no-room") return;
+      keepPastGame(this.app.store, past);
+      return "The game is back, but storage is full or blocked. Export it to keep it.";
     });
   }
 
@@ -103,60 +162,8 @@ class GamesDialog {
   }
 
   /** One press removes one game, so it can be taken back. */
-  private offerUndo(undo: () => void): void {
+  private showUndo(undo: Change): void {
     focusBody(this.dialog);
-    showNotice(GONE, { Undo: undo });
-  }
-
-  private drawList(games: readonly PastGame[]): void {
-    drawGameList(games, {
-      onReview: (past) => this.app.offers.openReview?.(past),
-      onDelete: (past) => {
-        this.change(() => this.library.remove([past]));
-        this.offerUndo(() => this.change(async () => void (await this.library.merge([past]))));
-      },
-    });
-  }
-
-  /** Every game is replayed for this, a slice at a time. */
-  private async reload(): Promise<void> {
-    const listing = await this.library.list();
-    const { games } = listing;
-    this.listed = games;
-    // The next win must sort after these, even if one was imported or dated by a wrong clock.
-    if (games.length > 0) noteFinish(this.app.store, games[0]);
-    this.drawList(games);
-    drawCount(games.length);
-    drawWarnings(listing, this.library.hasUnsaved());
-    await this.addUp(games);
-  }
-
-  private async addUp(games: readonly PastGame[]): Promise<void> {
-    const appearances = await mapInSlices(games, appearancesIn);
-    const { tryAgain } = this.app.offers;
-    drawStandings({
-      standings: standingsOf(appearances.flat()),
-      uncounted: games.filter(({ players }, index) => appearances[index].length < players.length)
-        .length,
-      onPage: (shown) => this.requestProgress(shown),
-      // A longer game would need a longer solve.
-      onTryAgain:
-        tryAgain && ((seats) => tryAgain(seats.filter(({ game }) => game.target <= TARGETS.usual))),
-    });
-    drawFaces(await mapInSlices(games, facesIn));
-  }
-
-  private requestProgress(shown: readonly Standing[]): void {
-    if (!this.dialog.open || shown.flatMap(comparableGames).length === 0) return;
-    this.whenSolved(TARGETS.usual, (solution) => void drawEachProgress(solution, shown));
-  }
-}
-
-async function drawEachProgress(solution: Solution, standings: readonly Standing[]): Promise<void> {
-  for (const standing of standings) {
-    const accuracies = await mapInSlices(comparableGames(standing), (seat) =>
-      accuracyIn(solution, seat),
-    );
-    if (accuracies.length > 0) drawProgress(standing, accuracies.reverse());
+    showNotice(GONE, { actions: { Undo: () => this.change(undo) } });
   }
 }

@@ -1,7 +1,7 @@
 import { comparableGames, type Appearance, type Standing } from "../../games/standings";
 import { drawPages } from "../../kit/rows";
 import { countOf } from "../../kit/words";
-import { button, byId, element, nameTag, setContent } from "../../views/dom";
+import { button, byId, element, nameElement, setContent } from "../../views/dom";
 import { progressChart } from "./progress-chart";
 
 export interface StandingsPlan {
@@ -42,16 +42,20 @@ function rowOf(standing: Standing, onTryAgain: StandingsPlan["onTryAgain"]): HTM
   const row = element(
     "li",
     {},
-    nameTag(name),
+    nameElement(name),
     element("dl", {}, ...Object.entries(facts).map(fact)),
   );
   if (!isPerson) return row;
 
-  const waiting =
-    comparableGames(standing).length > 0
-      ? "Weighing up the choices…"
-      : "No accuracy yet: it comes from two-player games to 100, with no coach.";
-  const chartPlace = element("div", {}, element("small", {}, waiting));
+  const hasChart = comparableGames(standing).length > 0;
+  const waiting = hasChart
+    ? "Weighing up the choices…"
+    : "No accuracy yet: it comes from two-player games to 100, with no coach.";
+  const chartPlace = element(
+    "div",
+    hasChart ? { class: "chart-place" } : {},
+    element("small", {}, waiting),
+  );
   chartPlaces.set(standing, chartPlace);
   row.append(
     chartPlace,

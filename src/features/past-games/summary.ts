@@ -4,9 +4,10 @@ import type { Listing } from "../../games/library";
 import { byId, setContent } from "../../views/dom";
 import { countOf } from "../../kit/words";
 
-export function drawCount(count: number): void {
+export function drawCount(count: number, unfinished: number): void {
   setContent(byId("game-count"), String(count));
-  for (const id of ["standings-part", "export", "delete"]) byId(id).hidden = count === 0;
+  for (const id of ["standings-part", "delete"]) byId(id).hidden = count === 0;
+  byId("export").hidden = count + unfinished === 0;
   byId("no-games").hidden = count > 0;
 }
 

@@ -1,32 +1,78 @@
-// Export and import of the past games.
+// Export and import of all the games, finished or not.
 
 import { localDate } from "../../dates";
-import { formatFile, parseFile, Refusal } from "../../games/file";
+import { formatFile, readFile, Refusal } from "../../games/file";
 import type { Library } from "../../games/library";
+import { isKept } from "../../games/past-game";
+import type { App } from "../../kit/app";
 import { countOf } from "../../kit/words";
 import { download } from "../../platform/sharing";
 import { mapInSlices } from "../../platform/slices";
+import type { Match } from "../../record";
+import { MOST_UNFINISHED } from "../../storage/unfinished-games";
+import { modeOf } from "../../terms";
 import { showNotice } from "../../views/notice";
 
-export async function exportGames(library: Library, time: Date): Promise<void> {
+export type TransferNeeds = Pick<App, "now" | "savedGames" | "store" | "table">;
+
+export async function exportGames(app: TransferNeeds, library: Library): Promise<void> {
   const { games } = await library.list();
-  if (games.length === 0) showNotice("There is no finished game to export yet.");
-  else download(`pig-games-${localDate(time)}.json`, await formatFile(games, mapInSlices));
+  const unfinished = app.savedGames.list();
+  if (games.length + unfinished.length === 0) return showNotice("There is no game to export yet.");
+  const text = await formatFile(games, mapInSlices, unfinished);
+  download(`pig-games-${localDate(app.now())}.json`, text);
 }
 
 /** Returns what to tell the player. */
-export async function importGames(library: Library, file: File): Promise<string> {
+export async function importGames(
+  app: TransferNeeds,
+  library: Library,
+  file: File,
+): Promise<string> {
   try {
-    const games = await parseFile(file, mapInSlices, (entries) => checkRoom(library, entries));
+    const { games, unfinished } = await readFile(file, mapInSlices, (entries) =>
+      checkRoom(library, entries),
+    );
     const added = await library.merge(games);
     if (added === "no-room") throw new Refusal("This browser's storage is full or blocked.");
-    const known = games.length - added;
-    const skipped = known > 0 ? ` Skipped ${known.toLocaleString("en")} already here.` : "";
-    return `Added ${countOf(added, "game")}.${skipped}`;
+    const wanted = unfinished.filter((match) => isFurtherOn(app, match));
+    const resumable = addUnfinished(app, wanted);
+    const skipped = games.length - added + unfinished.length - wanted.length;
+    return importReport({ added, resumable, skipped, leftOut: wanted.length - resumable });
   } catch (error) {
     const cause = error instanceof Refusal ? error.message : "The file couldn't be read.";
     return `${cause} No games were added.`;
   }
+}
+
+function importReport({ added, resumable, skipped, leftOut }: Record<string, number>): string {
+  const alsoAdded = resumable > 0 ? ` and ${countOf(resumable, "unfinished game")}` : "";
+  const sentences = [
+    `Added ${countOf(added, "game")}${alsoAdded}.`,
+    skipped > 0 && `Skipped ${skipped.toLocaleString("en")} already here.`,
+    leftOut > 0 &&
+      `Left out ${countOf(leftOut, "unfinished game")}: Games keeps ${MOST_UNFINISHED}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** Whether a game is new here, or carries on from the one that is stored. */
+function isFurtherOn({ savedGames, store }: TransferNeeds, match: Match): boolean {
+  const [ours, theirs] = [savedGames.latest(match)?.game.moves, match.game.moves];
+  if (ours === undefined) return !isKept(store, match.id);
+  return theirs !== ours && theirs.startsWith(ours);
+}
+
+/** Adds those that fit without pushing out a game that is here, and says how many. */
+function addUnfinished({ savedGames, table }: TransferNeeds, matches: readonly Match[]): number {
+  const takesRoom = (match: Match): boolean => modeOf(match).mayBeDropped;
+  let room = MOST_UNFINISHED - savedGames.list().filter(takesRoom).length;
+  const fitting = matches.filter(
+    (match) => savedGames.latest(match) || !takesRoom(match) || room-- > 0,
+  );
+  savedGames.add(...fitting);
+  if (fitting.some(({ id }) => id === table.match.id)) table.resume(table.match);
+  return fitting.length;
 }
 
 function checkRoom(library: Library, entries: readonly unknown[]): void {

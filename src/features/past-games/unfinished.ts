@@ -1,38 +1,44 @@
-// Resumes or discards the unfinished games that Games lists.
+// The list of unfinished games, each of which can be resumed or discarded.
 
-import type { App } from "../../kit/app";
+import { buttonRow } from "../../kit/rows";
+import { kindOfGame, nameList } from "../../kit/words";
+import { nameOf } from "../../players";
 import type { Match } from "../../record";
-import { drawUnfinished } from "./unfinished-list";
+import { MOST_UNFINISHED } from "../../storage/unfinished-games";
+import { modeOf } from "../../terms";
+import { button, byId, element, nameElement, setContent, type Content } from "../../views/dom";
 
-interface Frame {
-  close(): void;
-  offerUndo(undo: () => void): void;
+export interface UnfinishedHandlers {
+  onResume(match: Match): void;
+  onDiscard(match: Match): void;
 }
 
-/** Gives the function that lists them as they are now. */
-export function connectUnfinished({ table, savedGames }: App, frame: Frame): () => void {
-  function draw(): void {
-    drawUnfinished(savedGames.list(), { onResume, onDiscard });
-  }
+export function drawUnfinished(matches: readonly Match[], handlers: UnfinishedHandlers): void {
+  byId("unfinished-part").hidden = matches.length === 0;
+  setContent(byId("most-unfinished"), String(MOST_UNFINISHED));
+  byId("unfinished").replaceChildren(...matches.map((match) => rowOf(match, handlers)));
+}
 
-  function onResume(match: Match): void {
-    frame.close();
-    table.resume(match);
-  }
+function rowOf(match: Match, { onResume, onDiscard }: UnfinishedHandlers): HTMLElement {
+  const { game, players } = match;
+  const names = players.map((_, player) => nameOf(players, player));
+  const scores = game.scores.join("–");
+  const turnTotal = game.turnTotal > 0 ? `, ${game.turnTotal} at stake` : "";
+  const row = buttonRow(
+    [element("b", { class: "scores" }, scores), " · ", ...nameList(names)],
+    [...whoseTurn(match), `${turnTotal} · ${kindOfGame(match)}`],
+    () => onResume(match),
+  );
+  const discard = button(() => onDiscard(match), "Discard");
+  discard.setAttribute("aria-label", `Discard the game at ${scores}`);
+  row.append(discard);
+  return row;
+}
 
-  function onDiscard(listed: Match): void {
-    const match = savedGames.latest(listed) ?? listed;
-    savedGames.discard(match.id);
-    if (match.id === table.match.id) table.begin(table.nextGame());
-    // As when another tab discards it: Resume may be offering this game.
-    table.followOtherTabs();
-    draw();
-    frame.offerUndo(() => {
-      // Another tab may have played on in it since.
-      if (!savedGames.latest(match)) savedGames.save(match);
-      draw();
-    });
-  }
-
-  return draw;
+function whoseTurn(match: Match): Content[] {
+  const { game, players } = match;
+  const mover = nameElement(nameOf(players, game.toPlay));
+  const friend = players.findIndex((_, seat) => modeOf(match).playedBy(seat) === "friend");
+  if (friend < 0) return [mover, " to play"];
+  return friend === game.toPlay ? ["Waiting for ", mover] : [element("b", {}, "Your turn")];
 }

@@ -1,10 +1,9 @@
 import type { App } from "../../kit/app";
-import { partOf } from "../../kit/part";
 import { addTool } from "../../kit/tools";
 
-const TOOL = { id: "play", label: "Play…", icon: "M7 4v16l13-8z", place: 1 };
+const TOOL = { id: "play", label: "Play…", icon: "M7 4v16l13-8z", rank: 1 };
 
-export function attachPlay(app: App): void {
-  const dialog = partOf(app, () => import("./play"));
-  addTool(TOOL, () => dialog.use((open) => open()));
+export function attachPlay({ lazy }: Pick<App, "lazy">): void {
+  const dialog = lazy(() => import("./play"));
+  addTool(TOOL, () => dialog.onPress((open) => open()));
 }

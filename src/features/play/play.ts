@@ -1,66 +1,44 @@
 // The Play… dialog: a few large choices, each of which starts a game.
 
-import type { App } from "../../kit/app";
+import type { App, MenuEntry } from "../../kit/app";
 import { pigPicture } from "../../kit/pictures";
-import { addSheet, focusBody } from "../../kit/sheet";
+import { addDialog, focusBody } from "../../kit/dialog";
+import type { Lineup } from "../../lineup";
 import { COMPUTER_NAMES } from "../../players";
 import type { PlayerKind } from "../../seats";
+import { focusRoll } from "../../views/buttons";
 import { byId, element } from "../../views/dom";
 import markup from "./play.html?raw";
 import styles from "./play.scss?inline";
 import { drawSeats } from "./seat-list";
-import { Seater } from "./seater";
+import { TableChanges } from "./table-changes";
 
 const LEVELS = [
-  { kind: "easy", line: "Gets cold feet, and banks early." },
-  { kind: "steady", line: "Has one good plan, and sticks to it." },
-  { kind: "perfect", line: "Knows the odds. Rolls the same fair die." },
+  { kind: "easy", description: "Gets cold feet, and banks early." },
+  { kind: "steady", description: "Has one good plan, and sticks to it." },
+  { kind: "perfect", description: "Knows the odds. Rolls the same fair die." },
 ] as const;
 
-interface MenuEntry {
-  readonly id: string;
-  readonly picture: Element;
-  readonly title: string;
-  readonly line: string;
-  start(): void;
-}
+export function start(app: Pick<App, "menu" | "settingsStore" | "table">): () => void {
+  const dialog = addDialog({ name: "play", title: "Play…", markup, styles });
+  const changes = new TableChanges(app);
 
-export function start(app: App): () => void {
-  const dialog = addSheet({ name: "play", title: "Play…", markup, styles });
-  const seater = new Seater(app.table, app.settingsStore);
+  const against = (kind: PlayerKind, title: string, description: string): MenuEntry => ({
+    id: `play-${kind}`,
+    title,
+    description,
+    kind,
+    start: () => changes.pairWith(kind),
+  });
+  const entries = [
+    ...LEVELS.map(({ kind, description }) => against(kind, COMPUTER_NAMES[kind], description)),
+    against("human", "Two people", "Take turns on this screen."),
+    ...app.menu,
+  ];
 
-  function choiceButton({ id, picture, title, line, start }: MenuEntry): HTMLElement {
-    const words = element("span", {}, title, " ", element("small", {}, line));
-    const button = element("button", { id, class: "btn choice", type: "button" }, picture, words);
-    button.addEventListener("click", () => {
-      dialog.close();
-      start();
-      byId("roll").focus();
-    });
-    return button;
-  }
-
-  function against(kind: PlayerKind, words: Pick<MenuEntry, "title" | "line">): HTMLElement {
-    const picture = pigPicture(1, kind);
-    return choiceButton({
-      ...words,
-      id: `play-${kind}`,
-      picture,
-      start: () => seater.pairWith(kind),
-    });
-  }
-
-  byId("levels").append(
-    ...LEVELS.map(({ kind, line }) => against(kind, { title: COMPUTER_NAMES[kind], line })),
-  );
-  byId("with-friends").append(
-    against("human", { title: "Two people", line: "Take turns on this screen." }),
-  );
-  for (const way of app.ways) {
-    const button = choiceButton({ ...way, picture: pigPicture(0, way.kind, "glad") });
-    byId(way.kind === "human" ? "with-friends" : "levels").append(button);
-  }
-  const drawTable = connectSeats(dialog, seater);
+  for (const entry of entries)
+    byId(entry.kind === "human" ? "with-friends" : "levels").append(entryButton(entry, dialog));
+  const drawTable = connectSeats(dialog, changes, app.table.lineup);
 
   return () => {
     drawTable();
@@ -68,12 +46,29 @@ export function start(app: App): () => void {
   };
 }
 
+function entryButton(entry: MenuEntry, dialog: HTMLDialogElement): HTMLElement {
+  const { id, title, description, kind } = entry;
+  const words = element("span", {}, title, " ", element("small", {}, description));
+  const attributes = { id, class: "btn choice", type: "button" };
+  const button = element("button", attributes, pigPicture(1, kind), words);
+  button.addEventListener("click", () => {
+    dialog.close();
+    entry.start();
+    focusRoll();
+  });
+  return button;
+}
+
 /** These changes leave the dialog open, since there may be more to come. */
-function connectSeats(dialog: HTMLDialogElement, seater: Seater): () => void {
+function connectSeats(
+  dialog: HTMLDialogElement,
+  changes: TableChanges,
+  lineup: Lineup,
+): () => void {
   function draw(): void {
-    drawSeats(seater.seats(), {
-      onKind: (player, kind) => change(() => seater.setKind(player, kind), `seat--${player}`),
-      onRemove: (player) => change(() => seater.remove(player), "add-player"),
+    drawSeats(lineup.seats(), {
+      onKind: (player, kind) => change(() => changes.setKind(player, kind), `seat--${player}`),
+      onRemove: (player) => change(() => changes.remove(player), "add-player"),
     });
   }
 
@@ -85,6 +80,6 @@ function connectSeats(dialog: HTMLDialogElement, seater: Seater): () => void {
     byId(focus).focus();
   }
 
-  byId("add-player").addEventListener("click", () => change(() => seater.add(), "add-player"));
+  byId("add-player").addEventListener("click", () => change(() => changes.add(), "add-player"));
   return draw;
 }

@@ -1,23 +1,23 @@
 // The table in the Play… dialog: a row for each seat.
 
 import { PLAYERS } from "../../game";
-import { pigPicture } from "../../kit/pictures";
-import { playerIn } from "../../lineup";
-import { playerLabels } from "../../players";
-import type { PlayerKind, Seat } from "../../seats";
-import { button, byId, element, nameTag, setAttributes } from "../../views/dom";
+import { kindOptions, pigPicture } from "../../kit/pictures";
+import { playersFor } from "../../lineup";
+import { nameOf } from "../../players";
+import type { Person, PlayerKind } from "../../seats";
+import { button, byId, element, nameElement, setAttributes } from "../../views/dom";
 
 export interface SeatHandlers {
   onKind(player: number, kind: PlayerKind): void;
   onRemove(player: number): void;
 }
 
-export function drawSeats(seats: readonly Seat[], { onKind, onRemove }: SeatHandlers): void {
-  const names = playerLabels(seats.map(playerIn));
+export function drawSeats(seats: readonly Person[], { onKind, onRemove }: SeatHandlers): void {
+  const names = seats.map((_, player) => nameOf(playersFor(seats), player));
 
-  function rowOf({ kind }: Seat, player: number): HTMLElement {
+  function rowOf({ kind, color }: Person, player: number): HTMLElement {
     const select = element("select", { id: `seat--${player}`, class: "field" });
-    select.append(...[...byId("kind--0").children].map((option) => option.cloneNode(true)));
+    select.append(...kindOptions());
     select.value = kind;
     select.setAttribute("aria-label", `Who plays seat ${player + 1}`);
     select.addEventListener("change", () => onKind(player, select.value as PlayerKind));
@@ -28,7 +28,7 @@ export function drawSeats(seats: readonly Seat[], { onKind, onRemove }: SeatHand
       "aria-label": `Remove ${names[player]}`,
       disabled: seats.length === PLAYERS.least,
     });
-    return element("li", {}, pigPicture(player, kind), nameTag(names[player]), select, remove);
+    return element("li", {}, pigPicture(color, kind), nameElement(names[player]), select, remove);
   }
 
   byId("seats").replaceChildren(...seats.map(rowOf));

@@ -1,30 +1,25 @@
+// The classic rematch: a new game for the line-up, which the next seat starts.
+
 import type { App } from "../../kit/app";
 import { seatOf } from "../../lineup";
+import { colorOf } from "../../players";
 import { seatingOf } from "../../replay";
-import { byId, element, setAttributes, setContent } from "../../views/dom";
 
-/** The big button after a win. A special game may have its own idea of what that does. */
-export function addRematch({ table, scenes, ways }: App): void {
-  const button = element("button", { id: "rematch", class: "btn btn-light" });
-
-  /** The same players, and the next seat starts. */
-  function playAgain(): void {
-    table.lineup.set(table.match.players.map(seatOf));
-    table.begin(table.nextGame(seatingOf(table.game).starter + 1));
+export function startRematch({ table, savedGames }: Pick<App, "table" | "savedGames">): void {
+  const { lineup } = table;
+  const { players, game } = table.match;
+  const stillHere = players.filter((player) => lineup.placeOf(player) >= 0);
+  // The game was another table's, brought back by Resume, so that table sits down again.
+  if (stillHere.length < 2) {
+    lineup.set(
+      players.map((player, seat) => ({
+        ...seatOf(player),
+        id: player.personId,
+        color: colorOf(players, seat),
+      })),
+    );
   }
-
-  function rematch(): { readonly label: string; start(): void } {
-    const special = ways.map((way) => way.rematchFor(table.match)).find(Boolean);
-    return special ?? { label: "Rematch", start: playAgain };
-  }
-
-  byId("offer").prepend(button);
-  button.addEventListener("click", () => {
-    rematch().start();
-    byId("roll").focus();
-  });
-  scenes.subscribe(({ phase }) => {
-    setAttributes(button, { hidden: phase !== "over" });
-    setContent(button, rematch().label);
-  });
+  table.begin(table.nextGame(seatingOf(game).starter + 1));
+  // A reload gives the start to the first person, so any other start is saved.
+  if (table.game.toPlay !== lineup.nextHumanSeat()) savedGames.save(table.match);
 }

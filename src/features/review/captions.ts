@@ -1,11 +1,12 @@
 // A reviewed move in words.
 
-import { chanceText, costText, gradeOf, scoresTag } from "../../kit/words";
-import { moverLabel } from "../../players";
+import { chanceText, costText, gradeOf } from "../../kit/chances";
+import { scoresElement } from "../../kit/words";
+import { nameOf } from "../../players";
 import type { Match } from "../../record";
 import { lastFace, lastOutcome } from "../../replay";
 import type { ReviewedMove } from "../../strategy/review";
-import { nameTag, type Content } from "../../views/dom";
+import { nameElement, type Content } from "../../views/dom";
 
 /** "Ada held at 41–49, banking 22." The mover's score comes first. */
 export function describeMove({ players }: Match, move: ReviewedMove): Content[] {
@@ -17,8 +18,8 @@ export function describeMove({ players }: Match, move: ReviewedMove): Content[] 
     held: `banking ${before.turnTotal}`,
     won: "and won",
   }[lastOutcome(after)];
-  const mover = nameTag(moverLabel(players, player, index));
-  return [mover, ` ${action} at `, scoresTag(before, player), `, ${effect}.`];
+  const mover = nameElement(nameOf(players, player, index));
+  return [mover, ` ${action} at `, scoresElement(before, player), `, ${effect}.`];
 }
 
 export function describeSwing({ chance, before, after }: ReviewedMove): string {

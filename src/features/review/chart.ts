@@ -2,12 +2,13 @@
 
 import { seatLabels } from "../../games/credit";
 import { svg } from "../../kit/svg";
+import { colorOf } from "../../players";
 import { turningPoints, type Reviewed } from "../../strategy/review";
-import { element, nameTag, setAttributes } from "../../views/dom";
+import { element, nameElement, setAttributes } from "../../views/dom";
 
 export const TURNING_POINTS = 3;
 
-/** By seat, so that lines are told apart by more than colour. */
+/** Each colour has its own dashes, for readers who can't tell the colours apart. */
 const DASHES = ["none", "7 4", "1 5", "12 5 1 5", "16 6", "4 7"];
 
 /** In percent of the chart, from its top left. */
@@ -23,6 +24,7 @@ export function drawChart(place: HTMLElement, { match, moves }: Reviewed): (step
   const lines = match.players.map((_, player) =>
     steps.map((chances, step) => ({ x: across(step), y: 100 * (1 - chances[player]) })),
   );
+  const colors = match.players.map((_, player) => colorOf(match.players, player));
   const markers = turningPoints(moves, TURNING_POINTS).map(({ index, player }, rank) =>
     marker(lines[player][index + 1], rank + 1),
   );
@@ -32,11 +34,15 @@ export function drawChart(place: HTMLElement, { match, moves }: Reviewed): (step
     "svg",
     { role: "img", "aria-label": label },
     scale(),
-    curves(lines),
+    curves(lines, colors),
     cursor,
     ...markers,
   );
-  const legend = element("p", { class: "chart-legend" }, ...seatLabels(match).map(legendEntry));
+  const legend = element(
+    "p",
+    { class: "chart-legend" },
+    ...seatLabels(match).map((name, player) => legendEntry(name, colors[player])),
+  );
   place.replaceChildren(picture, legend);
 
   return (step) => setAttributes(cursor, { x1: `${across(step)}%`, x2: `${across(step)}%` });
@@ -55,27 +61,27 @@ function scale(): SVGElement {
 }
 
 /** Stretches to the chart's shape. The markers sit outside it, and so stay round. */
-function curves(lines: readonly Point[][]): SVGElement {
+function curves(lines: readonly Point[][], colors: readonly number[]): SVGElement {
   const stretched = { viewBox: "0 0 100 100", preserveAspectRatio: "none", overflow: "visible" };
-  return svg("svg", stretched, ...lines.map(curve));
+  return svg("svg", stretched, ...lines.map((line, player) => curve(line, colors[player])));
 }
 
-function curve(line: readonly Point[], player: number): SVGElement {
+function curve(line: readonly Point[], color: number): SVGElement {
   const points = line.map(({ x, y }) => `${x.toFixed(3)},${y.toFixed(2)}`).join(" ");
-  return svg("polyline", { points, class: `seat--${player}`, "stroke-dasharray": DASHES[player] });
+  return svg("polyline", { points, class: `color--${color}`, "stroke-dasharray": DASHES[color] });
 }
 
-function legendEntry(name: string, player: number): HTMLElement {
+function legendEntry(name: string, color: number): HTMLElement {
   const sample = curve(
     [0, 30].map((x) => ({ x, y: 4 })),
-    player,
+    color,
   );
   return element(
     "span",
     {},
     svg("svg", { width: 30, height: 8, "aria-hidden": "true" }, sample),
     " ",
-    nameTag(name),
+    nameElement(name),
   );
 }
 

@@ -5,12 +5,13 @@ import { winnerOf } from "../../games/past-game";
 import { kindAt } from "../../seats";
 import { totalOf, turningPoints, verdictOf, worstChoices } from "../../strategy/review";
 import type { Reviewed, ReviewedMove, Verdict } from "../../strategy/review";
-import { byId, element, nameTag, type Content } from "../../views/dom";
+import { byId, element, nameElement, type Content } from "../../views/dom";
 import { TURNING_POINTS } from "./chart";
 import { buttonRow } from "../../kit/rows";
-import { costText, luckText, scoresTag } from "../../kit/words";
+import { costText, luckText } from "../../kit/chances";
+import { scoresElement } from "../../kit/words";
 import { describeChoice, describeMove, describeSwing } from "./captions";
-import { moverLabel } from "../../players";
+import { nameOf } from "../../players";
 import { isEstimated } from "../../strategy/odds";
 import type { Game } from "../../game";
 
@@ -50,7 +51,7 @@ export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void)
         moveRow(move, describeChoice(move)),
       );
       return [
-        element("h3", {}, `Worst choices${estimated}: `, nameTag(name)),
+        element("h3", {}, `Worst choices${estimated}: `, nameElement(name)),
         worstList(rows, moves),
       ];
     }),
@@ -60,7 +61,7 @@ export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void)
 function moversIn({ match, moves }: Reviewed): Mover[] {
   return match.players.flatMap(({ seatChanges }, player) =>
     [...moversOf(match, player)].map(([kind, move]) => ({
-      name: moverLabel(match.players, player, move),
+      name: nameOf(match.players, player, move),
       moves: moves.filter(
         (own) => own.player === player && kindAt(seatChanges, own.index) === kind,
       ),
@@ -73,14 +74,20 @@ function verdictText({ match, moves }: Reviewed): Content[] {
   const reason = moves.some(({ player }) => player !== winner)
     ? REASONS[verdictOf(moves, winner)]
     : "in a single lucky turn.";
-  return [nameTag(seatLabels(match)[winner]), " won ", scoresTag(match.game, winner), " ", reason];
+  return [
+    nameElement(seatLabels(match)[winner]),
+    " won ",
+    scoresElement(match.game, winner),
+    " ",
+    reason,
+  ];
 }
 
 function totalsRow({ name, moves }: Mover, game: Game): HTMLElement {
   return element(
     "tr",
     {},
-    element("th", { scope: "row" }, nameTag(name)),
+    element("th", { scope: "row" }, nameElement(name)),
     element("td", {}, luckText(totalOf(moves, "luck"), game)),
     element("td", {}, costText(totalOf(moves, "cost"), game)),
   );

@@ -1,42 +1,39 @@
 // The ways into a review: the button after a win, a win that a reload hid, and a shared link.
 
-import { readKeptGame, winnerOf } from "../../games/past-game";
 import type { App } from "../../kit/app";
-import { onLink, partOf } from "../../kit/part";
-import { opener } from "../../kit/tools";
-import { displayNames } from "../../players";
+import { dialogButton } from "../../kit/tools";
+import { onLink } from "../../kit/on-link";
 import type { Match } from "../../record";
-import { byId, setAttributes } from "../../views/dom";
-import { showNotice } from "../../views/notice";
+import { addTo } from "../../views/places";
 
 const UNSEEN_WIN_KEY = "unseen-win";
 
-export function attachReview(app: App): void {
-  const { table, scenes, offers } = app;
-  const review = partOf(app, () => import("./review"));
-  const open = (match: Match): void => review.use((started) => started.open(match));
-  const button = opener("review", "btn-plain", "Review", () => table.won && open(table.won));
+type Needs = Pick<App, "lazy" | "scenes" | "services" | "tabStore" | "table">;
 
-  offers.openReview = open;
-  byId("offer").append(button);
-  scenes.subscribe(({ phase }) => setAttributes(button, { hidden: phase !== "over" }));
-  reportUnseenWin(app, open);
-  onLink("#g", (fragment) => review.use((started) => started.openShared(fragment)));
+export function attachReview(app: Needs): void {
+  const { lazy, services, table } = app;
+  const review = lazy(() => import("./review"));
+  const open = (match: Match): void => review.onPress((dialog) => dialog.open(match));
+  const button = dialogButton({ id: "review" }, "Review", () => table.won && open(table.won));
+
+  services.openReview = open;
+  addTo("resultButtons", button, 1);
+  watchForUnseenWin(app, (id) => review.whenLoaded((dialog) => dialog.tellOfWin(id)));
+  onLink("game", (fragment) => review.whenLoaded((dialog) => dialog.openShared(fragment)));
 }
 
 /** A game is won before its die lands, so a reload in between would leave no sign of it. */
-function reportUnseenWin(
-  { table, scenes, store, tabStore }: App,
-  open: (won: Match) => void,
+function watchForUnseenWin(
+  { table, scenes, tabStore }: Needs,
+  onMissed: (id: string) => void,
 ): void {
-  const won = readKeptGame(store, tabStore.read(UNSEEN_WIN_KEY) ?? "");
-  if (won) {
-    const winner = displayNames(won.players)[winnerOf(won.game)];
-    showNotice(`${winner} won the last game.`, { Review: () => open(won) });
-  }
+  let unseenId = tabStore.read(UNSEEN_WIN_KEY) ?? undefined;
+  if (unseenId) onMissed(unseenId);
 
   scenes.subscribe(({ phase }) => {
-    if (table.won && phase !== "over") tabStore.write(UNSEEN_WIN_KEY, table.won.id);
-    else tabStore.remove(UNSEEN_WIN_KEY);
+    const id = phase === "over" ? undefined : table.won?.id;
+    if (id) tabStore.write(UNSEEN_WIN_KEY, id);
+    else if (unseenId) tabStore.remove(UNSEEN_WIN_KEY);
+    unseenId = id;
   });
 }

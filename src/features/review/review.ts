@@ -1,18 +1,20 @@
 // Opens a game's review, from the board, the list or a link, and shares it.
 
 import { formatFragment, parseFragment } from "../../games/link";
+import { readKeptGame, winnerOf } from "../../games/past-game";
 import type { App } from "../../kit/app";
-import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink } from "../../kit/links";
-import { showNews } from "../../kit/news";
-import { addSheet } from "../../kit/sheet";
+import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink, share } from "../../kit/links";
+import { addDialog } from "../../kit/dialog";
 import { connectDialogSolver } from "../../kit/solver";
-import { isPersonsError } from "../../kit/words";
-import { shareLink } from "../../platform/sharing";
+import { isPersonsError } from "../../kit/chances";
+import { nameText } from "../../kit/words";
+import { nameOf } from "../../players";
 import type { Match } from "../../record";
 import { isEstimated } from "../../strategy/odds";
 import { reviewGame, type Reviewed } from "../../strategy/review";
-import { isFixed } from "../../terms";
-import { byId, setContent } from "../../views/dom";
+import { modeOf } from "../../terms";
+import { byId } from "../../views/dom";
+import { showNotice } from "../../views/notice";
 import { drawFindings } from "./findings";
 import markup from "./review.html?raw";
 import styles from "./review.scss?inline";
@@ -21,20 +23,24 @@ import { createStepper, type Stepper } from "./stepper";
 const DAMAGED_LINK =
   "This link is cut short or damaged, so its game can't be shown. Ask for it again.";
 
+type Needs = Pick<App, "services" | "store" | "table">;
+
 interface Review {
   open(match: Match): void;
   openShared(fragment: string): void;
+  /** Says who won a stored game, and leads to its review. */
+  tellOfWin(id: string): void;
 }
 
-export function start(app: App): Review {
-  const dialog = addSheet({ name: "review", title: "Review", markup, styles, isWide: true });
+export function start(app: Needs): Review {
+  const dialog = addDialog({ name: "review", title: "Review", markup, styles, isWide: true });
   const whenSolved = connectDialogSolver(app, dialog, byId("review-solver"));
   const stepper = createStepper();
   /** The fragment that opened the review on show, if one did. */
   let link = "";
 
   function open(match: Match): void {
-    for (const id of ["share-box", "review-content"]) byId(id).hidden = true;
+    byId("review-content").hidden = true;
     dialog.showModal();
     whenSolved(match.game.target, (solution) => {
       const reviewed = { match, moves: reviewGame(solution, match.game) };
@@ -51,8 +57,15 @@ export function start(app: App): Review {
     link = fragment;
     if (match) return open(match);
     const fault = problem === "damaged" ? DAMAGED_LINK : LINK_FAULTS[problem];
-    showNews(cause ? `The game in this link ${cause}.` : fault);
+    showNotice(cause ? `The game in this link ${cause}.` : fault, { isBrief: true });
     leaveLink();
+  }
+
+  function tellOfWin(id: string): void {
+    const won = readKeptGame(app.store, id);
+    if (!won) return;
+    const winner = nameText(nameOf(won.players, winnerOf(won.game)));
+    showNotice(`${winner} won the last game.`, { actions: { Review: () => open(won) } });
   }
 
   function leaveLink(): void {
@@ -64,37 +77,24 @@ export function start(app: App): Review {
   dialog.addEventListener("close", () => dialog.open || leaveLink());
   // Back, from a link that was opened on the board.
   addEventListener("hashchange", () => link && !location.hash && makeWayForLink());
-  return { open, openShared };
+  return { open, openShared, tellOfWin };
 }
 
 function connectButtons(
-  { offers, table }: App,
+  { services, table }: Needs,
   { match, moves }: Reviewed,
   stepper: Stepper,
 ): void {
-  const seats = [...match.players.keys()].flatMap((player) =>
-    player === match.remote ? [] : { match, player },
-  );
-  const hasErrors = moves.some(
-    (move) => move.player !== match.remote && isPersonsError(match, move),
-  );
+  const isHere = (player: number): boolean => modeOf(match).playedBy(player) !== "friend";
+  const seats = [...match.players.keys()].filter(isHere).map((player) => ({ match, player }));
+  const hasErrors = moves.some((move) => isHere(move.player) && isPersonsError(match, move));
   // The map would answer for the game on the board too.
-  const allowsHelp = !isFixed(table.match) || table.won !== null;
+  const allowsHelp = table.mode.allowsHelp || table.won !== null;
+  const link = linkTo(formatFragment(match));
 
-  byId("share").onclick = () => share(match);
-  byId("review-again").onclick = () => offers.tryAgain?.(seats);
-  byId("review-again").hidden = !offers.tryAgain || !hasErrors;
-  byId("review-map").onclick = () => offers.openMap?.({ ...match, game: stepper.position() });
-  byId("review-map").hidden = !offers.openMap || isEstimated(match.game) || !allowsHelp;
-}
-
-async function share(match: Match): Promise<void> {
-  const field = byId<HTMLInputElement>("share-link");
-  const link = (field.value = linkTo(formatFragment(match)));
-  setContent(byId("share-result"), "Copy this link to share the game:");
-  byId("share-box").hidden = false;
-  field.focus();
-  field.select();
-  if ((await shareLink(link)) === "copied")
-    setContent(byId("share-result"), "The link has been copied:");
+  byId("share").onclick = () => share(link, { id: "share-link", text: link });
+  byId("review-again").onclick = () => services.tryAgain?.(seats);
+  byId("review-again").hidden = !services.tryAgain || !hasErrors;
+  byId("review-map").onclick = () => services.openMap?.({ ...match, game: stepper.position() });
+  byId("review-map").hidden = !services.openMap || isEstimated(match.game) || !allowsHelp;
 }

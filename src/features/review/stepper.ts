@@ -3,11 +3,11 @@
 import type { Game } from "../../game";
 import { seatLabels } from "../../games/credit";
 import type { Reviewed } from "../../strategy/review";
-import { byId, element, nameTag, setContent, type Content } from "../../views/dom";
+import { byId, element, nameElement, setContent, type Content } from "../../views/dom";
 import { drawChart } from "./chart";
 import { clamp, onPointing } from "../../kit/pointing";
 import { smallBoardOf } from "../../kit/small-board";
-import { chanceText } from "../../kit/words";
+import { chanceText } from "../../kit/chances";
 import { describeChoice, describeMove, describeSwing } from "./captions";
 
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -73,7 +73,7 @@ function captionOf({ match, moves }: Reviewed, step: number): Content[] {
   if (step === 0) {
     const opening = chanceText(moves[0].chance.before, moves[0].before);
     const story = ` goes first, with a chance of ${opening}. The chances assume best play from each move on.`;
-    return [element("b", {}, "Start. "), nameTag(seatLabels(match)[moves[0].player]), story];
+    return [element("b", {}, "Start. "), nameElement(seatLabels(match)[moves[0].player]), story];
   }
   const move = moves[step - 1];
   const heading = element("b", {}, `Move ${step} of ${moves.length}. `);

@@ -2,7 +2,7 @@
 
 import type { App } from "../../kit/app";
 import { barPicture } from "../../kit/pictures";
-import { addSheet } from "../../kit/sheet";
+import { addDialog } from "../../kit/dialog";
 import { byId, element, setContent } from "../../views/dom";
 import { smallDie } from "../../views/history";
 import markup from "./rules.html?raw";
@@ -15,8 +15,8 @@ const STEPS = [
   { faces: [5, 4], ending: "9 banked", score: 21, turnTotal: 0 },
 ];
 
-export function start({ settingsStore, table }: App): () => void {
-  const dialog = addSheet({ name: "rules", title: "How to play", markup, styles });
+export function start({ settingsStore, table }: Pick<App, "settingsStore" | "table">): () => void {
+  const dialog = addDialog({ name: "rules", title: "How to play", markup, styles });
   dialog.querySelectorAll("li").forEach((step, index) => step.append(pictureOf(STEPS[index])));
 
   return () => {

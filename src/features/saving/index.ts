@@ -1,73 +1,26 @@
-// Follows what other tabs store, and keeps the player told while anything isn't saved.
+// Follows what other tabs store. The warnings are downloaded if there is ever something to warn of.
 
 import type { App } from "../../kit/app";
-import type { Problem } from "../../parsing";
-import { askToPersist, watchKeys, type SaveFailure } from "../../platform/storage";
-import { timer } from "../../platform/timer";
-import { isTooLong, MAX_MOVES_TEXT } from "../../record";
-import { button, byId } from "../../views/dom";
-import { showNotice, withdrawNotice } from "../../views/notice";
+import { askToPersist, watchKeys } from "../../platform/storage";
+import { isTooLong } from "../../record";
 
-const RETRY_MS = 2000;
-const TAKEN = "Your game has moved to another tab.";
-const TOO_LONG = `This game has passed ${MAX_MOVES_TEXT} moves, so the rest of it won't be saved.`;
+type Needs = Pick<App, "lazy" | "savedGames" | "settingsStore" | "store" | "table" | "unreadable">;
 
-export function attachSaving(app: App): void {
-  const { table, savedGames, settingsStore } = app;
+export function attachSaving(app: Needs): void {
+  const { lazy, savedGames, settingsStore, store, table, unreadable } = app;
+  const warnings = lazy(() => import("./warnings"));
+  const loadIfUnsaved = (): unknown =>
+    (store.failure() || isTooLong(table.game)) && warnings.load();
 
   watchKeys(() => {
+    const { id } = table.match;
     savedGames.migrate();
     table.followOtherTabs();
     settingsStore.followOtherTabs();
+    if (table.match.id !== id) warnings.whenLoaded((warn) => warn.ofTakenGame(id));
   });
-  table.subscribe((change) => {
-    if (change === "taken") showNotice(TAKEN);
-    if (change === "move") withdrawNotice(TAKEN);
-  });
-  app.scenes.subscribe(({ cue }) => {
-    if (cue && cue !== "tumble") askToPersist();
-  });
-  app.unreadable.add((problem) => showNotice(unreadableText(problem)));
-  watchUnsaved(app);
-}
-
-function unreadableText(problem: Problem): string {
-  return problem === "newer"
-    ? "Some saved data is from a newer version of Pig. It has been left as it is."
-    : "Some saved data is damaged, and has been kept aside. The rest is unharmed.";
-}
-
-/** The reason is given once. The sign stays, and gives it again when pressed. */
-function watchUnsaved({ store, table, offers }: App): void {
-  const sign = button(explain, "Not saving");
-  let reason = "";
-  let cancelRetry: (() => void) | undefined;
-
-  function explain(): void {
-    const { exportGames } = offers;
-    showNotice(reason, exportGames && store.hasUnsaved() ? { Export: exportGames } : {});
-  }
-
-  function draw(): void {
-    const failure = store.failure();
-    const next = isTooLong(table.game) ? TOO_LONG : failure ? failureText(failure) : "";
-    cancelRetry?.();
-    cancelRetry = failure && timer(() => store.retry(), RETRY_MS);
-    if (next === reason) return;
-    withdrawNotice(reason);
-    reason = next;
-    if (!reason) return sign.remove();
-    byId("title").after(sign);
-    explain();
-  }
-
-  sign.id = "unsaved";
-  store.subscribe(draw);
-  table.subscribe(draw);
-  addEventListener("pagehide", () => store.retry());
-  draw();
-}
-
-function failureText(cause: SaveFailure): string {
-  return `Pig can't save, because this browser's storage is ${cause}. You can still play.`;
+  table.subscribe((change) => change === "move" && table.game.turnTotal === 0 && askToPersist());
+  for (const source of [store, table]) source.subscribe(loadIfUnsaved);
+  loadIfUnsaved();
+  unreadable.add((problem) => warnings.whenLoaded((warn) => warn.ofUnreadableData(problem)));
 }

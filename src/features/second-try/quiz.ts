@@ -3,18 +3,21 @@
 import type { Choice } from "../../game";
 import { seatLabels } from "../../games/credit";
 import type { App, PlayedSeat } from "../../kit/app";
-import { addSheet, focusBody } from "../../kit/sheet";
+import { addDialog, focusBody } from "../../kit/dialog";
 import { smallBoardOf } from "../../kit/small-board";
 import { connectDialogSolver } from "../../kit/solver";
-import { costText, countOf, hedged } from "../../kit/words";
-import { byId, element, nameTag, type Content } from "../../views/dom";
+import { costText, markIfEstimated } from "../../kit/chances";
+import { countOf, nameText } from "../../kit/words";
+import { byId, element, nameElement, type Content } from "../../views/dom";
 import markup from "./quiz.html?raw";
 import styles from "./quiz.scss?inline";
 import { reasonFor } from "./reason";
 import { ANSWERS, Round, type Question } from "./round";
 
-export function start(app: App): (seats: readonly PlayedSeat[]) => void {
-  const dialog = addSheet({ name: "quiz", title: "Try it again", markup, styles });
+export function start(
+  app: Pick<App, "services" | "slotFor">,
+): (seats: readonly PlayedSeat[]) => void {
+  const dialog = addDialog({ name: "quiz", title: "Try it again", markup, styles });
   const whenSolved = connectDialogSolver(app, dialog, byId("quiz-solver"));
   const answers = app.slotFor(ANSWERS);
   let round: Round;
@@ -32,7 +35,7 @@ export function start(app: App): (seats: readonly PlayedSeat[]) => void {
     if (!question) return show([], [whenNoneLeft]);
     const { match, move } = question;
     byId("quiz-board").replaceChildren(smallBoardOf(match)(move.before));
-    const heading = [nameTag(seatLabels(match)[move.player]), ": roll or hold?"];
+    const heading = [nameElement(seatLabels(match)[move.player]), ": roll or hold?"];
     show(
       ["board", "choices"],
       heading,
@@ -67,7 +70,7 @@ export function start(app: App): (seats: readonly PlayedSeat[]) => void {
 
 function explain({ match, move }: Question): string {
   const { before, best, choice, cost } = move;
-  const price = hedged(costText(cost, before), before);
+  const price = markIfEstimated(costText(cost, before), before);
   const past = `In the game you ${choice === "roll" ? "rolled" : "held"}, which cost ${price} of your chance to win.`;
-  return `${reasonFor(best, before, seatLabels(match))} ${past}`;
+  return `${reasonFor(best, before, seatLabels(match).map(nameText))} ${past}`;
 }

@@ -1,7 +1,7 @@
 // Which positions to ask, and in what order.
 
 import type { PlayedSeat } from "../../kit/app";
-import { isPersonsError } from "../../kit/words";
+import { isPersonsError } from "../../kit/chances";
 import { DAMAGED, parseJson, readVersioned } from "../../parsing";
 import type { Match } from "../../record";
 import type { Format, Slot } from "../../storage/store";

@@ -1,18 +1,17 @@
 // The Settings button, and the look that the settings give the page.
 
 import type { App } from "../../kit/app";
-import { partOf } from "../../kit/part";
 import { addTool } from "../../kit/tools";
 import type { Settings } from "../../storage/settings";
 
 const SLIDERS = "M4 6h16M4 12h16M4 18h16M9 4v4M16 10v4M8 16v4";
-const TOOL = { id: "settings", label: "Settings", icon: SLIDERS, place: 4 };
+const TOOL = { id: "settings", label: "Settings", icon: SLIDERS, rank: 4 };
 
-export function attachSettings(app: App): void {
-  const dialog = partOf(app, () => import("./preferences"));
-  const apply = (): void => applyAppearance(app.settingsStore.current());
-  addTool(TOOL, () => dialog.use((open) => open()));
-  app.settingsStore.subscribe(apply);
+export function attachSettings({ lazy, settingsStore }: Pick<App, "lazy" | "settingsStore">): void {
+  const dialog = lazy(() => import("./settings"));
+  const apply = (): void => applyAppearance(settingsStore.current());
+  addTool(TOOL, () => dialog.onPress((open) => open()));
+  settingsStore.subscribe(apply);
   apply();
 }
 

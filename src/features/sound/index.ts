@@ -1,14 +1,17 @@
 import type { App } from "../../kit/app";
-import { partOf } from "../../kit/part";
 
-export function attachSound(app: App): void {
-  const sound = partOf(app, () => import("./cues"));
+type Needs = Pick<App, "lazy" | "settingsStore" | "switches">;
 
-  // Fetched ahead of the first press, since a browser lets audio start only within one.
+export function attachSound({ lazy, settingsStore, switches }: Needs): void {
+  const sound = lazy(() => import("./sound"));
+  const description = "vibrate" in navigator ? "And a light vibration" : "";
+
+  // Downloaded ahead of the first press, since a browser lets audio start only within one.
   function loadIfOn(): void {
-    if (app.settingsStore.current().sound) sound.load();
+    if (settingsStore.current().sound) sound.load();
   }
 
-  app.settingsStore.subscribe(loadIfOn);
+  switches.push({ id: "sound", setting: "sound", title: "Sound", description });
+  settingsStore.subscribe(loadIfOn);
   loadIfOn();
 }

@@ -3,21 +3,21 @@
 import type { App } from "../../kit/app";
 import { runningVersion, workOffline } from "../../platform/offline";
 import { timer } from "../../platform/timer";
-import { isBusyElsewhere } from "../../views/dom";
+import { isTypingOrChoosing } from "../../views/dom";
 import { showNotice } from "../../views/notice";
-import { Updater } from "./updater";
+import { Updater, type UpdaterNeeds } from "./updater";
 
-export function attachUpdates(app: App): void {
+export function attachUpdates(app: UpdaterNeeds & Pick<App, "services">): void {
   const updater = new Updater(app, {
     updates: workOffline(),
     version: runningVersion(),
     reload: () => location.reload(),
     say: showNotice,
-    isBusy: isBusyElsewhere,
+    isBusy: isTypingOrChoosing,
     timer,
   });
 
-  app.offers.update = () => updater.updateNow();
-  app.offers.reload = () => updater.reloadIfReachable();
+  app.services.update = () => updater.updateNow();
+  app.services.reload = () => updater.reloadIfReachable();
   updater.start();
 }

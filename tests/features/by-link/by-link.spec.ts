@@ -14,7 +14,7 @@ test.use({ viewport: PHONE.viewport });
 async function startByLink(page) {
   await page.click("#play");
   await page.click("#play-by-link");
-  await expect(page.locator(".tag")).toHaveText("By link");
+  await expect(page.locator("#mode")).toHaveText("By link");
 }
 
 /** Plain http can neither share nor copy, so the link comes in a field. */
@@ -43,7 +43,7 @@ test("two profiles play to 100, one of them afresh for every link, and then a re
     await friend.page.addInitScript(shortenPauses);
     await friend.prepare();
     await friend.page.goto(link);
-    await friend.page.waitForSelector(".tag:not([hidden])");
+    await friend.page.waitForSelector("#mode:not(:empty)");
   }
 
   const ann = await new Player(page).open(site.plainUrl);

@@ -85,10 +85,10 @@ test("a game is reviewed and shared, and a clean profile sees the same review", 
     "Blunder: rolling was better, by 4.0%",
   );
   const review = await page.innerText("#review-content");
-  await page.click("#share");
+  const link = await player.share("#share");
 
   const visitor = await browser.newPage();
-  await visitor.goto(`${await page.inputValue("#share-link")}.`);
+  await visitor.goto(`${link}.`);
   await visitor.waitForSelector("#verdict");
   expect(await visitor.innerText("#review-content")).toBe(review);
   expect(await visitor.evaluate(() => localStorage.length)).toBe(0);
@@ -131,7 +131,7 @@ test("a link leaves the visitor's game alone, and a cut one says so", async ({
 test("on plain http, sharing gives a link to select", async ({ page, site }) => {
   await new Player(page).open(site.plainUrl + LINK);
   await page.click("#share");
-  await expect(page.locator("#share-result")).toContainText("Copy this link");
+  await expect(page.locator(".notice")).toContainText("Copy this");
   await expect(page.locator("#share-link")).toHaveValue(site.plainUrl + LINK);
 });
 

@@ -14,7 +14,7 @@ test.use({ viewport: { width: 390, height: 844 }, timezoneId: "UTC" });
 async function startDaily(page, tag = "Daily") {
   await page.click("#play");
   await page.click("#daily");
-  await expect(page.locator(".tag")).toContainText(tag);
+  await expect(page.locator("#mode")).toContainText(tag);
 }
 
 const turnsOf = (page, seat) =>

@@ -37,7 +37,12 @@ test("export, delete and import bring back the same games", async ({ page, playe
   await page.click("#delete-yes");
   await expect(page.locator("#game-count")).toHaveText("0");
 
-  await importFile(page, fileOf(exported.slice(0, -9)), "cut short. No games were added.", 0);
+  await importFile(
+    page,
+    fileOf(exported.slice(0, -9)),
+    /cut short, at line \d+\. No games were added\./,
+    0,
+  );
   await importFile(page, fileOf(exported), "Added 3 games.", 3);
   expect(await downloadBy(page, "#export")).toBe(exported);
 });
@@ -89,4 +94,55 @@ test("in an app installed on iOS, Export goes by the share sheet", async ({ page
   await openGames(page, 1);
   await page.click("#export");
   await expect.poll(() => page.evaluate(() => window.shared)).toContain('"moves":"666');
+});
+
+test("with storage full in mid-game, Export carries that game", async ({ page, player }) => {
+  await page.evaluate(fillStorage);
+  await player.play("45");
+  const { unfinished } = JSON.parse(await downloadBy(page, ".notice >> text='Export'"));
+  expect(unfinished).toMatchObject([{ moves: "45" }]);
+});
+
+test("in a long list, an import's outcome is in view, and a deletion keeps the place", async ({
+  page,
+  player,
+}) => {
+  await player.reaches("ready");
+  await page.setViewportSize({ width: 390, height: 600 });
+  await openGames(page, 0);
+  await importFile(page, await exportOf(pastGames(40)), "Added 40 games.", 40);
+  await expect(page.locator("#import-result")).toBeInViewport({ ratio: 1 });
+
+  await page.click("#more-games");
+  const rows = page.locator("#game-list li");
+  const neighbour = await rows.nth(19).textContent();
+  await rows.nth(20).getByText("Delete").click();
+  await expect(page.locator("#game-count")).toHaveText("39");
+  await expect(rows.nth(19)).toHaveText(neighbour);
+  await expect(rows.nth(19)).toBeInViewport();
+});
+
+test("Undo brings a game back even if storage has filled, and says so", async ({
+  page,
+  player,
+}) => {
+  await player.play("6".repeat(17));
+  await openGames(page, 1);
+  await page.click("#game-list >> text=Delete");
+  await expect(page.locator("#game-count")).toHaveText("0");
+  await page.evaluate(fillStorage);
+  await page.click("text=Undo");
+  await expect(page.locator("#import-result")).toContainText("storage is full");
+  await expect(page.locator("#game-count")).toHaveText("1");
+});
+
+test("the lists follow another tab", async ({ page, player, context, site }) => {
+  await player.reaches("ready");
+  await openGames(page, 0);
+  const other = await new Player(await context.newPage()).open(site.url);
+  await other.play("66");
+  await expect(page.locator("#unfinished li")).toHaveCount(1);
+  await other.play("6".repeat(15));
+  await expect(page.locator("#game-list li")).toHaveCount(1);
+  await expect(page.locator("#unfinished li")).toHaveCount(0);
 });

@@ -99,9 +99,9 @@ test.describe("on a small phone", () => {
     const review = await page.textContent("#worst-choices");
     expect(review).toMatch(/estimated/);
     expect(await page.textContent("#review-content")).not.toMatch(/\d\.\d%/);
-    await page.tap("#share");
+    const link = await player.share("#share");
     const visitor = await browser.newPage();
-    await new Player(visitor).open(await page.inputValue("#share-link"));
+    await new Player(visitor).open(link);
     await expect(visitor.locator("#worst-choices")).toHaveText(review);
 
     await page.keyboard.press("Escape");

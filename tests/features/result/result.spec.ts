@@ -49,10 +49,8 @@ test("the coach, Resume, the review and its link all know who started", async ({
   await page.getByRole("button", { name: "Resume 0–12" }).click();
   await player.play("6".repeat(17));
   await page.click("#review");
-  await page.click("#share");
-  const visitor = await new Player(await context.newPage()).open(
-    await page.inputValue("#share-link"),
-  );
+  const link = await player.share("#share");
+  const visitor = await new Player(await context.newPage()).open(link);
   await expect(visitor.page.locator("#step-caption")).toContainText(
     "Player 2 goes first, with a chance of 53.1%",
   );
@@ -68,7 +66,7 @@ test("Play… starts a game against a level, and Two people brings the friend ba
     await page.click("#play");
     await page.click(`#play-${kind}`);
     await expect(page.locator("#kind--1")).toHaveValue(kind);
-    await expect(page.locator(`#pig--1 [href="#pig-${kind}"]`)).toHaveCount(1);
+    await expect(page.locator(`#pig--1 [href$=".svg#${kind}"]`)).toHaveCount(1);
   }
   await expect(page.locator("#name--1")).toHaveValue("Perfect Pig");
   await expect(page.locator("#resume")).toHaveText("Resume 12 at stake");

@@ -14,9 +14,9 @@ test("a won game keeps the names that it ended with", async ({ page, player }) =
   await player.play(`HH${"6".repeat(17)}`);
   for (const [seat, name] of ["Bob", "Ann"].entries()) await player.enter(`#name--${seat}`, name);
   await page.click("#review");
-  await page.click("#share");
-  await page.goto(await page.inputValue("#share-link"));
-  await expect(page.locator("#share-box")).toBeHidden();
+  const link = await player.share("#share");
+  await page.goto("about:blank");
+  await page.goto(link);
   await expect(page.locator("#verdict")).toContainText("Ann won");
 });
 

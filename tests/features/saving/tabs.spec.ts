@@ -16,7 +16,10 @@ test("a game resumed in a second tab leaves the first, which says so", async ({
   await second.play("5H3");
   await expect(page.locator("#resume")).toHaveText("Resume 12–5");
   expect((await player.board()).moves).toBe("");
+  await player.play("2");
+  await expect(page.locator(".notice")).toContainText("moved to another tab");
   await page.click("#resume");
+  await expect(page.locator(".notice")).toHaveCount(0);
   expect((await player.board()).moves).toBe("66H5H3");
   await expect(second.page.locator("#resume")).toBeVisible();
   expect((await second.board()).moves).toBe("");

@@ -64,13 +64,7 @@ test("sound and vibration are off until switched on", async ({ page, player }) =
   await player.enter("#target", 10);
   expect(await listenTo("2")).toBe("");
   await changeSettings(page, () => page.check("#sound"));
-  await expect
-    .poll(() =>
-      page.evaluate(() =>
-        performance.getEntriesByType("resource").some(({ name }) => name.includes("cues")),
-      ),
-    )
-    .toBe(true);
+  await player.hasDownloaded("sound");
   const sounds = new Set();
   for (const move of "3H16") sounds.add(await listenTo(move));
   expect(sounds.size).toBe(4);

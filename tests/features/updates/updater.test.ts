@@ -9,9 +9,15 @@ function openPage({ version = "a", served = "b", isBusy = false, ...storage } = 
   const tab = openTable(storage);
   const clock = createClock();
   const events = [];
-  const found = served === null ? "unreachable" : served === version ? "same" : "other";
+  const server = { served };
+  const found = () =>
+    served === null ? "unreachable" : server.served === version ? "same" : "other";
   const updater = new Updater(tab, {
-    updates: { check: async () => found, isReady: () => found === "other" },
+    updates: {
+      check: async () => found(),
+      isReady: () => found() === "other",
+      served: () => server.served,
+    },
     version,
     reload: () => events.push("reload"),
     say: (message) => events.push(message),
@@ -21,7 +27,7 @@ function openPage({ version = "a", served = "b", isBusy = false, ...storage } = 
   updater.start();
   const reloaded = (as = served) =>
     openPage({ version: as, served, local: tab.local, session: tab.session });
-  return { ...tab, updater, clock, events, reloaded };
+  return { ...tab, updater, clock, events, reloaded, server };
 }
 
 test("a new version comes in at the next game, and not before", () => {
@@ -83,6 +89,15 @@ test("a reload that brings the same version back is not tried again", async () =
   const next = page.reloaded("a");
   next.newGame();
   expect([await next.updater.updateNow(), next.events]).toEqual([false, []]);
+});
+
+test("but the deploy after it is", () => {
+  const page = openPage();
+  page.newGame();
+  const next = page.reloaded("a");
+  next.server.served = "c";
+  next.newGame();
+  expect(next.events).toEqual(["reload"]);
 });
 
 test("with no server to reach, nothing reloads", async () => {

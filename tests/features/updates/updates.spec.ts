@@ -2,21 +2,27 @@
 
 import { cpSync, rmSync } from "node:fs";
 import { build } from "vite";
+import { otherPages } from "../../../scripts/build/other-pages";
 import { Player } from "../../support/player";
 import { serveSite } from "../../support/site";
 import { expect, test } from "../../support/browser";
+
+const SECOND_PAGE = "tests/fixtures/second-page.html";
 
 test.describe("a deploy", () => {
   test.describe.configure({ mode: "default" });
   const builds = { first: "dist", second: "test-results/second-build" };
   let site;
 
-  /** The same game with another title, and another name for every script. */
+  /** The same game with another title, and another name for every script, and a second page. */
   test.beforeAll(async () => {
     const rolldownOptions = { output: { hashCharacters: "hex" } };
     await build({
       logLevel: "silent",
-      plugins: [{ transformIndexHtml: (html) => html.replace("<title>Pig", "<title>New Pig") }],
+      plugins: [
+        { transformIndexHtml: (html) => html.replace("<title>Pig", "<title>New Pig") },
+        otherPages([SECOND_PAGE]),
+      ],
       build: { outDir: builds.second, rolldownOptions },
       worker: { rolldownOptions },
     });
@@ -84,6 +90,55 @@ test.describe("a deploy", () => {
     await page.waitForSelector("#history--0 li");
     await page.click("#new-game");
     await expect(page.locator("#kind--0")).toHaveValue("easy");
+  });
+
+  test("that is rolled back doesn't stop the next one from arriving", async ({ page }) => {
+    const player = await openCached(page);
+    await deployUnder(page, "second");
+    await deployUnder(page, "first");
+    await page.click("#new-game");
+    await player.reaches("ready");
+    await deployUnder(page, "second");
+    await page.click("#new-game");
+    await expect(page).toHaveTitle(/^New Pig/);
+  });
+
+  test("is not cached while the host still answers with the old page", async ({ page }) => {
+    const player = await openCached(page);
+    cpSync(`${builds.first}/index.html`, `${deploy("second")}/index.html`);
+    const state = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+      return installing.state;
+    });
+    expect(state).toBe("redundant");
+    await deployUnder(page, "second");
+    await player.reload();
+    await expect(page).toHaveTitle(/^New Pig/);
+  });
+
+  test("with a file missing at the first visit is cached once it is there", async ({
+    page,
+    complaints,
+  }) => {
+    complaints.expected = /Failed to load/;
+    const folder = deploy("first");
+    rmSync(`${folder}/icon.svg`);
+    const player = await new Player(page).open(site.url);
+    await page.waitForFunction(async () => (await caches.keys()).length > 0);
+    await page.waitForTimeout(1500);
+    expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+    cpSync("dist/icon.svg", `${folder}/icon.svg`);
+    await player.isCached();
+  });
+
+  test("can hold a second page, which works offline under the same policy", async ({ page }) => {
+    deploy("second");
+    await openCached(page);
+    site.close();
+    await page.goto(site.url + SECOND_PAGE);
+    await expect(page.locator("output")).toHaveText("100");
+    await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveCount(1);
   });
 
   test("that is rolled back leaves Perfect able to move", async ({ page }) => {

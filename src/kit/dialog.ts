@@ -1,0 +1,49 @@
+// The frame that every dialog shares: a title, Close, and a body that scrolls.
+
+import { element } from "../views/dom";
+import dialogStyles from "./dialog.scss?inline";
+import { addStyles } from "./styles";
+
+export interface DialogPlan {
+  /** The dialog's id is `<name>-dialog`. */
+  readonly name: string;
+  readonly title: string;
+  readonly markup: string;
+  readonly styles: string;
+  readonly isWide?: boolean;
+}
+
+addStyles(dialogStyles);
+
+export function addDialog({ name, title, markup, styles, isWide }: DialogPlan): HTMLDialogElement {
+  const head = element(
+    "form",
+    { class: "dialog-head color--0", method: "dialog" },
+    element("h2", { id: `${name}-title` }, title),
+    element("button", { class: "btn btn-plain" }, "Close"),
+  );
+  const body = element("div", { class: "dialog-body", tabindex: "0", autofocus: "" });
+  const look = isWide ? "dialog dialog-wide" : "dialog";
+  const attributes = { id: `${name}-dialog`, class: look, "aria-labelledby": `${name}-title` };
+  const dialog = element("dialog", attributes, head, body);
+
+  addStyles(styles);
+  body.insertAdjacentHTML("beforeend", markup);
+  closeOnBackdrop(dialog);
+  document.body.append(dialog);
+  return dialog;
+}
+
+/** Where the focus can rest, and from where the keys scroll the dialog. */
+export function focusBody(dialog: HTMLDialogElement): void {
+  dialog.querySelector<HTMLElement>(".dialog-body")?.focus({ preventScroll: true });
+}
+
+/** The dialog's content fills it, so a press on the dialog itself is one on the backdrop. */
+function closeOnBackdrop(dialog: HTMLDialogElement): void {
+  let pressedBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => (pressedBackdrop = event.target === dialog));
+  dialog.addEventListener("click", (event) => {
+    if (pressedBackdrop && event.target === dialog) dialog.close();
+  });
+}

@@ -1,0 +1,72 @@
+// What the second release left in a browser, with a game of every mode in it.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/browser";
+import { setDate } from "../support/date";
+
+const { local: STORED } = JSON.parse(readFileSync("tests/fixtures/storage-v2.json", "utf8"));
+
+test.use({ timezoneId: "UTC", locale: "en-GB" });
+
+async function openWith(player, entries) {
+  await setDate(player.page, new Date("2026-12-25T20:00:00Z"));
+  await player.page.evaluate((items) => Object.assign(localStorage, items), entries);
+  await player.reload();
+}
+
+test("it opens whole, and plays on", async ({ page, player }) => {
+  await openWith(player, STORED);
+  await expect(page.locator(".notice p")).toHaveText([
+    "Your friend hasn't been told that you won.",
+  ]);
+  await page.click(".notice >> text=OK");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await page.click("#games");
+  await expect(page.locator("#game-count")).toHaveText("6");
+  await expect(page.locator("#unfinished li")).toHaveText([
+    /0–10–0–0 · Zoë 🐷, Al, Cy and Easy Pig.*first to 30/,
+    /Zoë 🐷 and Steady Pig/,
+    /9–0.*Waiting for Player 2 · By link/,
+    /Daily · 25 Dec/,
+    /Practice · 24 Dec/,
+    /11–7 · Zoë 🐷 and Al/,
+  ]);
+
+  await page.click("#unfinished button");
+  await player.enter("#name--2", "Cyrus");
+  await player.play("66666");
+  await expect(page.locator("#wins--2")).toHaveText("1");
+  await page.click("#rematch");
+  await expect(page.locator("#name--2")).toHaveValue("Cyrus");
+  await page.click("#play");
+  await page.click("#add-player");
+  await expect(page.locator("#name--4")).toHaveValue("Di");
+  await page.click("#daily");
+  await expect.poll(async () => (await player.board()).moves).toBe("5");
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unreadable");
+});
+
+for (const [key, reach] of [
+  ["settings"],
+  ["latest-finish"],
+  ["unsent-result"],
+  ["game:3421053a4c947e30", ["#games"]],
+  ["wins"],
+  ["daily:2026-12-25", ["#play", "#daily"]],
+  ["second-tries", ["#games", "text=Try mistakes again"]],
+]) {
+  test(`damage under ${key} costs that value alone`, async ({ page, player }) => {
+    const damage = '{"version":1,"id":"a b", oops';
+    await openWith(player, { ...STORED, [`pig:${key}`]: damage });
+    for (const button of reach ?? []) await page.click(button);
+    if (key === "wins") await player.play("66666");
+    await expect(page.locator(".notice", { hasText: "damaged" })).toHaveCount(1);
+
+    const stored = await page.evaluate(() => ({ ...localStorage }));
+    const aside = Object.keys(stored).filter((name) => name.includes("unreadable"));
+    expect(aside.map((name) => stored[name])).toEqual([damage]);
+    expect(Object.keys(STORED).filter((name) => !stored[name] && name !== `pig:${key}`)).toEqual(
+      [],
+    );
+  });
+}

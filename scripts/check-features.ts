@@ -45,7 +45,7 @@ function buildWithout(feature) {
 function reachableButtons() {
   const dialogs = [...document.querySelectorAll("dialog[open]")];
   const root = dialogs.find((dialog) => dialog.contains(document.activeElement)) ?? document.body;
-  return [...root.querySelectorAll("button:enabled")]
+  return [...root.querySelectorAll("button:enabled:not([aria-disabled])")]
     .filter((button) => button.checkVisibility())
     .map((button) => ({
       button,

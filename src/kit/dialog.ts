@@ -18,7 +18,7 @@ addStyles(dialogStyles);
 export function addDialog({ name, title, markup, styles, isWide }: DialogPlan): HTMLDialogElement {
   const head = element(
     "form",
-    { class: "dialog-head color--0", method: "dialog" },
+    { class: "dialog-head seat--0", method: "dialog" },
     element("h2", { id: `${name}-title` }, title),
     element("button", { class: "btn btn-plain" }, "Close"),
   );

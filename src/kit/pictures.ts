@@ -8,7 +8,7 @@ import { drawBar, type Bar } from "../views/progress-bar";
 export function pigPicture(color: number, kind: PlayerKind, mood: Mood = "calm"): Element {
   const picture = byId("pig--0").cloneNode(true) as Element;
   picture.removeAttribute("id");
-  picture.classList.add(`color--${color}`);
+  picture.classList.add(`seat--${color}`);
   dressPig(picture, mood, kind);
   return picture;
 }

@@ -28,7 +28,7 @@ export function smallBoardOf(match: Match): (game: Game) => HTMLElement {
       turnTotal,
       target: game.target,
     });
-    const look = `small-row color--${color}${player === game.toPlay ? " to-play" : ""}`;
+    const look = `small-row seat--${color}${player === game.toPlay ? " to-play" : ""}`;
     return element(
       "div",
       { class: look },
@@ -43,7 +43,7 @@ export function smallBoardOf(match: Match): (game: Game) => HTMLElement {
     const stake = element("p", {}, element("b", {}, String(game.turnTotal)), " at stake");
     const tray = element(
       "div",
-      { class: `small-tray color--${colorOf(match.players, game.toPlay)}` },
+      { class: `small-tray seat--${colorOf(match.players, game.toPlay)}` },
       face ? smallDie(face) : "",
       stake,
     );

@@ -53,7 +53,7 @@ function createCard(player: number, { onRename, onKind }: CardHandlers): View {
   return (scene) => {
     const { game, players, names, labels } = scene;
     setAttributes(card, {
-      class: `player color--${colorOf(players, player)}`,
+      class: `player seat--${colorOf(players, player)}`,
       "aria-label": labels[player],
       "aria-current": game.toPlay === player && !isOver(game),
       "data-winner": game.winner === player,

@@ -21,7 +21,7 @@ export function createTray(): View {
     const player = ownerOf(scene);
     const name = labels[player];
     setAttributes(tray, {
-      class: `tray color--${colorOf(players, player)}`,
+      class: `tray seat--${colorOf(players, player)}`,
       "data-won": phase === "over",
     });
     setAttributes(headline, { "data-long": name.length > SHORT_NAME });

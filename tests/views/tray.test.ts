@@ -16,7 +16,7 @@ test.each([
   const page = openGame({ allowsMotion: () => false });
   page.play(moves);
   expect(texts("#headline", "#turn-total", "#last-turn", "#remark")).toEqual(expected);
-  expect($("#tray").classList).toContain(`color--${page.table.game.toPlay}`);
+  expect($("#tray").classList).toContain(`seat--${page.table.game.toPlay}`);
 });
 
 test.each([

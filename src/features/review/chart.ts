@@ -68,7 +68,7 @@ function curves(lines: readonly Point[][], colors: readonly number[]): SVGElemen
 
 function curve(line: readonly Point[], color: number): SVGElement {
   const points = line.map(({ x, y }) => `${x.toFixed(3)},${y.toFixed(2)}`).join(" ");
-  return svg("polyline", { points, class: `color--${color}`, "stroke-dasharray": DASHES[color] });
+  return svg("polyline", { points, class: `seat--${color}`, "stroke-dasharray": DASHES[color] });
 }
 
 function legendEntry(name: string, color: number): HTMLElement {

@@ -3,7 +3,14 @@
 import type { Game } from "../../game";
 import { seatLabels } from "../../games/credit";
 import type { Reviewed } from "../../strategy/review";
-import { byId, element, nameElement, setContent, type Content } from "../../views/dom";
+import {
+  byId,
+  element,
+  nameElement,
+  setAttributes,
+  setContent,
+  type Content,
+} from "../../views/dom";
 import { drawChart } from "./chart";
 import { clamp, onPointing } from "../../kit/pointing";
 import { smallBoardOf } from "../../kit/small-board";
@@ -31,6 +38,8 @@ export function createStepper(): Stepper {
   function show(wanted: number): void {
     step = clamp(Math.round(wanted), reviewed.moves.length);
     slider.value = String(step);
+    setAttributes(byId("step-back"), { "aria-disabled": step === 0 });
+    setAttributes(byId("step-on"), { "aria-disabled": step === reviewed.moves.length });
     moveCursor(step);
     byId("step-board").replaceChildren(
       smallBoard(reviewed.moves[step - 1]?.after ?? reviewed.moves[0].before),

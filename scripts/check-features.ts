@@ -80,7 +80,7 @@ async function playToWin(page, url) {
   await page.selectOption("#kind--1", "easy");
   await player.play("2");
   await page.click("#new-game");
-  await player.loadDice("266");
+  await player.loadDice("266666");
   await page.evaluate(playToEnd, 2);
 }
 

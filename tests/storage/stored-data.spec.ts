@@ -36,7 +36,7 @@ test("it opens whole, and plays on", async ({ page, player }) => {
   await player.enter("#name--2", "Cyrus");
   await player.play("66666");
   await expect(page.locator("#wins--2")).toHaveText("1");
-  await page.click("#rematch");
+  await page.click("#new-game");
   await expect(page.locator("#name--2")).toHaveValue("Cyrus");
   await page.click("#play");
   await page.click("#add-player");

@@ -73,15 +73,19 @@ test("a stray roll between two reloads leaves the real game on offer, and both i
   expect((await player.board()).moves).toBe("4");
 });
 
+async function startWinningTumble(player) {
+  await player.enter("#target", 5);
+  await player.withMotion();
+  await player.loadDice("6");
+  await player.page.evaluate(stopClock);
+  await player.page.click("#roll");
+}
+
 test("a reload during the winning roll says who won, once, and leads to the review", async ({
   page,
   player,
 }) => {
-  await player.enter("#target", 5);
-  await player.withMotion();
-  await player.loadDice("6");
-  await page.evaluate(stopClock);
-  await page.click("#roll");
+  await startWinningTumble(player);
   await player.reload();
   await expect(page.locator(".notice")).toContainText("Player 1 won");
   await page.click(".notice >> text=Review");
@@ -94,11 +98,8 @@ test("a new game during the winning roll leaves no such news for later", async (
   page,
   player,
 }) => {
-  await player.enter("#target", 5);
-  await player.withMotion();
-  await player.loadDice("6");
-  await page.evaluate(stopClock);
-  for (const button of ["#roll", "#new-game"]) await page.click(button);
+  await startWinningTumble(player);
+  await page.click("#new-game");
   await player.reload();
   await page.waitForSelector("#rules");
   await expect(page.locator(".notice")).toHaveCount(0);

@@ -127,7 +127,7 @@ test("Firefox and WebKit play a game to 100 by link, and end with the same revie
   await mover.browser.click("#play");
   await mover.page.waitFor("#play-dialog[open]");
   await mover.page.run(`document.querySelector("#play-by-link").click();`);
-  await mover.page.waitFor("#send-turn");
+  await mover.page.waitFor("#mode:not(:empty)");
 
   for (const turn of ["6666666666H", "55H", "31", "H", "6666666"]) {
     await mover.page.ready();

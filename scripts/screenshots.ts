@@ -24,7 +24,6 @@ await photograph("review", { viewport: { width: 820, height: 720 } }, async (pla
   await player.enter("#name--1", "Bo");
   await player.play("3466H251421645H5562H3646H46356621536426H25H44215436H66253H35516453");
   await page.click("#review");
-  await page.click("#turning-points button");
   await page.click("#verdict");
 });
 

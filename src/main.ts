@@ -5,11 +5,12 @@ import { attachByLink } from "./features/by-link";
 import { attachCoach } from "./features/coach";
 import { attachConfetti } from "./features/confetti";
 import { attachDaily } from "./features/daily";
+import { attachEvening } from "./features/evening";
 import { attachFlyingPoints } from "./features/flying-points";
 import { attachLargeTable } from "./features/large-table";
+import { attachLongHistory } from "./features/long-history";
 import { attachMap } from "./features/map";
 import { attachPastGames } from "./features/past-games";
-import { attachPlay } from "./features/play";
 import { attachResult } from "./features/result";
 import { attachReview } from "./features/review";
 import { attachRules } from "./features/rules";
@@ -18,11 +19,15 @@ import { attachSecondTry } from "./features/second-try";
 import { attachSettings } from "./features/settings";
 import { attachSound } from "./features/sound";
 import { attachUpdates } from "./features/updates";
+import { attachWaysToPlay } from "./features/ways-to-play";
 import type { App } from "./kit/app";
 import { loadLazily } from "./kit/lazy";
 import { core } from "./start";
 
 const app: App = { ...core, lazy: (download) => loadLazily(app, download) };
+
+// After a reload, a dialog's step may still be in the browser's history.
+if (history.state) import("./kit/back-button").catch(() => {});
 
 // The computer is no feature, since every card offers it.
 loadPerfectWhenSeated(app);
@@ -31,11 +36,12 @@ attachByLink(app);
 attachCoach(app);
 attachConfetti(app);
 attachDaily(app);
+attachEvening(app);
 attachFlyingPoints(app);
 attachLargeTable(app);
+attachLongHistory(app);
 attachMap(app);
 attachPastGames(app);
-attachPlay(app);
 attachResult(app);
 attachReview(app);
 attachRules(app);
@@ -44,3 +50,4 @@ attachSecondTry(app);
 attachSettings(app);
 attachSound(app);
 attachUpdates(app);
+attachWaysToPlay(app);

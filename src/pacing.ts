@@ -3,7 +3,14 @@
 import { isOver, type Choice, type Game } from "./game";
 import { lastFace, lastOutcome, type Outcome } from "./replay";
 
-export const PAUSES_MS = { tumble: 520, handover: 400, thinking: 600, doubleTap: 300 } as const;
+/** The handover is long enough to read, and to swallow the second half of a slow double press. */
+export const PAUSES_MS = {
+  tumble: 520,
+  handover: 900,
+  watched: 400,
+  thinking: 600,
+  doubleTap: 300,
+} as const;
 
 /** In place of `thinking`, at a table where several computers can play in a row. */
 const BRISK_MS = { withTumble: 250, without: 400 } as const;
@@ -117,9 +124,17 @@ export class Pacer {
     this.phase = phase;
     const rollMs = cue === "tumble" ? PAUSES_MS.tumble : PAUSES_MS.doubleTap;
     if (phase === "rolling") this.after(rollMs, () => this.land());
-    if (phase === "handover") this.after(PAUSES_MS.handover, () => this.awaitMove());
+    if (phase === "handover") this.after(this.handoverMs(), () => this.awaitMove());
     if (phase === "thinking") this.after(this.thinkingMs(), this.parts.onComputerDue);
     this.parts.onChange(cue);
+  }
+
+  /** Shorter when no person here made the move or makes the next one. */
+  private handoverMs(): number {
+    const { toPlay, scores } = this.shown;
+    const lastPlayer = (toPlay + scores.length - 1) % scores.length;
+    const isWatched = this.queued.length > 0 || [lastPlayer, toPlay].every(this.parts.isComputer);
+    return isWatched ? PAUSES_MS.watched : PAUSES_MS.handover;
   }
 
   /** Shorter when several computers play in a row, so that people wait less for their turn. */

@@ -18,7 +18,7 @@ export interface Step {
 export interface Turn {
   readonly player: number;
   readonly faces: readonly number[];
-  /** What the turn has at stake, lost or banked, according to its outcome. */
+  /** The turn total so far, or what was lost or banked, according to its outcome. */
   readonly points: number;
   readonly outcome: Outcome;
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { TableChanges } from "../src/features/play/table-changes";
+import { TableChanges } from "../src/features/ways-to-play/table-changes";
 import { startRematch } from "../src/features/result/rematch";
 import { colorOf, displayNames } from "../src/players";
 import { kindAt, PLAYER_KINDS } from "../src/seats";

@@ -65,13 +65,22 @@ test("Hold in mid-tumble counts, unless the roll was a 1", () => {
   expect([lucky.cues.at(-1), unlucky.cues.at(-1)]).toEqual(["held", "bust"]);
 });
 
-test.each([true, false])("the handover ignores presses for 400 ms (motion: %s)", (motion) => {
+test.each([true, false])("the handover ignores presses for 900 ms (motion: %s)", (motion) => {
   const { clock, press, phase } = startPacer({ motion });
   press("H");
-  clock.advance(399);
+  clock.advance(899);
   expect([press("H"), press(4), phase()]).toEqual([false, false, "handover"]);
   clock.advance(1);
   expect(press("H")).toBe(true);
+});
+
+test("between two computers, the handover takes 400 ms", () => {
+  const { clock, pacer, phase } = startPacer({ isComputer: () => true });
+  pacer.reveal(hold(newGame()));
+  clock.advance(399);
+  expect(phase()).toBe("handover");
+  clock.advance(1);
+  expect(phase()).toBe("thinking");
 });
 
 test("a win ends the game when the die lands", () => {
@@ -100,7 +109,7 @@ test("a playback shows each move with the die, outlasts a redraw, and takes no p
   clock.advance(500);
   pacer.show(positions[3]);
   expect([phase(), press("H")]).toEqual(["rolling", false]);
-  clock.advance(3000);
+  clock.advance(3500);
   expect([phase(), cues]).toEqual(["ready", ["tumble", "rolled", "tumble", "rolled", "held"]]);
 });
 

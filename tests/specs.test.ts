@@ -30,7 +30,9 @@ test("spec 3: a 2 to 6 adds to the turn total, and the same player is still to p
   page.play("23456");
   expect(page.board()).toEqual({ scores: [4, 0], turnTotals: [0, 20], toPlay: 1 });
   expect($("#player--0 .progress-stacked").outerHTML).toBe(otherBar);
-  expect($("#status").textContent).toBe("Player 2 rolled a 6 and plays on, with 20 at stake.");
+  expect($("#status").textContent).toBe(
+    "Player 2 rolled a 6 and plays on, with a turn total of 20.",
+  );
 });
 
 test("spec 4: each player has a Bootstrap bar of two segments, the second striped", () => {
@@ -71,7 +73,7 @@ test("spec 8: Hold banks the turn total and passes the turn", () => {
   page.play("6HH45");
   page.hold();
   expect(page.board()).toMatchObject({ scores: [15, 0], toPlay: 1 });
-  expect($("#status").textContent).toBe("Player 1 banked 9, so Player 2 is to play.");
+  expect($("#status").textContent).toBe("Player 1 held and kept 9, so Player 2 is to play.");
 });
 
 test("spec 9: after Hold the turn total is zero", () => {

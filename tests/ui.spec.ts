@@ -101,7 +101,7 @@ test("after a win the focus is on the result, and not on Rematch, which comes af
   await expect(page.locator("#headline")).toBeFocused();
   await expect(page.locator("#score--0")).toHaveText("5 🎉");
   await page.waitForSelector("#rematch");
-  for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab"]) await page.keyboard.press(key);
   await expect(page.locator("#rematch")).toBeFocused();
 });
 

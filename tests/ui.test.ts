@@ -219,12 +219,12 @@ test("spec 21: the history shows each turn's faces and how it ended", () => {
     ]);
   expect(turns(0)).toEqual([
     ["34", "+7"],
-    ["", "passed"],
-    ["", "passed"],
+    ["", "+0"],
+    ["", "+0"],
   ]);
   expect(turns(1)).toEqual([
     ["251", "lost 7"],
-    ["1", "bust"],
+    ["1", "lost 0"],
     ["6", ""],
   ]);
 });

@@ -1,6 +1,7 @@
 // Each name's record over the past games.
 
 import { TARGETS, type Game } from "../game";
+import { plainName } from "../plain-name";
 import { COMPUTER_NAMES, nameAt } from "../players";
 import type { Match } from "../record";
 import { turnsOf } from "../replay";
@@ -83,15 +84,6 @@ export function standingsOf(appearances: readonly Appearance[]): Standing[] {
     byName.set(keyOf(seat), own);
   }
   return [...byName.values()].sort((a, b) => b.length - a.length).map(standingOf);
-}
-
-/** One name, however a keyboard has typed its capitals, apostrophes and hyphens. */
-function plainName(name: string): string {
-  return name
-    .replace(/[‘’ʼ`´]/g, "'")
-    .normalize("NFKC")
-    .replace(/\p{Pd}/gu, "-")
-    .toLowerCase();
 }
 
 function standingOf(appearances: readonly Appearance[]): Standing {

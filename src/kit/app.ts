@@ -2,7 +2,6 @@
 
 import type { Choice, Game } from "../game";
 import type { Match } from "../record";
-import type { PlayerKind } from "../seats";
 import type { Settings } from "../storage/settings";
 import type { StoredData } from "../storage/stored-data";
 import type { Table } from "../table";
@@ -18,7 +17,7 @@ export interface App extends StoredData {
   /** Downloads a feature's code when it is first wanted. */
   readonly lazy: Loader;
   readonly services: Services;
-  /** The special games that Play… lists. */
+  /** What Ways to play lists, beside the computer and the line-up. */
   readonly menu: MenuEntry[];
   /** Each gives the rematch for its own kind of match, and nothing for any other. */
   readonly rematches: ((match: Match) => Rematch | undefined)[];
@@ -31,8 +30,10 @@ export interface MenuEntry {
   readonly id: string;
   readonly title: string;
   readonly description: string;
-  /** Who the opponent is. */
-  readonly kind: PlayerKind;
+  /** The path of a line drawing, on a grid of 24 by 24. */
+  readonly icon: string;
+  /** A featured entry goes at the top, and the others at the foot. */
+  readonly isFeatured?: boolean;
   start(): void;
 }
 
@@ -61,6 +62,8 @@ export interface Services {
   tryAgain?: (seats: readonly PlayedSeat[]) => void;
   openReview?: (match: Match) => void;
   openMap?: (match: Match) => void;
+  /** Only while the evening has wins. */
+  clearWins?: () => void;
   exportGames?: () => void;
   /** Moves to a new version, and answers whether there is one. */
   update?: () => Promise<boolean>;

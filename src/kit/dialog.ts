@@ -22,7 +22,7 @@ export function addDialog({ name, title, markup, styles, isWide }: DialogPlan): 
     element("h2", { id: `${name}-title` }, title),
     element("button", { class: "btn btn-plain" }, "Close"),
   );
-  const body = element("div", { class: "dialog-body", tabindex: "0", autofocus: "" });
+  const body = element("div", { class: "dialog-body", tabindex: "0" });
   const look = isWide ? "dialog dialog-wide" : "dialog";
   const attributes = { id: `${name}-dialog`, class: look, "aria-labelledby": `${name}-title` };
   const dialog = element("dialog", attributes, head, body);
@@ -31,6 +31,8 @@ export function addDialog({ name, title, markup, styles, isWide }: DialogPlan): 
   body.insertAdjacentHTML("beforeend", markup);
   closeOnBackdrop(dialog);
   document.body.append(dialog);
+  // Set only now, so that it means "when the dialog opens", and not "when the page loads".
+  body.autofocus = true;
   return dialog;
 }
 

@@ -7,7 +7,7 @@ import { showNotice, withdrawNotice } from "../views/notice";
 import type { App } from "./app";
 
 const WAITS_MS = { slow: 1500, stuck: 6000, beforeRetry: 10_000 } as const;
-const SLOW = "Waiting for a part of Pig to download…";
+const SLOW = "A part of Pig is still loading…";
 const FAILED = "A part of Pig couldn't be loaded. Check the connection, and try again.";
 
 /** A module that is downloaded later. Its `start` runs once, and returns what the module can do. */

@@ -44,11 +44,6 @@ function showToCopy({ id, text }: { id: string; text: string }): void {
   field.select();
 }
 
-/** So that a reload opens the board, and not the link again. */
-export function forgetLink(): void {
-  history.replaceState(null, "", location.pathname + location.search);
-}
-
 export function linkTo(fragment: string): string {
   return location.origin + location.pathname + fragment;
 }

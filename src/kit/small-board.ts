@@ -1,4 +1,4 @@
-// A position at a glance, inside a dialog: everyone's bar, the die and the stake.
+// A position at a glance, inside a dialog: everyone's bar, the die and the turn total.
 
 import { seatLabels } from "../games/credit";
 import type { Game } from "../game";
@@ -40,12 +40,12 @@ export function smallBoardOf(match: Match): (game: Game) => HTMLElement {
 
   return (game) => {
     const face = lastFace(game);
-    const stake = element("p", {}, element("b", {}, String(game.turnTotal)), " at stake");
+    const total = element("p", {}, element("b", {}, String(game.turnTotal)), " turn total");
     const tray = element(
       "div",
       { class: `small-tray seat--${colorOf(match.players, game.toPlay)}` },
       face ? smallDie(face) : "",
-      stake,
+      total,
     );
     const rows = game.scores.map((_, player) => rowOf(game, player));
     return element("div", { class: "small-board" }, ...rows, tray);

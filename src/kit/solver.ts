@@ -70,8 +70,8 @@ export function connectDialogSolver(
 
 function createStatus(place: HTMLElement, retry: () => void): (state: SolveState) => void {
   const bar = element("progress", { max: "1" });
-  const working = element("label", { class: "solving" }, "Working out the odds", bar);
-  const cause = element("p", {}, "The odds couldn't be worked out.");
+  const working = element("label", { class: "solving" }, "Working out the chances", bar);
+  const cause = element("p", {}, "The chances couldn't be worked out.");
   const again = button(retry, "Try again");
   const failure = element("div", { class: "notice", role: "alert" }, cause, again);
   let shown: HTMLElement | undefined;

@@ -15,9 +15,11 @@ export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** One player's score, and then the others'. */
+/** One player's score, and then the others'. As on the bar, the winner's is the target. */
 export function scoresElement(game: Game, player: number): HTMLElement {
-  const scores = [player, ...rivalsOf(game, player)].map((seat) => game.scores[seat]);
+  const scores = [player, ...rivalsOf(game, player)].map((seat) =>
+    Math.min(game.scores[seat], game.target),
+  );
   return element("span", { class: "scores" }, scores.join("–"));
 }
 

@@ -4,8 +4,8 @@ type Note = readonly [hertz: number, startSeconds: number, lengthSeconds: number
 
 const VOLUME = 0.18;
 const SILENCE = 0.001;
-const STAKE_PER_OCTAVE = 36;
-const TOP_STAKE = 54;
+const POINTS_PER_OCTAVE = 36;
+const TOP_TURN_TOTAL = 54;
 
 // prettier-ignore
 const TUNES: Record<Cue, readonly Note[]> = {
@@ -26,12 +26,12 @@ const VIBRATIONS: Partial<Record<Cue, number[]>> = {
 
 let audio: AudioContext | undefined;
 
-/** The higher the stake, the higher everything but the win sounds. */
-export function playCue(cue: Cue, stake = 0): void {
+/** The higher the turn total, the higher everything but the win sounds. */
+export function playCue(cue: Cue, turnTotal = 0): void {
   // Made on first use, since browsers only let audio start after a press.
   audio ??= new AudioContext();
   void audio.resume();
-  const rise = cue === "won" ? 1 : 2 ** (Math.min(stake, TOP_STAKE) / STAKE_PER_OCTAVE);
+  const rise = cue === "won" ? 1 : 2 ** (Math.min(turnTotal, TOP_TURN_TOTAL) / POINTS_PER_OCTAVE);
   for (const [hertz, ...timing] of TUNES[cue]) playNote(audio, [hertz * rise, ...timing]);
 
   const vibration = VIBRATIONS[cue];

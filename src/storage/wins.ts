@@ -1,4 +1,4 @@
-// The count of wins for the players who are sitting at the table today.
+// The count of wins as an earlier version kept it: by seat, for one day and one table.
 
 import { seatOf } from "../lineup";
 import { DAMAGED, parseJson, readVersioned, type Fields, type Parsed } from "../parsing";
@@ -22,6 +22,7 @@ export const WINS: Format<Tally> = {
   parse: (text) => readVersioned(parseJson(text), VERSION, readTally),
 };
 
+/** @deprecated The page counts wins by person, in features/evening/. */
 export function countWin(tally: Tally, { id, players, game }: Match, day: string): Tally {
   if (id === tally.lastId) return tally;
   const sitting = JSON.stringify([day, ...players.map(seatOf)]);

@@ -1,4 +1,3 @@
-import { hasStarted } from "../game";
 import type { Match } from "../record";
 import { modeOf } from "../terms";
 import { byId, setAttributes, setContent } from "./dom";
@@ -37,7 +36,9 @@ function listenForRoll(control: HTMLElement, onRoll: (isTap: boolean) => void): 
 }
 
 export function createButtons(): View {
-  const [roll, hold, resume] = ["roll", "hold", "resume"].map((id) => byId(id));
+  const [roll, hold, holdLabel, resume] = ["roll", "hold", "hold-label", "resume"].map((id) =>
+    byId(id),
+  );
 
   return ({ game, phase, mode, resumable }) => {
     const isOthersTurn = phase !== "over" && mode.playedBy(game.toPlay) !== "person";
@@ -47,7 +48,7 @@ export function createButtons(): View {
       "aria-disabled": phase === "handover" || isOthersTurn,
     };
     for (const button of [roll, hold]) setAttributes(button, state);
-    setContent(hold, game.turnTotal > 0 ? `Hold ${game.turnTotal}` : "Hold");
+    setContent(holdLabel, game.turnTotal > 0 ? `Hold ${game.turnTotal}` : "Hold");
     setAttributes(resume, { hidden: !resumable });
     if (resumable) setContent(resume, resumeLabel(resumable));
   };
@@ -56,7 +57,6 @@ export function createButtons(): View {
 /** "Resume 45–30", or "Resume daily 12–0". */
 function resumeLabel(match: Match): string {
   const { scores, turnTotal } = match.game;
-  if (!hasStarted(match.game)) return "Resume rematch";
-  const standing = scores.some(Boolean) || !turnTotal ? scores.join("–") : `${turnTotal} at stake`;
+  const standing = scores.some(Boolean) || !turnTotal ? scores.join("–") : `${turnTotal} so far`;
   return ["Resume", modeOf(match).name.toLowerCase(), standing].filter(Boolean).join(" ");
 }

@@ -3,5 +3,5 @@ export function cardMarkup(firstCard: string, player: number): string {
   return firstCard
     .replaceAll("--0", `--${player}`)
     .replace(/(player) 1/gi, `$1 ${player + 1}`)
-    .replace(' aria-current="true"', "");
+    .replace(/ aria-current="true"\s+data-active(="")?/, "");
 }

@@ -46,7 +46,7 @@ export function createDie(): View {
     setAttributes(blankFace, { hidden: face !== null });
     if (cue === "tumble") tumble = cube.animate(spin(previous, pose), TUMBLE);
     if (phase !== "rolling") tumble?.cancel();
-    if (cue === "bust" && hasMotion) die.animate(SHUDDER, PAUSES_MS.handover);
+    if (cue === "bust" && hasMotion) die.animate(SHUDDER, PAUSES_MS.watched);
 
     const landed = lastFace(game);
     const label = landed === null ? "Die, not rolled yet" : `Die showing ${landed}`;

@@ -4,9 +4,9 @@ import type { View } from "./scene";
 
 const ENDINGS: Record<Outcome, (points: number) => string> = {
   rolled: () => "",
-  bust: (points) => (points ? `lost ${points}` : "bust"),
-  held: (points) => (points ? `+${points}` : "passed"),
-  won: (points) => `+${points} won`,
+  bust: (points) => `lost ${points}`,
+  held: (points) => `+${points}`,
+  won: () => "won!",
 };
 
 export function createHistory(player: number): View {
@@ -32,8 +32,6 @@ export function createHistory(player: number): View {
 function listenToScrolling(frame: HTMLElement): () => void {
   let hasScrolled = false;
   frame.addEventListener("scroll", () => (hasScrolled = true));
-  // A plain mouse's wheel only goes up and down.
-  frame.addEventListener("wheel", ({ deltaY }) => (frame.scrollLeft += deltaY), { passive: true });
   return () => {
     if (hasScrolled) frame.scrollTo(0, 0);
     hasScrolled = false;

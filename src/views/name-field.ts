@@ -2,12 +2,26 @@ import { charactersOf, MAX_NAME_LENGTH } from "../players";
 import { byId, setAttributes } from "./dom";
 import { showNotice } from "./notice";
 import type { View } from "./scene";
-import { listenToField } from "./text-field";
+import { listenToField } from "./fields";
 
-const TOO_LONG = `A name holds up to ${MAX_NAME_LENGTH} characters.`;
+const TOO_LONG = `A name can have up to ${MAX_NAME_LENGTH} characters.`;
 
 export function createNameField(player: number, rename: (name: string) => void): View {
   const field = byId<HTMLInputElement>(`name--${player}`);
+  const showName = connectNameField(field, rename);
+
+  return ({ names, mode }) => {
+    const isEditable = mode.allowsTableChanges || mode.playedBy(player) === "person";
+    setAttributes(field, { readonly: !isEditable });
+    showName(names[player]);
+  };
+}
+
+/** Reports what is typed in a field, and gives the function that shows a name in it. */
+export function connectNameField(
+  field: HTMLInputElement,
+  rename: (name: string) => void,
+): (name: string) => void {
   let name = field.defaultValue;
 
   function revert(): void {
@@ -27,11 +41,9 @@ export function createNameField(player: number, rename: (name: string) => void):
   });
 
   // Only a new name is written to the field, so that a move never wipes what is being typed.
-  return ({ names, mode }) => {
-    const isEditable = mode.allowsTableChanges || mode.playedBy(player) === "person";
-    setAttributes(field, { readonly: !isEditable });
-    if (names[player] === name) return;
-    name = names[player];
+  return (newName) => {
+    if (newName === name) return;
+    name = newName;
     revert();
   };
 }

@@ -8,7 +8,7 @@ import type { Scene } from "./scene";
 
 export type Mood = "calm" | "keen" | "tense" | "glum" | "glad";
 
-/** The stake at which a pig sits up, and the one at which it sweats. */
+/** The turn total at which a pig sits up, and the one at which it sweats. */
 const MOOD_THRESHOLDS = { keen: 8, tense: 18 } as const;
 
 export function createPig(picture: Element): (scene: Scene, player: number) => void {

@@ -51,11 +51,12 @@ function createCard(player: number, { onRename, onKind }: CardHandlers): View {
   ];
 
   return (scene) => {
-    const { game, players, names, labels } = scene;
+    const { game, players, names, labels, activePlayer } = scene;
     setAttributes(card, {
       class: `player seat--${colorOf(players, player)}`,
       "aria-label": labels[player],
       "aria-current": game.toPlay === player && !isOver(game),
+      "data-active": activePlayer === player && "",
       "data-winner": game.winner === player,
       "data-twin": hasTwin(names, player) && player + 1,
     });

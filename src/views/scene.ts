@@ -16,6 +16,10 @@ export interface Scene extends Moment {
   readonly mode: Mode;
   readonly players: readonly Player[];
   readonly isComputerTurn: boolean;
+  /** The turn that has just ended in a hold or a 1, for as long as the board still shows it. */
+  readonly endedTurn?: Turn;
+  /** Whose tray it is: the player of that turn, or else the one to play. */
+  readonly activePlayer: number;
   /** As they stand in the name fields. */
   readonly names: readonly string[];
   /** For sentences: no two are the same, and a won game keeps those that it ended with. */
@@ -38,7 +42,9 @@ export function composeScene(
   effects: Pick<Scene, "cue" | "hasMotion">,
 ): Scene {
   const { match, won, mode } = table;
-  const { game } = moment;
+  const { game, phase } = moment;
+  const turns = turnsOf(game);
+  const endedTurn = phase === "handover" && game.turnTotal === 0 ? turns.at(-1) : undefined;
   return {
     ...termsOf(match),
     ...moment,
@@ -50,7 +56,9 @@ export function composeScene(
     isFixed: !mode.allowsTableChanges,
     names: displayNames(match.players),
     labels: match.players.map((_, player) => nameOf((won ?? match).players, player)),
-    turns: turnsOf(game),
+    turns,
+    endedTurn,
+    activePlayer: endedTurn?.player ?? game.toPlay,
     nextTarget: mode.allowsTableChanges ? table.nextTarget : game.target,
     resumable: isOver(game) ? null : table.aside,
   };

@@ -2,7 +2,7 @@ import { TARGETS } from "../game";
 import { parseTarget } from "../target";
 import { byId, setAttributes, setContent } from "./dom";
 import type { View } from "./scene";
-import { listenToField } from "./text-field";
+import { listenToField } from "./fields";
 
 const RANGE_HINT = `Use a whole number from ${TARGETS.least} to ${TARGETS.most}.`;
 
@@ -20,7 +20,7 @@ export function createTargetField(setTarget: (target: number) => void): View {
   }
 
   function noteText(): string {
-    if (isInvalid) return `${RANGE_HINT} Still ${shownTarget()}.`;
+    if (isInvalid) return `${RANGE_HINT} It is still ${shownTarget()}.`;
     if (targets.next === targets.current) return "";
     return `This game goes to ${targets.current}, the next game to ${targets.next}.`;
   }

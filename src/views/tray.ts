@@ -1,53 +1,60 @@
-// The tray: whose turn it is, in their colour, and a few words on what has just happened.
+// The tray: whose turn it is, in their colour. A hold or a 1 stays there until the handover ends.
 
 import { colorOf } from "../players";
 import { byId, isTypingOrChoosing, nameElement, setAttributes, setContent } from "./dom";
 import type { Content } from "./dom";
 import { createPig } from "./pig";
 import type { Scene, View } from "./scene";
-import { lastMoverOf } from "./status";
 
 /** A longer name takes smaller letters. */
-const SHORT_NAME = 12;
+const SHORT_NAME = 10;
 
 export function createTray(): View {
-  const tray = byId("tray");
-  const headline = byId("headline");
-  const remark = byId("remark");
+  const [tray, headline, remark] = ["tray", "headline", "remark"].map((id) => byId(id));
   const drawPig = createPig(byId("tray-pig"));
+  const drawNext = createNextPlayer();
 
   return (scene) => {
-    const { players, labels, phase, cue } = scene;
-    const player = ownerOf(scene);
-    const name = labels[player];
+    const { players, labels, activePlayer, endedTurn, phase, cue } = scene;
     setAttributes(tray, {
-      class: `tray seat--${colorOf(players, player)}`,
+      class: `tray seat--${colorOf(players, activePlayer)}`,
       "data-won": phase === "over",
+      "data-ended": endedTurn?.outcome ?? null,
     });
-    setAttributes(headline, { "data-long": name.length > SHORT_NAME });
-    setContent(headline, nameElement(name), phase === "over" ? " wins!" : "’s turn");
-    setContent(remark, ...remarkOn(scene));
-    drawPig(scene, player);
+    setAttributes(headline, { "data-long": labels[activePlayer].length > SHORT_NAME });
+    setContent(headline, ...headlineOf(scene));
+    setContent(remark, remarkOn(scene));
+    drawPig(scene, activePlayer);
+    drawNext(scene);
     // Roll is disabled now. On the headline, one press too many does no harm. Focusing lays out
     // the page, so it waits for the frame that must do that anyway.
     if (cue === "won" && !isTypingOrChoosing()) requestAnimationFrame(() => headline.focus());
   };
 }
 
-/** Just after a hold or a 1, the tray still shows the player who made it. */
-function ownerOf({ game, turns, phase }: Scene): number {
-  return phase === "handover" ? (turns.at(-1)?.player ?? game.toPlay) : game.toPlay;
+function createNextPlayer(): View {
+  const [next, name] = ["next", "next-name"].map((id) => byId(id));
+  const drawPig = createPig(byId("next-pig"));
+
+  return (scene) => {
+    const { game, players, labels, endedTurn } = scene;
+    setAttributes(next, {
+      hidden: !endedTurn,
+      class: `next seat--${colorOf(players, game.toPlay)}`,
+    });
+    setContent(name, nameElement(labels[game.toPlay]), " is next");
+    drawPig(scene, game.toPlay);
+  };
 }
 
-function remarkOn(scene: Scene): Content[] {
-  const { game, turns, labels, mode } = scene;
-  const isWatching = mode.playedBy(game.toPlay) !== "person";
-  const turn = turns.at(-1);
-  if (!turn) return [isWatching ? "Here goes…" : "Roll to begin."];
+function headlineOf({ labels, activePlayer, endedTurn, phase }: Scene): Content[] {
+  const name = nameElement(labels[activePlayer]);
+  if (phase === "over") return [name, " wins!"];
+  if (!endedTurn) return [name, "’s turn"];
+  return endedTurn.outcome === "bust" ? ["Oh no, ", name, "!"] : [name, " holds"];
+}
 
-  const mover = nameElement(lastMoverOf(scene, turn));
-  if (turn.outcome === "bust") return ["Oink! ", mover, " rolled a 1."];
-  if (turn.outcome === "held" && !turn.points) return [mover, " passed."];
-  if (turn.outcome === "held") return ["Safe! Over to ", nameElement(labels[game.toPlay]), "."];
-  return [`Rolled a ${turn.faces.at(-1)}.`, isWatching ? " Hmm…" : " Roll again, or hold?"];
+function remarkOn({ game, mode }: Scene): string {
+  if (mode.playedBy(game.toPlay) !== "person") return "Please wait…";
+  return game.turnTotal > 0 ? "Roll again, or hold?" : "Roll the die.";
 }

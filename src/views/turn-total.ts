@@ -1,33 +1,23 @@
-// The turn total beside the die, and what became of the last one.
+// The number beside the die: the turn total or, just after a hold or a 1, what became of it.
 
-import type { Outcome, Turn } from "../replay";
-import { byId, nameElement, setAttributes, setContent, type Content } from "./dom";
-import type { Scene, View } from "./scene";
-import { lastMoverOf } from "./status";
+import { byId, element, setAttributes, setContent } from "./dom";
+import type { View } from "./scene";
 
-const FATES: Partial<Record<Outcome, string>> = { bust: "lost", held: "banked" };
 const JUMP = [{ transform: "scale(1.35)" }, { transform: "none" }];
 
 export function createTurnTotal(): View {
-  const total = byId("turn-total");
-  const lastTurn = byId("last-turn");
+  const [figure, total, lastTurn] = ["stake", "turn-total", "last-turn"].map((id) => byId(id));
 
-  return (scene) => {
-    const { game, turns, cue, hasMotion } = scene;
-    const turn = turns.at(-1);
+  return ({ game, endedTurn, cue, hasMotion }) => {
+    const points = endedTurn?.points ?? game.turnTotal;
+    const fate = endedTurn?.outcome === "bust" ? "lost" : "kept";
     if (hasMotion && cue === "rolled") total.animate(JUMP, { duration: 250, easing: "ease-out" });
 
+    setAttributes(figure, { "data-long": points >= 100 });
     setContent(total, String(game.turnTotal));
-    setAttributes(total, { "data-long": game.turnTotal >= 100 });
-    setContent(lastTurn, ...(turn ? fateOf(scene, turn) : []));
-    setAttributes(lastTurn, { "data-lost": turn?.outcome === "bust" });
+    setContent(
+      lastTurn,
+      ...(endedTurn ? [element("b", {}, String(points)), element("span", {}, fate)] : []),
+    );
   };
-}
-
-/** By name, since the tray has by now passed to the next player. */
-function fateOf(scene: Scene, turn: Turn): Content[] {
-  const verb = FATES[turn.outcome];
-  return verb && turn.points
-    ? [nameElement(lastMoverOf(scene, turn)), ` ${verb} ${turn.points}`]
-    : [];
 }

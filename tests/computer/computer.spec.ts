@@ -49,7 +49,7 @@ test("a game between two people fetches no solver code", async ({ page, site }) 
   await player.play(`4H${SIXES}`);
   await page.waitForSelector("#rematch");
   const code = scripts.map((url) => readFileSync(`dist/assets/${url.split("/").at(-1)}`, "utf8"));
-  expect(code.join()).toContain("Rematch");
+  expect(code.join()).toContain("Play again");
   expect(code.join()).not.toMatch(/firstHold|showModal|dialog-head/);
 });
 

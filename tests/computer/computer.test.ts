@@ -94,7 +94,7 @@ test("the status doesn't credit the computer's hold to whoever sits down next", 
   const page = playAgainst("easy");
   page.clock.advance(20_000);
   page.enter("#kind--1", "human");
-  expect($("#status").textContent).toMatch(/^Easy Pig banked 10/);
+  expect($("#status").textContent).toMatch(/^Easy Pig held and kept 10/);
 });
 
 test("after a level is picked by pointer, the keys play again", () => {
@@ -151,14 +151,16 @@ test("nor is it credited to the person whose name is on the seat", () => {
   page.enter("#name--1", "Bo");
   page.clock.advance(20_000);
   page.enter("#kind--1", "human");
-  expect($("#last-turn").textContent).toBe("Easy Pig (as Bo) banked 10");
+  expect($("#status").textContent).toMatch(/^Easy Pig \(as Bo\) held and kept 10/);
 });
 
 test("nobody takes over when the other seat gets the same level", () => {
   const page = playAgainst("easy");
   page.clock.advance(1200);
   page.enter("#kind--0", "easy");
-  expect($("#status").textContent).toBe("Easy Pig 2 rolled a 5 and plays on, with 5 at stake.");
+  expect($("#status").textContent).toBe(
+    "Easy Pig 2 rolled a 5 and plays on, with a turn total of 5.",
+  );
 });
 
 test("the winner is whoever really played", () => {

@@ -17,7 +17,7 @@ export function actionsFor(player, referee, random) {
     if (referee.game.kinds.includes("perfect")) {
       await page.waitForFunction((target) => window.solved >= target, referee.game.target);
     }
-    const ms = pick([50, 200, 399, 520, 700, 1500, 3000]);
+    const ms = pick([50, 200, 399, 520, 899, 1500, 3000]);
     await page.evaluate((delay) => window.passTime(delay), ms);
     referee.pass(ms, isInDialog);
   }

@@ -197,7 +197,9 @@ export class Referee {
   land() {
     const hasPassed = this.shown.toPlay !== this.game.toPlay;
     this.settle();
-    if (hasPassed) [this.phase, this.wait] = ["handover", 400];
+    const { kinds, toPlay } = this.game;
+    const isWatched = [kinds[toPlay], kinds.at(toPlay - 1)].every((kind) => kind !== "human");
+    if (hasPassed) [this.phase, this.wait] = ["handover", isWatched ? 400 : 900];
   }
 
   move(holds) {
@@ -249,7 +251,7 @@ export class Referee {
     this.take(this.freshGame());
   }
 
-  /** Seats these people, as Play… does. */
+  /** Seats these people, as Ways to play does. */
   sitDown(people) {
     this.lineup = people.map(({ id = ++this.profile.lastPersonId, kind }) => ({ id, kind }));
     this.newGame();
@@ -296,7 +298,7 @@ export class Referee {
     this.game = game;
     this.save();
     this.settle();
-    [this.phase, this.wait] = ["handover", 400];
+    [this.phase, this.wait] = ["handover", 900];
     return game.moves;
   }
 
@@ -369,7 +371,7 @@ export class Referee {
     const offer =
       aside?.scores.some(Boolean) || !aside?.total
         ? aside?.scores.join("–")
-        : `${aside.total} at stake`;
+        : `${aside.total} so far`;
     return {
       phase: this.phase,
       scores: scores.map((score) => Math.min(score, target)),
@@ -377,7 +379,7 @@ export class Referee {
       toPlay: isOver ? -1 : toPlay,
       moves,
       kinds: this.game.kinds,
-      resume: aside && !isOver ? `Resume ${aside.moves ? nameOf(aside) + offer : "rematch"}` : null,
+      resume: aside && !isOver ? `Resume ${nameOf(aside)}${offer}` : null,
     };
   }
 }

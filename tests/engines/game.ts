@@ -57,9 +57,10 @@ async function playSecondHalf(browser, page) {
 async function review(browser, page) {
   await browser.click("#review");
   await page.waitFor("#review-content:not([hidden])");
-  assert.match(await page.read("#verdict"), /^Player 1 won 104–22/);
-  assert.match(await page.read("#worst-choices"), /Perfect PigNone: every choice was the best/);
+  assert.match(await page.read("#verdict"), /^Player 1 won 100–22/);
+  assert.match(await page.read("#worst-choices"), /Perfect PigNone: every choice was good/);
   await page.photograph("5-review");
+  await browser.click("#review-more summary");
   await browser.click("#review-map");
   await page.waitFor("#map-content:not([hidden])");
   await page.photograph("6-map");
@@ -149,6 +150,6 @@ test("Firefox and WebKit play a game to 100 by link, and end with the same revie
     reviews.push(await page.read("#review-content"));
     assert.deepEqual(await browser.evaluate("errors"), []);
   }
-  assert.match(reviews[0], /Player 1 won 102–10/);
+  assert.match(reviews[0], /Player 1 won 100–10/);
   assert.equal(reviews[0], reviews[1]);
 });

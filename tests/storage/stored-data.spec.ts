@@ -21,6 +21,7 @@ test("it opens whole, and plays on", async ({ page, player }) => {
   ]);
   await page.click(".notice >> text=OK");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator("[id^=tally--]")).toHaveText(["2", "1"]);
   await page.click("#games");
   await expect(page.locator("#game-count")).toHaveText("6");
   await expect(page.locator("#unfinished li")).toHaveText([
@@ -52,6 +53,7 @@ for (const [key, reach] of [
   ["unsent-result"],
   ["game:3421053a4c947e30", ["#games"]],
   ["wins"],
+  ["evening"],
   ["daily:2026-12-25", ["#play", "#daily"]],
   ["second-tries", ["#games", "text=Try mistakes again"]],
 ]) {
@@ -59,7 +61,6 @@ for (const [key, reach] of [
     const damage = '{"version":1,"id":"a b", oops';
     await openWith(player, { ...STORED, [`pig:${key}`]: damage });
     for (const button of reach ?? []) await page.click(button);
-    if (key === "wins") await player.play("66666");
     await expect(page.locator(".notice", { hasText: "damaged" })).toHaveCount(1);
 
     const stored = await page.evaluate(() => ({ ...localStorage }));

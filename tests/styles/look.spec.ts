@@ -4,11 +4,14 @@ import { expectNoSidewaysScroll } from "../support/access";
 import { banking } from "../support/games";
 import { SIZES } from "../support/player";
 import { countPips } from "../support/count-pips";
-import { stopClock } from "../support/stopped-clock";
 import { expect, test } from "../support/browser";
 
 const boxes = (page, selector) =>
   page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+
+const overlap = (one, other) =>
+  Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+  Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
 
 for (const colorScheme of ["light", "dark"]) {
   test(`spec 4 and 10: blue, turquoise and green in ${colorScheme}`, async ({ page, player }) => {
@@ -67,35 +70,85 @@ test("the same face twice running tumbles both times", async ({ page, player }) 
   }
 });
 
-test("the stake is seen to leave, at a hold and at a 1, and leaves nothing behind", async ({
+test("held points are seen to fly to the bar, and leave nothing behind", async ({
   page,
   player,
 }) => {
-  await page.evaluate(() => {
-    window.flown = [];
-    const note = ({ addedNodes }) =>
-      addedNodes[0]?.matches(".flying") && window.flown.push(addedNodes[0].textContent);
-    new MutationObserver((changes) => changes.forEach(note)).observe(document.body, {
-      childList: true,
-    });
-  });
   await player.withMotion();
-  await page.evaluate(stopClock);
-  await player.loadDice("631");
-  const passTime = () => page.evaluate(() => window.passTime(520));
-  const flown = () => page.evaluate(() => window.flown);
-  await page.keyboard.press("r");
+  await player.play("6");
   await player.hasDownloaded("flying-points");
-  await passTime();
-  await page.keyboard.press("h");
-  await expect.poll(flown).toEqual(["6"]);
-  await passTime();
-  for (const key of "rr") {
-    await page.keyboard.press(key);
-    await passTime();
-  }
-  await expect.poll(flown).toEqual(["6", "3"]);
+  const flown = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(([{ addedNodes }]) =>
+          resolve(addedNodes[0]?.textContent),
+        );
+        observer.observe(document.body, { childList: true });
+        document.querySelector("#hold").click();
+      }),
+  );
+  expect(await flown).toBe("6");
   await expect(page.locator(".flying")).toHaveCount(0);
+});
+
+test("Roll is turquoise and Hold is royal blue, and each has its own icon", async ({
+  page,
+  player,
+}) => {
+  await player.play("6");
+  await expect(page.locator("#roll")).toHaveCSS("background-color", "rgb(64, 224, 208)");
+  await expect(page.locator("#hold")).toHaveCSS("background-color", "rgb(65, 105, 225)");
+  const icons = await page.$$eval(".moves path", (paths) => paths.map((path) => path.outerHTML));
+  expect(new Set(icons).size).toBe(2);
+});
+
+test("a desktop window doesn't scroll", async ({ page, player }) => {
+  await player.reaches("ready");
+  await page.setViewportSize({ width: 1366, height: 650 });
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(650);
+});
+
+for (const size of [SIZES[0], SIZES[2]]) {
+  test(`at ${size.width} px, a notice covers no control and moves none`, async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize(size);
+    await player.play("66H");
+    await page.click("#new-game");
+    const controls = () => boxes(page, "#game :is(button, input, select):not(.notice *)");
+    const before = await controls();
+    await page.evaluate(() => (location.hash = "#turn=1.x"));
+    await page.waitForSelector(".notice");
+    expect(await controls()).toEqual(before);
+    const [notice] = await boxes(page, ".notice");
+    expect(before.filter((control) => overlap(control, notice))).toEqual([]);
+  });
+}
+
+test("with text at 200%, nothing in the tray or the header overlaps", async ({ page, player }) => {
+  async function expectNoOverlap() {
+    const parts = await boxes(
+      page,
+      "#title, #mode, .masthead-field, #headline, #resume, #turn-total, #remark, #result > *, #offer > *",
+    );
+    expect(
+      parts.filter((one, at) => parts.slice(at + 1).some((other) => overlap(one, other))),
+    ).toEqual([]);
+  }
+
+  await page.setViewportSize(SIZES[1]);
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await player.play("66H");
+  await page.click("#play");
+  await page.click("#daily");
+  await page.waitForSelector("#mode:not(:empty)");
+  await expectNoOverlap();
+  await page.click("#resume");
+  await player.play("6".repeat(17));
+  await page.waitForSelector(".ranking");
+  await expectNoOverlap();
+  expect((await boxes(page, ".ranking"))[0].height).toBeGreaterThan(100);
 });
 
 test("all motion but Bootstrap's stripes is by transform and opacity", async ({ page, player }) => {

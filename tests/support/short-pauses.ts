@@ -3,5 +3,5 @@ export function shortenPauses() {
   const realTimeout = window.setTimeout;
   window.isHurried = true;
   window.setTimeout = (callback, delay = 0) =>
-    realTimeout(callback, window.isHurried && delay <= 700 ? delay / 20 : delay);
+    realTimeout(callback, window.isHurried && delay <= 900 ? delay / 20 : delay);
 }

@@ -7,7 +7,7 @@ export function stopClock() {
   const pending = new Map();
   let [now, lastId] = [0, 0];
   window.setTimeout = (callback, delay = 0) => {
-    if (delay > 700) return real.set(callback, delay);
+    if (delay > 900) return real.set(callback, delay);
     pending.set(--lastId, { callback, due: now + delay });
     return lastId;
   };

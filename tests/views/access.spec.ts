@@ -28,6 +28,8 @@ async function checkEverywhere(page, player, check) {
     await page.waitForSelector(content);
     await check(page);
   }
+  await page.click("#review-more summary");
+  await check(page);
   await page.click("#review-map");
   await page.waitForSelector("#map-area");
   await check(page);
@@ -59,9 +61,9 @@ test("a screen reader hears one sentence a move", async ({ page, player }) => {
   await player.withMotion();
   await player.play("41H");
   expect(await page.evaluate(() => window.heard)).toEqual([
-    "Player 1 rolled a 4 and plays on, with 4 at stake.",
+    "Player 1 rolled a 4 and plays on, with a turn total of 4.",
     "Player 1 rolled a 1 and lost 4, so Player 2 is to play.",
-    "Player 2 passed, so Player 1 is to play.",
+    "Player 2 held and kept 0, so Player 1 is to play.",
   ]);
 });
 

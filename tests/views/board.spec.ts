@@ -22,25 +22,6 @@ async function doubleTap(page, selector) {
   }
 }
 
-for (const viewport of [
-  { width: 1366, height: 650 },
-  { width: 700, height: 400 },
-]) {
-  test(`at ${viewport.width} px, a plain mouse reaches every turn of a full game`, async ({
-    page,
-    player,
-  }) => {
-    await page.setViewportSize(viewport);
-    await player.play("23451".repeat(14) + pastGames(1)[0].game.moves);
-    const turns = page.locator("#history--0 li");
-    await expect(turns.last()).toBeInViewport({ ratio: 0.99 });
-    await expect(turns.first()).not.toBeInViewport();
-    await page.hover("#player--0 .history");
-    await page.mouse.wheel(0, -5000);
-    await expect(turns.first()).toBeInViewport({ ratio: 0.99 });
-  });
-}
-
 test("the newest turn stays in view when the phone is turned", async ({ page, player }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await player.play("4444H".repeat(8));
@@ -173,4 +154,25 @@ test("Rules and Settings promise only what is true", async ({ page, player }) =>
   await page.click("#rules");
   await expect(page.locator("#goal")).toHaveText("First to 100 wins!");
   await expect(page.locator("#keys")).toBeHidden();
+});
+
+test("Rules gives the target in force, and the next one", async ({ page, player }) => {
+  await player.play("4");
+  await player.enter("#target", 30);
+  await page.click("#rules");
+  await expect(page.locator("#goal, #next-goal")).toHaveText([/ 100 /, / 30\./]);
+  await page.keyboard.press("Escape");
+  await player.play("6".repeat(16));
+  await page.click("#rules");
+  await expect(page.locator("#goal, #next-goal")).toHaveText([/ 30 /, ""]);
+});
+
+test("in forced colours, the name on the tray is drawn", async ({ page, player }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  const picture = async (name) => {
+    await player.enter("#name--0", name);
+    return page.locator("#headline").screenshot();
+  };
+  // Two names of one width, so that only their letters differ.
+  expect((await picture("1881")).equals(await picture("8118"))).toBe(false);
 });

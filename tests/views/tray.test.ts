@@ -8,11 +8,10 @@ const texts = (...selectors) => selectors.map((selector) => $(selector).textCont
 const moods = () => [0, 1].map((player) => $(`#pig--${player}`).children[1].getAttribute("href"));
 
 test.each([
-  ["45", "Player 1’s turn", "9", "", "Rolled a 5. Roll again, or hold?"],
-  ["45H", "Player 2’s turn", "0", "Player 1 banked 9", "Safe! Over to Player 2."],
-  ["451", "Player 2’s turn", "0", "Player 1 lost 9", "Oink! Player 1 rolled a 1."],
-  ["4512", "Player 2’s turn", "2", "", "Rolled a 2. Roll again, or hold?"],
-])("with no motion, the tray tells of %s", (moves, ...expected) => {
+  ["45", "Player 1’s turn", "9", "", "Roll again, or hold?"],
+  ["45H", "Player 2’s turn", "0", "", "Roll the die."],
+  ["451", "Player 2’s turn", "0", "", "Roll the die."],
+])("after %s, the tray tells only of the player to move", (moves, ...expected) => {
   const page = openGame({ allowsMotion: () => false });
   page.play(moves);
   expect(texts("#headline", "#turn-total", "#last-turn", "#remark")).toEqual(expected);
@@ -31,19 +30,44 @@ test.each([
   expect(moods()).toEqual(expected.map((mood) => `#pig-${mood}`));
 });
 
-test("the tray stays with whoever rolled a 1 until the handover ends", () => {
-  const page = openGame({ allowsMotion: () => false, dice: [1] });
-  const tray = () => [$("#headline").textContent, $("#tray-pig").children[1].getAttribute("href")];
-  $("#roll").click();
-  expect([...tray(), page.board().toPlay]).toEqual(["Player 1’s turn", "#pig-glum", 1]);
-  page.clock.advance(PAUSES_MS.handover);
-  expect(tray()).toEqual(["Player 2’s turn", "#pig-calm"]);
-});
+test.each([
+  ["#roll", "Oh no, Player 1!", "9lost", "#pig-glum"],
+  ["#hold", "Player 1 holds", "9kept", "#pig-glad"],
+])(
+  "after %s, the tray and the cards stay with the mover, and then change at once",
+  (button, ...news) => {
+    const page = openGame({ allowsMotion: () => false });
+    const story = () => [
+      ...texts("#headline", "#last-turn"),
+      $("#tray-pig").children[1].getAttribute("href"),
+      $("#tray").className,
+      $("[data-active]").id,
+      $("#next").hidden || $("#next-name").textContent,
+    ];
+    page.play("45");
+    page.dice.push(1);
+    $(button).click();
+    page.clock.advance(PAUSES_MS.handover - 1);
+    expect(story()).toEqual([...news, "tray seat--0", "player--0", "Player 2 is next"]);
+    expect([$("#turn-total").textContent, page.board().toPlay]).toEqual(["0", 1]);
+    page.clock.advance(1);
+    expect(story()).toEqual([
+      "Player 2’s turn",
+      "",
+      "#pig-calm",
+      "tray seat--1",
+      "player--1",
+      true,
+    ]);
+  },
+);
 
-test("a stake doesn't fly once the game has moved on, as it can in a tab with no frames", async () => {
-  openGame().play("6H5");
-  await new Promise(requestAnimationFrame);
-  expect($(".flying")).toBeNull();
+test("two presses of Hold, 800 ms apart, are one hold", () => {
+  const page = openGame();
+  $("#hold").click();
+  page.clock.advance(800);
+  $("#hold").click();
+  expect(page.table.game.moves).toBe("H");
 });
 
 test("two players with the same name stay apart", () => {
@@ -52,7 +76,7 @@ test("two players with the same name stay apart", () => {
   page.play("4H");
   expect(texts("#headline", "#status")).toEqual([
     "Sam (2)’s turn",
-    "Sam (1) banked 4, so Sam (2) is to play.",
+    "Sam (1) held and kept 4, so Sam (2) is to play.",
   ]);
   expect([$("#name--1").value, $("#player--1").dataset.twin]).toEqual(["Sam", "2"]);
 });

@@ -10,13 +10,13 @@ type Needs = Pick<App, "lazy" | "menu" | "rematches" | "scenes" | "store" | "tab
 
 export function attachByLink({ lazy, menu, rematches, scenes, store, table }: Needs): void {
   const byLink = lazy(() => import("./by-link"));
-  const rematch = { label: "Rematch", start: () => byLink.onPress((game) => game.rematch()) };
+  const rematch = { label: "Play again", start: () => byLink.onPress((game) => game.rematch()) };
 
   menu.push({
     id: "play-by-link",
     title: "A friend, by link",
     description: "Send each turn in any chat.",
-    kind: "human",
+    icon: "M3 5h18v14H3zm0 1 9 7 9-7",
     start: () => byLink.onPress((game) => game.begin()),
   });
   rematches.push(({ remote }) => (remote === undefined ? undefined : rematch));

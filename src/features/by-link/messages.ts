@@ -15,7 +15,7 @@ export const LINK_NOTICES = {
 
 export function introductionTo(match: Match): string {
   const friend = nameText(nameOf(match.players, match.remote ?? 0));
-  return `Race ${friend} to ${match.game.target}, by link. Roll, and Hold before a 1. Tap your name to edit it.`;
+  return `Play ${friend} to ${match.game.target}, by link. Roll, and Hold before a 1. Tap your name to change it.`;
 }
 
 /** One line, with the score. */

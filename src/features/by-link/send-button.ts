@@ -29,7 +29,7 @@ export function createSendButton(onSend: () => void): (scene: Scene, state: Send
 }
 
 function labelFor({ phase, game, mode }: Scene): string {
-  if (phase === "waiting") return hasStarted(game) ? "Send your turn" : "Send the rematch";
+  if (phase === "waiting") return hasStarted(game) ? "Send your turn" : "Send the new game";
   const hasFriendLost = game.scores.some(
     (_, seat) => seat !== game.winner && mode.playedBy(seat) === "friend",
   );

@@ -1,18 +1,19 @@
-// What the coach says: before a choice or, if it waits, after one.
+// What the coach says: before a move, or after one.
 
 import type { Choice } from "../../game";
 import { chanceText, costText, gradeOf, markIfEstimated } from "../../kit/chances";
+import { nameOf } from "../../players";
 import { stepsOf } from "../../replay";
 import { areByPeople } from "../../record";
 import { betterOf, type Options } from "../../strategy/chances";
 import { reviewStep } from "../../strategy/review";
 import type { Solution } from "../../strategy/turn";
-import { element, type Content } from "../../views/dom";
+import { element, nameElement, type Content } from "../../views/dom";
 import type { Scene } from "../../views/scene";
 
 export interface Advice {
   readonly words: readonly Content[];
-  /** What to do now. A coach that waits never says. */
+  /** What to do now. A coach that speaks after the move never says. */
   readonly choice?: Choice;
 }
 
@@ -27,21 +28,18 @@ export function adviceOn({ game, isComputerTurn }: Scene, options?: Options): Ad
   const figures = `${markIfEstimated(better, game)} to win, or ${worse}`;
   return {
     choice,
-    words: [verb, better === worse ? ", just" : "", `: ${figures} if you ${other}`],
+    words: [verb, better === worse ? ", but it is close" : "", `: ${figures} if you ${other}`],
   };
 }
 
 /** On the latest choice that a person made, which stays through the computer's turn. */
 export function hindsightOn(solution: Solution, { game, players }: Scene): Advice {
   const step = stepsOf(game)[areByPeople({ game, players }).lastIndexOf(true)];
-  if (!step) return { words: ["You choose first. I’ll speak up after."] };
-  const { choice, best, cost, before } = reviewStep(solution, step);
-  if (choice === best) return { words: [`That ${choice} was the best choice.`] };
+  if (!step) return { words: ["Choose first. Then I tell you how good it was."] };
+  const { choice, best, cost, before, player, index } = reviewStep(solution, step);
+  const mover = element("b", {}, nameElement(nameOf(players, player, index)));
+  if (choice === best) return { words: [mover, `: that ${choice} was the best choice.`] };
   const price = markIfEstimated(costText(cost, game), game);
-  return {
-    words: [
-      element("b", {}, gradeOf(cost)),
-      `: that ${choice} at ${before.turnTotal} cost ${price}.`,
-    ],
-  };
+  const verdict = `was a ${gradeOf(cost).toLowerCase()}. It cost ${price}.`;
+  return { words: [mover, `: that ${choice} at ${before.turnTotal} ${verdict}`] };
 }

@@ -25,13 +25,15 @@ export function start(app: Pick<App, "scenes" | "services" | "settingsStore" | "
     const { game } = scene;
     const solution = askSolver(isOn() ? game.target : null);
     if (!isOn()) return drawPanel(null);
-    if (!solution) return drawPanel({ game, advice: { words: ["Waiting for the odds…"] } });
+    if (!solution) return drawPanel({ game, advice: { words: ["The coach is thinking…"] } });
 
     const { coachWaits } = settingsStore.current();
     const { chances, options } = oddsIn(solution, game);
     const advice = coachWaits ? hindsightOn(solution, scene) : adviceOn(scene, options);
     const hasMap = !coachWaits && !isEstimated(game) && services.openMap !== undefined;
-    drawPanel({ game, chances, advice, hasMap });
+    // Advice for the next player waits until the tray is theirs.
+    const isEarly = !coachWaits && scene.endedTurn !== undefined;
+    drawPanel({ game, chances, advice, hasMap, isEarly });
   }
 
   addStyles(styles);

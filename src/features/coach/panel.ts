@@ -1,6 +1,6 @@
 // The coach's panel in the tray, and each player's chance on their card.
 
-import type { Game } from "../../game";
+import { isOver, type Game } from "../../game";
 import { chanceText } from "../../kit/chances";
 import { isEstimated } from "../../strategy/odds";
 import { element, setAttributes, setContent } from "../../views/dom";
@@ -13,6 +13,7 @@ export interface Coaching {
   /** Missing until the target is solved. */
   readonly chances?: readonly number[];
   readonly hasMap?: boolean;
+  readonly isEarly?: boolean;
 }
 
 /** Null takes the coach off the board. */
@@ -26,6 +27,7 @@ export function createPanel(mapButton: HTMLElement): (coaching: Coaching | null)
       drawChances[player] ??= createChance(player);
     for (const draw of drawChances) draw(coaching);
     showIf(coaching !== null, "underTray", panel);
+    setAttributes(panel, { "data-early": coaching?.isEarly ?? false });
     setAttributes(mapButton, { hidden: !coaching?.hasMap });
     setAttributes(words, { "data-advice": coaching?.advice.choice ?? null });
     setContent(words, element("span", {}, ...(coaching?.advice.words ?? [])));
@@ -42,6 +44,7 @@ function createChance(player: number): (coaching: Coaching | null) => void {
     const { game, chances } = coaching;
     addTo(player, box);
     setContent(figure, chances ? chanceText(chances[player], game) : "");
+    setAttributes(box, { "data-estimate": isEstimated(game) && !isOver(game) });
     setContent(label, isEstimated(game) ? "estimate" : "to win");
   };
 }

@@ -1,4 +1,4 @@
-// Starts the daily game, from Play… or from a friend's challenge, and shows its result.
+// Starts the daily game, from Ways to play or from a friend's challenge, and shows its result.
 
 import { furthestDate } from "../../dates";
 import { TARGETS } from "../../game";
@@ -11,7 +11,8 @@ import {
 import type { Challenge, ChallengeFault } from "../../games/challenge";
 import { PERSON, playPerfectly } from "../../games/daily";
 import type { App } from "../../kit/app";
-import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink, share } from "../../kit/links";
+import { forgetLink } from "../../kit/back-button";
+import { LINK_FAULTS, linkTo, makeWayForLink, share } from "../../kit/links";
 import { connectWaitingSolver, type WhenSolved } from "../../kit/solver";
 import { nameText } from "../../kit/words";
 import type { Match } from "../../record";

@@ -11,9 +11,10 @@ export function attachDaily({ lazy, menu, rematches, scenes, table }: Needs): vo
 
   menu.push({
     id: "daily",
-    title: "The daily game",
-    description: "Everyone gets today’s dice, and one try.",
-    kind: "perfect",
+    title: "Today’s game",
+    description: "The same dice for everyone.",
+    icon: "M4 5h16v16H4zm0 5h16M8 3v4m8-4v4",
+    isFeatured: true,
     start: () => play(),
   });
   rematches.push(({ daily }) => daily && { label: "Again", start: () => play(daily.date) });

@@ -30,7 +30,7 @@ const ARROWS: Partial<Record<string, Scores>> = {
   ArrowUp: { own: 0, other: 1 },
 };
 
-export function createMap(): (solution: Solution, match: Match) => void {
+export function createMap(dialog: HTMLElement): (solution: Solution, match: Match) => void {
   const area = byId("map-area");
   let solved: SolvedTarget;
   let cursor: Scores;
@@ -44,9 +44,9 @@ export function createMap(): (solution: Solution, match: Match) => void {
 
   byId("map-legend").append(...legendItems());
   onPointing(area, ({ across, down }) => read(across * solved.target, (1 - down) * solved.target));
-  area.addEventListener("keydown", (event) => {
+  dialog.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
-    if (!arrow) return;
+    if (!arrow || !solved || event.altKey) return;
     event.preventDefault();
     const stride = event.shiftKey ? 10 : 1;
     read(cursor.own + stride * arrow.own, cursor.other + stride * arrow.other);

@@ -9,6 +9,7 @@ import {
   type PastGame,
 } from "../../games/past-game";
 import type { App } from "../../kit/app";
+import { openDialog } from "../../kit/back-button";
 import { addDialog, focusBody } from "../../kit/dialog";
 import { PAGE_SIZES } from "../../kit/rows";
 import { connectDialogSolver, type WhenSolved } from "../../kit/solver";
@@ -67,7 +68,7 @@ class GamesDialog {
     this.drawFinished([]);
     clearStatistics();
     drawCount(this.library.count(), this.drawUnfinished());
-    this.dialog.showModal();
+    openDialog(this.dialog);
     this.enqueue(async () => {
       this.drawFinished((await this.library.glance(PAGE_SIZES.first)).newest);
       await this.redraw();

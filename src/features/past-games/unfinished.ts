@@ -23,7 +23,7 @@ function rowOf(match: Match, { onResume, onDiscard }: UnfinishedHandlers): HTMLE
   const { game, players } = match;
   const names = players.map((_, player) => nameOf(players, player));
   const scores = game.scores.join("–");
-  const turnTotal = game.turnTotal > 0 ? `, ${game.turnTotal} at stake` : "";
+  const turnTotal = game.turnTotal > 0 ? `, turn total ${game.turnTotal}` : "";
   const row = buttonRow(
     [element("b", { class: "scores" }, scores), " · ", ...nameList(names)],
     [...whoseTurn(match), `${turnTotal} · ${kindOfGame(match)}`],

@@ -1,6 +1,7 @@
 // The classic rematch: a new game for the line-up, which the next seat starts.
 
 import type { App } from "../../kit/app";
+import { isTakenOver } from "../../kit/leavers";
 import { seatOf } from "../../lineup";
 import { colorOf } from "../../players";
 import { seatingOf } from "../../replay";
@@ -8,9 +9,9 @@ import { seatingOf } from "../../replay";
 export function startRematch({ table, savedGames }: Pick<App, "table" | "savedGames">): void {
   const { lineup } = table;
   const { players, game } = table.match;
-  const stillHere = players.filter((player) => lineup.placeOf(player) >= 0);
+  const fromThisTable = players.filter((each) => lineup.placeOf(each) >= 0 || isTakenOver(each));
   // The game was another table's, brought back by Resume, so that table sits down again.
-  if (stillHere.length < 2) {
+  if (fromThisTable.length < 2) {
     lineup.set(
       players.map((player, seat) => ({
         ...seatOf(player),

@@ -5,17 +5,21 @@ import { scoresElement } from "../../kit/words";
 import { nameOf } from "../../players";
 import type { Match } from "../../record";
 import { lastFace, lastOutcome } from "../../replay";
+import { kindAt } from "../../seats";
 import type { ReviewedMove } from "../../strategy/review";
 import { nameElement, type Content } from "../../views/dom";
 
-/** "Ada held at 41–49, banking 22." The mover's score comes first. */
+/** A choice that costs less than this is not worth a mention. */
+export const TRIFLE = 0.001;
+
+/** "Ada held at 41–49, and kept 22." The mover's score comes first. */
 export function describeMove({ players }: Match, move: ReviewedMove): Content[] {
   const { before, after, player, index, choice } = move;
   const action = choice === "hold" ? "held" : `rolled a ${lastFace(after)}`;
   const effect = {
-    rolled: `making ${after.turnTotal} at stake`,
-    bust: `losing ${before.turnTotal || "the turn"}`,
-    held: `banking ${before.turnTotal}`,
+    rolled: `for a turn total of ${after.turnTotal}`,
+    bust: `and lost ${before.turnTotal || "the turn"}`,
+    held: `and kept ${before.turnTotal}`,
     won: "and won",
   }[lastOutcome(after)];
   const mover = nameElement(nameOf(players, player, index));
@@ -24,11 +28,20 @@ export function describeMove({ players }: Match, move: ReviewedMove): Content[] 
 
 export function describeSwing({ chance, before, after }: ReviewedMove): string {
   const [from, to] = [chanceText(chance.before, before), chanceText(chance.after, after)];
-  return `Their chance went from ${from} to ${to}.`;
+  return `Their chance to win went from ${from} to ${to}.`;
 }
 
-export function describeChoice({ choice, best, cost, before }: ReviewedMove): string {
+export function describeChoice(match: Match, { choice, best, cost, before }: ReviewedMove): string {
   const better = best === "roll" ? "Rolling" : "Holding";
   if (choice === best) return `${better} was the best choice.`;
-  return `${gradeOf(cost)}: ${better.toLowerCase()} was better, by ${costText(cost, before)}.`;
+  if (cost < TRIFLE) return "Rolling and holding were about as good.";
+  const margin = `was better, by ${costText(cost, before)}.`;
+  return wantsGrades(match)
+    ? `${gradeOf(cost)}: ${better.toLowerCase()} ${margin}`
+    : `${better} ${margin}`;
+}
+
+/** A game between people is for fun, so nobody is told of a blunder unless they asked the coach. */
+function wantsGrades({ helped, players }: Match): boolean {
+  return helped ?? players.some(({ seatChanges }) => kindAt(seatChanges, 0) !== "human");
 }

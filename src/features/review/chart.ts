@@ -6,8 +6,6 @@ import { colorOf } from "../../players";
 import { turningPoints, type Reviewed } from "../../strategy/review";
 import { element, nameElement, setAttributes } from "../../views/dom";
 
-export const TURNING_POINTS = 3;
-
 /** Each colour has its own dashes, for readers who can't tell the colours apart. */
 const DASHES = ["none", "7 4", "1 5", "12 5 1 5", "16 6", "4 7"];
 
@@ -25,18 +23,17 @@ export function drawChart(place: HTMLElement, { match, moves }: Reviewed): (step
     steps.map((chances, step) => ({ x: across(step), y: 100 * (1 - chances[player]) })),
   );
   const colors = match.players.map((_, player) => colorOf(match.players, player));
-  const markers = turningPoints(moves, TURNING_POINTS).map(({ index, player }, rank) =>
-    marker(lines[player][index + 1], rank + 1),
-  );
+  const [biggest] = turningPoints(moves, 1);
   const cursor = svg("line", { class: "chart-cursor", y1: 0, y2: "100%" });
-  const label = "A chart of the chance to win. The slider and the lists below say the same.";
+  const label =
+    "A chart of the chance to win. The slider under More about this game says the same.";
   const picture = svg(
     "svg",
     { role: "img", "aria-label": label },
     scale(),
     curves(lines, colors),
     cursor,
-    ...markers,
+    marker(lines[biggest.player][biggest.index + 1]),
   );
   const legend = element(
     "p",
@@ -85,11 +82,11 @@ function legendEntry(name: string, color: number): HTMLElement {
   );
 }
 
-function marker({ x, y }: Point, number: number): SVGElement {
+function marker({ x, y }: Point): SVGElement {
   return svg(
     "g",
     { class: "chart-marker" },
     svg("circle", { cx: `${x}%`, cy: `${y}%`, r: "0.8em" }),
-    svg("text", { x: `${x}%`, y: `${y}%`, dy: "0.35em" }, String(number)),
+    svg("text", { x: `${x}%`, y: `${y}%`, dy: "0.35em" }, "★"),
   );
 }

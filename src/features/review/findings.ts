@@ -1,66 +1,75 @@
-// What a review found: the verdict, the turning points, the totals and the worst choices.
+// What a review found: a short summary, and the details that are under More.
 
 import { moversOf, seatLabels } from "../../games/credit";
 import { winnerOf } from "../../games/past-game";
-import { kindAt } from "../../seats";
+import { kindAt, type PlayerKind } from "../../seats";
 import { totalOf, turningPoints, verdictOf, worstChoices } from "../../strategy/review";
 import type { Reviewed, ReviewedMove, Verdict } from "../../strategy/review";
 import { byId, element, nameElement, type Content } from "../../views/dom";
-import { TURNING_POINTS } from "./chart";
+import { pigPicture } from "../../kit/pictures";
+import { accuracyOf } from "../../strategy/accuracy";
 import { buttonRow } from "../../kit/rows";
 import { costText, luckText } from "../../kit/chances";
 import { scoresElement } from "../../kit/words";
-import { describeChoice, describeMove, describeSwing } from "./captions";
-import { nameOf } from "../../players";
+import { describeChoice, describeMove, describeSwing, TRIFLE } from "./captions";
+import { colorOf, nameOf } from "../../players";
 import { isEstimated } from "../../strategy/odds";
+import type { Match } from "../../record";
 import type { Game } from "../../game";
 
+const TURNING_POINTS = 3;
 const WORST_CHOICES = 3;
 
 const REASONS: Record<Verdict, string> = {
-  skill: "mostly by making better choices.",
-  "luck-and-skill": "with luckier dice, helped by better choices.",
-  luck: "with luckier dice: the choices were about equally good.",
-  "luck-despite-choices": "with luckier dice, in spite of weaker choices.",
+  skill: "mostly by making good choices.",
+  "luck-and-skill": "with lucky dice and good choices.",
+  luck: "with lucky dice.",
+  "luck-despite-choices": "with very lucky dice.",
 };
 
 /** A person, or a level of the computer, and the moves that they made for one seat. */
 interface Mover {
   readonly name: string;
+  readonly player: number;
+  readonly kind: PlayerKind;
   readonly moves: readonly ReviewedMove[];
 }
 
 export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void): void {
-  const { game } = reviewed.match;
-  const estimated = isEstimated(game) ? ", estimated" : "";
+  const { match, moves } = reviewed;
+  const estimated = isEstimated(match.game) ? ", estimated" : "";
   const movers = moversIn(reviewed);
-  const moveRow = (move: ReviewedMove, detail: string): HTMLElement =>
-    buttonRow(describeMove(reviewed.match, move), [detail], () => jumpTo(move.index));
-  const swings = turningPoints(reviewed.moves, TURNING_POINTS);
+  const rowOf = (move: ReviewedMove, detail: string): HTMLElement =>
+    buttonRow(describeMove(match, move), [detail], () => jumpTo(move.index));
+  const swingRows = (count: number): HTMLElement[] =>
+    turningPoints(moves, count).map((move) => rowOf(move, describeSwing(move)));
 
-  byId("chart-title").replaceChildren(`Chance to win${estimated}`);
-  byId("totals-title").replaceChildren(`Luck and choices${estimated}`);
-  byId("verdict").replaceChildren(...verdictText(reviewed));
-  byId("turning-points").replaceChildren(
-    ...swings.map((move) => moveRow(move, describeSwing(move))),
-  );
-  byId("totals").replaceChildren(...movers.map((mover) => totalsRow(mover, game)));
-  byId("worst-choices").replaceChildren(
-    ...movers.flatMap(({ name, moves }) => {
-      const rows = worstChoices(moves, WORST_CHOICES).map((move) =>
-        moveRow(move, describeChoice(move)),
-      );
-      return [
-        element("h3", {}, `Worst choices${estimated}: `, nameElement(name)),
-        worstList(rows, moves),
-      ];
-    }),
-  );
+  function choicesOf(mover: Mover): HTMLElement[] {
+    const worst = worstChoices(mover.moves, WORST_CHOICES).filter(({ cost }) => cost >= TRIFLE);
+    const rows = worst.map((move) => rowOf(move, describeChoice(match, move)));
+    const heading = element("h3", {}, `Choices to look at${estimated}: `, nameElement(mover.name));
+    return [heading, choiceList(rows, mover)];
+  }
+
+  const contents: Record<string, Content[]> = {
+    verdict: verdictText(reviewed),
+    "chart-title": [`Chance to win${estimated}`],
+    "accuracy-title": [`Accuracy${estimated}`],
+    accuracies: movers.map((mover) => accuracyRow(mover, match)),
+    "biggest-moment": swingRows(1),
+    "turning-points": swingRows(TURNING_POINTS),
+    "totals-title": [`Luck and choices${estimated}`],
+    totals: movers.map((mover) => totalsRow(mover, match.game)),
+    "worst-choices": movers.flatMap(choicesOf),
+  };
+  for (const [id, content] of Object.entries(contents)) byId(id).replaceChildren(...content);
 }
 
 function moversIn({ match, moves }: Reviewed): Mover[] {
   return match.players.flatMap(({ seatChanges }, player) =>
     [...moversOf(match, player)].map(([kind, move]) => ({
+      player,
+      kind,
       name: nameOf(match.players, player, move),
       moves: moves.filter(
         (own) => own.player === player && kindAt(seatChanges, own.index) === kind,
@@ -93,11 +102,17 @@ function totalsRow({ name, moves }: Mover, game: Game): HTMLElement {
   );
 }
 
-function worstList(rows: HTMLElement[], [move]: readonly ReviewedMove[]): HTMLElement {
+function accuracyRow({ name, player, kind, moves }: Mover, { game, players }: Match): HTMLElement {
+  const accuracy = accuracyOf(moves, player).toFixed(isEstimated(game) ? 0 : 1);
+  const figure = element("b", {}, moves.length > 0 ? accuracy : "–");
+  return element("li", {}, pigPicture(colorOf(players, player), kind), nameElement(name), figure);
+}
+
+function choiceList(rows: HTMLElement[], { moves }: Mover): HTMLElement {
   if (rows.length > 0) return element("ul", { class: "rows" }, ...rows);
-  if (!move) return element("p", {}, "Never got a turn.");
-  const praise = isEstimated(move.before)
-    ? "None that the estimate finds."
-    : "None: every choice was the best.";
-  return element("p", {}, praise);
+  return element(
+    "p",
+    {},
+    moves.length > 0 ? "None: every choice was good." : "Did not get a turn.",
+  );
 }

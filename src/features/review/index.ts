@@ -22,18 +22,18 @@ export function attachReview(app: Needs): void {
   onLink("game", (fragment) => review.whenLoaded((dialog) => dialog.openShared(fragment)));
 }
 
-/** A game is won before its die lands, so a reload in between would leave no sign of it. */
+/** A game is won before its die lands, so a reload or New Game in between would leave no sign of it. */
 function watchForUnseenWin(
   { table, scenes, tabStore }: Needs,
   onMissed: (id: string) => void,
 ): void {
   let unseenId = tabStore.read(UNSEEN_WIN_KEY) ?? undefined;
-  if (unseenId) onMissed(unseenId);
 
   scenes.subscribe(({ phase }) => {
     const id = phase === "over" ? undefined : table.won?.id;
     if (id) tabStore.write(UNSEEN_WIN_KEY, id);
     else if (unseenId) tabStore.remove(UNSEEN_WIN_KEY);
+    if (unseenId && unseenId !== table.won?.id) onMissed(unseenId);
     unseenId = id;
   });
 }

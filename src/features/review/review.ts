@@ -3,7 +3,8 @@
 import { formatFragment, parseFragment } from "../../games/link";
 import { readKeptGame, winnerOf } from "../../games/past-game";
 import type { App } from "../../kit/app";
-import { forgetLink, LINK_FAULTS, linkTo, makeWayForLink, share } from "../../kit/links";
+import { forgetLink, openDialog } from "../../kit/back-button";
+import { LINK_FAULTS, linkTo, makeWayForLink, share } from "../../kit/links";
 import { addDialog } from "../../kit/dialog";
 import { connectDialogSolver } from "../../kit/solver";
 import { isPersonsError } from "../../kit/chances";
@@ -41,7 +42,7 @@ export function start(app: Needs): Review {
 
   function open(match: Match): void {
     byId("review-content").hidden = true;
-    dialog.showModal();
+    openDialog(dialog);
     whenSolved(match.game.target, (solution) => {
       const reviewed = { match, moves: reviewGame(solution, match.game) };
       stepper.draw(reviewed);
@@ -65,7 +66,10 @@ export function start(app: Needs): Review {
     const won = readKeptGame(app.store, id);
     if (!won) return;
     const winner = nameText(nameOf(won.players, winnerOf(won.game)));
-    showNotice(`${winner} won the last game.`, { actions: { Review: () => open(won) } });
+    showNotice(`${winner} won the last game.`, {
+      actions: { Review: () => open(won) },
+      isBrief: true,
+    });
   }
 
   function leaveLink(): void {

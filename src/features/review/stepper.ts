@@ -47,18 +47,24 @@ export function createStepper(): Stepper {
     setContent(byId("step-caption"), ...captionOf(reviewed, step));
   }
 
+  /** The small board is under More, so picking a move opens that. */
+  function pick(wanted: number): void {
+    byId<HTMLDetailsElement>("review-more").open = true;
+    show(wanted);
+  }
+
   slider.addEventListener("input", () => show(slider.valueAsNumber));
   byId("step-back").addEventListener("click", () => show(step - 1));
   byId("step-on").addEventListener("click", () => show(step + 1));
   // Not on a mere hover, which would lose the move that was picked.
   onPointing(
     byId("chart"),
-    ({ across, isPressed }) => isPressed && show(across * reviewed.moves.length),
+    ({ across, isPressed }) => isPressed && pick(across * reviewed.moves.length),
   );
   byId("review-dialog").addEventListener("keydown", (event) => {
     const hasOwnArrows = event.target instanceof HTMLInputElement || event.altKey;
     const steps = ARROW_STEPS[event.key];
-    if (steps && !hasOwnArrows && reviewed) show(step + steps);
+    if (steps && !hasOwnArrows && reviewed) pick(step + steps);
   });
 
   return {
@@ -67,10 +73,11 @@ export function createStepper(): Stepper {
       moveCursor = drawChart(byId("chart"), next);
       smallBoard = smallBoardOf(next.match);
       slider.max = String(next.moves.length);
+      byId<HTMLDetailsElement>("review-more").open = false;
       show(0);
     },
     jumpTo(move) {
-      show(move + 1);
+      pick(move + 1);
       slider.focus({ preventScroll: true });
       byId("step-view").scrollIntoView({ block: "nearest" });
     },
@@ -86,5 +93,9 @@ function captionOf({ match, moves }: Reviewed, step: number): Content[] {
   }
   const move = moves[step - 1];
   const heading = element("b", {}, `Move ${step} of ${moves.length}. `);
-  return [heading, ...describeMove(match, move), ` ${describeSwing(move)} ${describeChoice(move)}`];
+  return [
+    heading,
+    ...describeMove(match, move),
+    ` ${describeSwing(move)} ${describeChoice(match, move)}`,
+  ];
 }

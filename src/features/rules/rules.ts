@@ -1,6 +1,7 @@
 // The rules in three steps, each pictured with the board's own dice and bars.
 
 import type { App } from "../../kit/app";
+import { openDialog } from "../../kit/back-button";
 import { barPicture } from "../../kit/pictures";
 import { addDialog } from "../../kit/dialog";
 import { byId, element, setContent } from "../../views/dom";
@@ -10,9 +11,9 @@ import styles from "./rules.scss?inline";
 
 /** One turn from a score of 12, and the two ways in which it can end. */
 const STEPS = [
-  { faces: [5, 4], ending: "9 at stake", score: 12, turnTotal: 9 },
+  { faces: [5, 4], ending: "turn total 9", score: 12, turnTotal: 9 },
   { faces: [5, 4, 1], ending: "9 lost", score: 12, turnTotal: 0 },
-  { faces: [5, 4], ending: "9 banked", score: 21, turnTotal: 0 },
+  { faces: [5, 4], ending: "9 kept", score: 21, turnTotal: 0 },
 ];
 
 export function start({ settingsStore, table }: Pick<App, "settingsStore" | "table">): () => void {
@@ -20,9 +21,12 @@ export function start({ settingsStore, table }: Pick<App, "settingsStore" | "tab
   dialog.querySelectorAll("li").forEach((step, index) => step.append(pictureOf(STEPS[index])));
 
   return () => {
-    setContent(byId("goal"), `First to ${table.game.target} wins!`);
+    const next = table.mode.allowsTableChanges ? table.nextTarget : table.game.target;
+    const target = table.won ? next : table.game.target;
+    setContent(byId("goal"), `First to ${target} wins!`);
+    setContent(byId("next-goal"), next === target ? "" : `The next game goes to ${next}.`);
     byId("keys").hidden = !settingsStore.current().shortcuts;
-    dialog.showModal();
+    openDialog(dialog);
   };
 }
 

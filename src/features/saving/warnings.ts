@@ -13,7 +13,7 @@ import styles from "./warnings.scss?inline";
 const RETRY_MS = 2000;
 const TAKEN = "Your game has moved to another tab.";
 const NEWER = "Some saved data is from a newer version of Pig. It has been left as it is.";
-const DAMAGED = "Some saved data is damaged, and has been kept aside. The rest is unharmed.";
+const DAMAGED = "Some saved data is damaged. Pig has put it to one side, and the rest is safe.";
 
 type Needs = Pick<App, "services" | "store" | "table">;
 

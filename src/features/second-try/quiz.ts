@@ -3,6 +3,7 @@
 import type { Choice } from "../../game";
 import { seatLabels } from "../../games/credit";
 import type { App, PlayedSeat } from "../../kit/app";
+import { openDialog } from "../../kit/back-button";
 import { addDialog, focusBody } from "../../kit/dialog";
 import { smallBoardOf } from "../../kit/small-board";
 import { connectDialogSolver } from "../../kit/solver";
@@ -56,7 +57,7 @@ export function start(
   byId("quiz-next").addEventListener("click", () => ask("That's all of them, put right."));
 
   return (seats) => {
-    dialog.showModal();
+    openDialog(dialog);
     show([], []);
     whenSolved(
       seats.reduce((most, { match }) => Math.max(most, match.game.target), 1),

@@ -3,17 +3,17 @@
 import { BUST_FACE, FACES, type Choice, type Game } from "../../game";
 import { rivalsOf } from "../../games/rivals";
 
-/** What the five good faces add between them, and so the stake at which a roll breaks even. */
-const EVEN_STAKE = FACES.reduce((sum, face) => sum + face) - BUST_FACE;
+/** What the five good faces add between them, and so the turn total at which a roll breaks even. */
+const EVEN_TOTAL = FACES.reduce((sum, face) => sum + face) - BUST_FACE;
 /** A need this small is about one good turn. */
 const NEAR = 25;
 
 export function reasonFor(best: Choice, game: Game, names: readonly string[]): string {
   const { turnTotal } = game;
-  if (turnTotal === 0) return "With nothing at stake, a roll has nothing to lose.";
-  const [risk, gain] = [turnTotal, EVEN_STAKE].map((sum) => (sum / FACES.length).toFixed(1));
-  const points = `With ${turnTotal} at stake, a roll loses ${risk} points on average and adds ${gain}.`;
-  const pointsSay = turnTotal < EVEN_STAKE ? "roll" : "hold";
+  if (turnTotal === 0) return "With a turn total of 0, a roll has nothing to lose.";
+  const [risk, gain] = [turnTotal, EVEN_TOTAL].map((sum) => (sum / FACES.length).toFixed(1));
+  const points = `With a turn total of ${turnTotal}, a roll loses ${risk} points on average and adds ${gain}.`;
+  const pointsSay = turnTotal < EVEN_TOTAL ? "roll" : "hold";
   return `${points} ${raceText(best, game, names, pointsSay === best)}`;
 }
 
@@ -38,6 +38,6 @@ function raceText(
   if (rivalNeed <= NEAR) return `${link} ${needs}, so you may not get another turn.`;
   if (need <= NEAR) return `${link} ${need} more would win it now, while ${needs}.`;
   return pointsAgree
-    ? `${needs}, so small banks like this one would waste turns.`
+    ? `${needs}, so holding this early would waste turns.`
     : `But ${needs} and has the next turn, so it takes some risk to keep up.`;
 }

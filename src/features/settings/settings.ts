@@ -1,4 +1,5 @@
 import type { App, SettingSwitch } from "../../kit/app";
+import { openDialog } from "../../kit/back-button";
 import { addDialog } from "../../kit/dialog";
 import type { Settings, SettingsStore } from "../../storage/settings";
 import { byId, element } from "../../views/dom";
@@ -29,7 +30,7 @@ export function start(app: Pick<App, "settingsStore" | "switches">): () => void 
   );
   settingsStore.subscribe(draw);
   draw();
-  return () => dialog.showModal();
+  return () => openDialog(dialog);
 }
 
 function switchRow(

@@ -56,7 +56,7 @@ test("two profiles play to 100, one of them afresh for every link, and then a re
   ]) {
     await ann.play(ours);
     await openAfresh(await takeLink(page));
-    await expect(friend.page.locator(".introduction")).toContainText("Race <b>Ann</b> to 100");
+    await expect(friend.page.locator(".introduction")).toContainText("Play <b>Ann</b> to 100");
     await friend.enter("#name--1", "Bo");
     await friend.play(theirs);
     await page.goto(await takeLink(friend.page));
@@ -71,7 +71,7 @@ test("two profiles play to 100, one of them afresh for every link, and then a re
     await side.goto(result);
     await side.waitForFunction(() => !location.hash);
     await side.click("#games");
-    await expect(side.locator("#game-list li")).toHaveText([/<b>Ann<\/b> beat Bo 102–10/]);
+    await expect(side.locator("#game-list li")).toHaveText([/<b>Ann<\/b> beat Bo 100–10/]);
     await expect(side.locator("#unfinished li")).toHaveCount(0);
     await side.keyboard.press("Escape");
   }
@@ -94,7 +94,7 @@ test("a link plays the turn back until a tap, and sets the visitor's game aside,
   await page.evaluate((link) => (location.hash = link), `${LINK}).`);
   await expect.poll(() => player.board()).toMatchObject({ moves: "346H251", phase: "handover" });
   await page.click("#headline");
-  await page.evaluate(() => window.passTime(400));
+  await page.evaluate(() => window.passTime(900));
   expect(await player.board()).toMatchObject({ moves: "346H251H", phase: "ready", toPlay: 1 });
   await expect(page.locator("#resume")).toHaveText("Resume 12–0");
   await expect(page.locator("#name--0")).not.toBeEditable();

@@ -55,7 +55,7 @@ test("the map marks the game, and reads out by keys and by pointer", async ({ pa
   await player.play("H4H");
   await page.click("#map");
   await expect(page.locator("#map-position")).toContainText("0–4");
-  for (const key of ["Shift+ArrowDown", "ArrowLeft"]) await page.press("#map-area", key);
+  for (const key of ["Shift+ArrowDown", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(page.locator("#map-reading")).toHaveText(/^With 0 against 0, first hold at 21/);
   const { width } = await page.locator("#map-area").boundingBox();
   await page.hover("#map-area", { position: { x: 0.705 * width, y: 0.295 * width } });
@@ -80,10 +80,8 @@ test("a game is reviewed and shared, and a clean profile sees the same review", 
   await player.enter("#name--0", "<b>Al</b>");
   await player.play(`H23H${"6".repeat(17)}`);
   await page.click("#review");
-  await expect(page.locator("#verdict")).toContainText("<b>Al</b> won 102–5 with luckier dice");
-  await expect(page.locator("#worst-choices")).toContainText(
-    "Blunder: rolling was better, by 4.0%",
-  );
+  await expect(page.locator("#verdict")).toContainText("<b>Al</b> won 100–5 with");
+  await expect(page.locator("#worst-choices")).toContainText("Rolling was better, by 4.0%");
   const review = await page.innerText("#review-content");
   const link = await player.share("#share");
 
@@ -106,7 +104,7 @@ test("a review steps by keys, buttons, the chart and its lists", async ({ page, 
   await expect(caption).toContainText("Move 3 of");
   await page.click("#chart");
   await expect(caption).toContainText("Move 8 of");
-  await expect(page.locator(".chart-marker")).toHaveCount(3);
+  await expect(page.locator(".chart-marker")).toHaveCount(1);
   await page.click("#worst-choices button");
   await expect(caption).toContainText("was better, by");
 });
@@ -122,7 +120,7 @@ test("a link leaves the visitor's game alone, and a cut one says so", async ({
   await page.goto(site.url + LINK.slice(0, -3));
   await expect(page.locator(".notice")).toContainText("cut short");
   await page.goto(site.url + LINK);
-  await expect(page.locator("#verdict")).toContainText("won 29–20");
+  await expect(page.locator("#verdict")).toContainText("won 25–20");
   await page.keyboard.press("Escape");
   await expect(page).toHaveURL(site.url);
   expect([(await player.board()).moves, await stored()]).toEqual(["45", before]);
@@ -143,23 +141,26 @@ test("the coach, the review, the map and the past games work offline", async ({ 
   await player.play("6".repeat(17));
   await page.click("#games");
   await page.click("#game-list button");
+  await page.click("#review-more summary");
   await page.click("#review-map");
   await expect(page.locator("#map-reading")).toContainText("first hold at 21");
 });
 
-test("a coach that waits says nothing before a choice, and names a mistake after", async ({
+test("set to speak after the move, the coach is on at once, and names who made a mistake", async ({
   page,
   player,
 }) => {
-  await page.click("#settings");
-  await page.check("#coach-waits");
-  await page.keyboard.press("Escape");
-  await page.check("#coach");
+  await page.selectOption("#coach-when", "after");
+  await expect(page.locator("#coach")).toBeChecked();
   await player.play("5");
-  await expect(page.locator("#advice")).toHaveText("That roll was the best choice.");
+  await expect(page.locator("#advice")).toHaveText("Player 1: that roll was the best choice.");
   await expect(page.locator("[data-advice], #map:visible")).toHaveCount(0);
   await player.play("H");
-  await expect(page.locator("#advice")).toHaveText("Blunder: that hold at 5 cost 4.0%.");
+  await expect(page.locator("#advice")).toHaveText(
+    "Player 1: that hold at 5 was a blunder. It cost 4.0%.",
+  );
+  await page.uncheck("#coach");
+  await expect(page.locator("#coach-when")).toHaveValue("off");
 });
 
 test("the map names whose position it marks, and says where rolling is right again", async ({
@@ -175,5 +176,33 @@ test("the map names whose position it marks, and says where rolling is right aga
   await expect(page.locator("#map-across")).toHaveText("Easy Pig’s score");
   await expect(page.locator("#map-reading")).toContainText(
     /first hold at 20, roll again from 2[1-5]/,
+  );
+});
+
+test("the map's ring follows a die that lands behind it", async ({ page, player }) => {
+  await page.check("#coach");
+  await player.play("4H5");
+  await page.waitForSelector("#map");
+  await player.withMotion();
+  await page.evaluate(stopClock);
+  await player.loadDice("1");
+  for (const button of ["#roll", "#map"]) await page.click(button);
+  await expect(page.locator("#map-position")).toContainText("Player 2’s position, at 0–4");
+  await page.evaluate(() => window.passTime(600));
+  await expect(page.locator("#map-position")).toContainText("Player 1’s position, at 4–0");
+});
+
+test("the map of an old game doesn't mark the one on the board as helped", async ({
+  page,
+  player,
+}) => {
+  await player.play("6".repeat(17));
+  await page.click("#new-game");
+  await player.play("45");
+  for (const button of ["#games", "#game-list button", "#review-more summary", "#review-map"])
+    await page.click(button);
+  await page.waitForSelector("#map-area");
+  expect(await page.evaluate(() => Object.values({ ...localStorage }).join())).not.toContain(
+    "helped",
   );
 });

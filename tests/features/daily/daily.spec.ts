@@ -97,7 +97,7 @@ test("three days in a row, offline, make a streak of three, and axe finds nothin
   await expectNoViolations(page);
   await page.click("#quiz-hold");
   await expect(page.locator("#quiz-words")).toContainText(
-    /^No: roll.*at stake.*In the game you held/,
+    /^No: roll.*turn total.*In the game you held/,
   );
 });
 

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { exportOf, fileOf, pastGames, playOut } from "../../support/archive";
+import { banking } from "../../support/games";
 import { fillStorage } from "../../support/player";
 import { seededRandom } from "../../support/random";
 import { setDate } from "../../support/date";
@@ -47,13 +48,14 @@ test("a picked move outlasts a hover, and its words agree with its board", async
 }) => {
   await player.play(`55555H1${"6".repeat(13)}`);
   await page.click("#review");
+  await page.click("#review-more summary");
   await page.click("#worst-choices button");
   const picked = await page.textContent("#step-caption");
   await page.hover("#chart", { position: { x: 5, y: 20 } });
   await expect(page.locator("#step-caption")).toHaveText(picked);
   await page.fill("#step", "5");
   await expect(page.locator("#step-caption")).toContainText(
-    "rolled a 5 at 0–0, making 25 at stake",
+    "rolled a 5 at 0–0, for a turn total of 25",
   );
   await expect(page.locator("#step-board .turn-total").first()).toHaveText("25");
 });
@@ -150,4 +152,44 @@ test("Games solves nothing beyond 100, and leaves a coached game off the chart",
   await page.click("text=Try mistakes again");
   await page.waitForSelector("#quiz-roll");
   expect(await page.evaluate(() => window.solves)).toEqual([100]);
+});
+
+test("a review opens short, with accuracy, and with one figure for the winner", async ({
+  page,
+  player,
+}) => {
+  await player.play(`${banking(97)}H6`);
+  await page.click("#review");
+  await expect(page.locator("#verdict")).toContainText("won 100–0");
+  await expect(page.locator("#accuracies li")).toHaveText([
+    /^Player 1\s*\d+\.\d$/,
+    /^Player 2\s*\d+\.\d$/,
+  ]);
+  await expect(page.locator("#review-dialog .rows li:visible")).toHaveCount(1);
+  await page.click("#biggest-moment button");
+  await expect(page.locator("#step-caption")).toBeInViewport();
+});
+
+test("a trifle is not listed, and only those who asked the coach hear of a blunder", async ({
+  page,
+  player,
+}) => {
+  async function reviewOf(moves) {
+    await player.play(moves);
+    await page.click("#review");
+    await page.waitForSelector("#verdict");
+    const choices = await page.textContent("#worst-choices");
+    await page.keyboard.press("Escape");
+    await page.click("#new-game");
+    return choices;
+  }
+
+  // Holding at 20 costs 0.06%, and holding at 5 over 3%.
+  const game = `5555H5H${"6".repeat(14)}`;
+  const betweenPeople = await reviewOf(game);
+  expect(betweenPeople).toContain("Player 2 held");
+  expect(betweenPeople).not.toMatch(/Player 1 held|blunder/i);
+  await page.check("#coach");
+  await page.waitForSelector("[data-advice]");
+  expect(await reviewOf(game)).toMatch(/Blunder/);
 });

@@ -65,7 +65,7 @@ test("a stray roll between two reloads leaves the real game on offer, and both i
   await player.reload();
   await expect(page.locator("#resume")).toHaveText("Resume 18–10");
   await page.click("#games");
-  await expect(page.locator("#unfinished li")).toHaveText([/0–0.*4 at stake/, /18–10/]);
+  await expect(page.locator("#unfinished li")).toHaveText([/0–0.*turn total 4/, /18–10/]);
   await page.getByRole("button", { name: "Discard the game at 18–10" }).click();
   await expect(page.locator("#resume")).toBeHidden();
   await page.click("#unfinished button");
@@ -94,12 +94,13 @@ test("a reload during the winning roll says who won, once, and leads to the revi
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
-test("a new game during the winning roll leaves no such news for later", async ({
+test("a new game during the winning roll says who won at once, and not later", async ({
   page,
   player,
 }) => {
   await startWinningTumble(player);
-  await page.click("#new-game");
+  await page.keyboard.press("n");
+  await expect(page.locator(".notice")).toContainText("Player 1 won");
   await player.reload();
   await page.waitForSelector("#rules");
   await expect(page.locator(".notice")).toHaveCount(0);

@@ -39,7 +39,7 @@ test.each([
     "roll",
     [0, 0],
     12,
-    "loses 2.0 points on average and adds 3.3. Bo needs 100 more, so small banks",
+    "loses 2.0 points on average and adds 3.3. Bo needs 100 more, so holding this early",
   ],
   [
     "hold",

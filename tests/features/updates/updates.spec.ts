@@ -170,7 +170,7 @@ test.describe("a deploy", () => {
     await expect(page.locator(".notice")).toContainText("There is a new version");
     await page.waitForEvent("load");
     await page.click("#games");
-    await expect(page.locator("#unfinished")).toContainText("9 at stake");
+    await expect(page.locator("#unfinished")).toContainText("turn total 9");
     expect((await player.board()).moves).toBe("45");
   });
 
@@ -195,7 +195,7 @@ test.describe("a deploy", () => {
 for (const part of ["perfect", "solver"]) {
   for (const [fault, answer, signs] of [
     ["fails", (route) => route.abort(), []],
-    ["hangs", () => {}, [/Waiting for|Working out/]],
+    ["hangs", () => {}, [/still loading|Working out/]],
   ]) {
     test(`if the download of ${part} ${fault}, Perfect waits for another try`, async ({
       page,

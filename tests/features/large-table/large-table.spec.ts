@@ -82,16 +82,9 @@ test.describe("on a small phone", () => {
     await expect(page.locator("#player--1 .history")).toHaveCSS("opacity", "0");
     await player.play("6662", tap);
 
-    await expect(page.locator(".ranking bdi")).toHaveText([
-      /M \(6\)/,
-      "Easy Pig",
-      /W \(2\)/,
-      /M \(4\)/,
-      /W \(1\)/,
-      "Perfect Pig",
-    ]);
+    await expect(page.locator("#leader")).toHaveText(/M \(6\)$/);
     await expect(page.locator("#wins--5")).toHaveText("1");
-    await expect(page.locator("#wins--4")).toBeInViewport({ ratio: 0.9 });
+    await expect(page.locator("#wins--5")).toBeInViewport({ ratio: 0.9 });
     await page.tap("#review");
     await expect(page.locator("#chart > svg polyline")).toHaveCount(6);
     await expect(page.locator("#review-map")).toBeHidden();
@@ -151,4 +144,16 @@ test("white can be read on every seat's colour, which axe can't judge under a gr
     );
     await player.play("H");
   }
+});
+
+test("on a phone, three players get big numerals, and six still fit", async ({ page, player }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const numeralSize = () =>
+    page.$eval("#score--0", (bar) => parseFloat(getComputedStyle(bar).fontSize));
+  await addPlayers(page, 1);
+  await player.hasDownloaded("large-table");
+  expect(await numeralSize()).toBeGreaterThan(22);
+  await addPlayers(page, 3);
+  expect(await numeralSize()).toBeGreaterThan(14);
+  await expect(page.locator("#settings")).toBeInViewport({ ratio: 1 });
 });

@@ -1,0 +1,66 @@
+// The evening in the result: who leads it, and everyone's wins.
+
+import { pigPicture } from "../../kit/pictures";
+import { svg } from "../../kit/svg";
+import { countOf, nameList } from "../../kit/words";
+import { colorOf, nameOf } from "../../players";
+import type { Match } from "../../record";
+import { kindAt } from "../../seats";
+import { button, element, nameElement, setAttributes, type Content } from "../../views/dom";
+import { showIf } from "../../views/places";
+
+const STAR = "m12 2 3 7 7 .6-5.5 4.8 1.7 7.6-6.2-4-6.2 4 1.7-7.6L2 9.6 9 9z";
+const PANEL = { class: "ranking", role: "group", tabindex: "0", "aria-label": "Wins" };
+
+/** With no won match, it takes the ranking off the board. */
+export function createRanking(
+  onClear: () => void,
+): (won: Match | null, wins: readonly number[]) => void {
+  const leader = element("p", { id: "leader" });
+  const list = element("ol");
+  const clear = button(() => {
+    panel.focus();
+    onClear();
+  }, "Clear wins");
+  const panel = element("div", PANEL, leader, list, clear);
+  clear.id = "clear-wins";
+
+  return (won, wins) => {
+    showIf(won !== null, "result", panel);
+    if (!won) return;
+    const seats = [...wins.keys()].sort((a, b) => wins[b] - wins[a]);
+    leader.replaceChildren(...leaderText(won, wins));
+    list.replaceChildren(...seats.map((seat) => rowOf(won, seat, wins[seat])));
+    setAttributes(panel, { "data-seats": wins.length });
+    clear.hidden = !wins.some(Boolean);
+  };
+}
+
+/** A star, with a number of wins. */
+export function winsBadge(wins: number, attributes: Record<string, string> = {}): HTMLElement {
+  const star = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: STAR }));
+  const look = { class: "wins", role: "img", "aria-label": countOf(wins, "win") };
+  return element("b", { ...look, ...attributes }, star, String(wins));
+}
+
+function leaderText({ players }: Match, wins: readonly number[]): Content[] {
+  const most = Math.max(...wins);
+  const leaders = [...wins.keys()].filter((seat) => wins[seat] === most);
+  if (most === 0) return ["No wins yet"];
+  if (leaders.length === wins.length) return [`Everyone has ${countOf(most, "win")}`];
+  const names = nameList(leaders.map((seat) => nameOf(players, seat)));
+  return ["Most wins: ", ...names];
+}
+
+function rowOf({ game, players }: Match, seat: number, wins: number): HTMLElement {
+  const mood = seat === game.winner ? "glad" : "calm";
+  const pig = pigPicture(colorOf(players, seat), kindAt(players[seat].seatChanges), mood);
+  const badge = winsBadge(wins, { id: `wins--${seat}` });
+  return element(
+    "li",
+    wins ? {} : { class: "no-wins" },
+    pig,
+    nameElement(nameOf(players, seat)),
+    badge,
+  );
+}

@@ -1,0 +1,85 @@
+// The line-up in Ways to play: a row for each person, where names are typed one after another.
+
+import { PLAYERS } from "../../game";
+import { kindOptions, pigPicture } from "../../kit/pictures";
+import { isHuman, playersFor } from "../../lineup";
+import { displayNames, nameOf } from "../../players";
+import type { Person, PlayerKind } from "../../seats";
+import { button, byId, element, setAttributes } from "../../views/dom";
+import { isComposing } from "../../views/fields";
+import { connectNameField } from "../../views/name-field";
+
+const NAME_FIELD = {
+  class: "field",
+  type: "text",
+  dir: "auto",
+  maxlength: "512",
+  autocomplete: "off",
+  autocapitalize: "words",
+  spellcheck: "false",
+  enterkeyhint: "next",
+};
+
+export interface SeatHandlers {
+  onRename(place: number, name: string): void;
+  onKind(place: number, kind: PlayerKind): void;
+  onRemove(place: number): void;
+}
+
+type DrawSeats = (people: readonly Person[]) => void;
+
+/** The rows are redrawn in place, so that typing and the focus are never disturbed. */
+export function createSeatList(handlers: SeatHandlers): DrawSeats {
+  const list = byId("seats");
+  const rows: DrawSeats[] = [];
+
+  return (people) => {
+    while (rows.length < people.length) rows.push(addRow(list, rows.length, handlers));
+    while (list.children.length > people.length) list.lastElementChild?.remove();
+    rows.length = people.length;
+    for (const draw of rows) draw(people);
+  };
+}
+
+/** Past the last name, the focus goes to the next thing to do. */
+export function focusName(place: number): void {
+  const next = document.querySelector<HTMLElement>(`#seat-name--${place}, #add-player:enabled`);
+  (next ?? byId("sit-down")).focus();
+}
+
+function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawSeats {
+  const number = place + 1;
+  const picture = element("span");
+  const field = element("input", {
+    ...NAME_FIELD,
+    id: `seat-name--${place}`,
+    "aria-label": `Name in seat ${number}`,
+  });
+  const select = element(
+    "select",
+    { id: `seat--${place}`, class: "field player-kind", "aria-label": `Who plays seat ${number}` },
+    ...kindOptions(),
+  );
+  const remove = button(() => handlers.onRemove(place), "✕");
+  const showName = connectNameField(field, (name) => handlers.onRename(place, name));
+
+  field.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !isComposing(event)) focusName(place + 1);
+  });
+  select.addEventListener("change", () => handlers.onKind(place, select.value as PlayerKind));
+  list.append(element("li", {}, picture, field, select, remove));
+
+  return (people) => {
+    const { color, kind } = people[place];
+    const players = playersFor(people);
+    picture.replaceChildren(pigPicture(color, kind));
+    showName(displayNames(players)[place]);
+    select.value = kind;
+    setAttributes(remove, {
+      id: `remove-player--${place}`,
+      "aria-label": `Remove ${nameOf(players, place)}`,
+      // One of two people can leave, since the computer then takes their place.
+      disabled: people.length === PLAYERS.least && !people.every(isHuman),
+    });
+  };
+}

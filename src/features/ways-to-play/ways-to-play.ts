@@ -1,0 +1,124 @@
+// The one door to everything beyond the classic game.
+
+import type { App, MenuEntry } from "../../kit/app";
+import { openDialog } from "../../kit/back-button";
+import { addDialog, focusBody } from "../../kit/dialog";
+import { pigPicture } from "../../kit/pictures";
+import { svg } from "../../kit/svg";
+import { nameList } from "../../kit/words";
+import { PLAYERS } from "../../game";
+import { isHuman } from "../../lineup";
+import { displayNames } from "../../players";
+import { focusRoll } from "../../views/buttons";
+import { byId, element, setAttributes, setContent, type Content } from "../../views/dom";
+import { createSeatList, focusName } from "./seat-list";
+import { TableChanges, type Interruption, type TableNeeds } from "./table-changes";
+import markup from "./ways-to-play.html?raw";
+import styles from "./ways-to-play.scss?inline";
+
+const LEVELS = [
+  { kind: "easy", title: "Easy", description: "holds at 10" },
+  { kind: "steady", title: "Steady", description: "holds at 20" },
+  { kind: "perfect", title: "Perfect", description: "plays best" },
+] as const;
+
+type Needs = TableNeeds & Pick<App, "menu" | "scenes" | "services">;
+
+export function start(app: Needs): () => void {
+  const dialog = addDialog({ name: "play", title: "Ways to play", markup, styles });
+  const changes = new TableChanges(app);
+  const drawTable = connectTable(app, changes, dialog);
+
+  function startsGame(button: HTMLElement, startGame: () => void): HTMLElement {
+    button.addEventListener("click", () => {
+      dialog.close();
+      startGame();
+      focusRoll();
+    });
+    return button;
+  }
+
+  for (const { kind, ...words } of LEVELS) {
+    const tile = tileOf({ ...words, id: `play-${kind}` }, pigPicture(1, kind));
+    byId("levels").append(startsGame(tile, () => changes.pairWith(kind)));
+  }
+  for (const entry of app.menu) {
+    const icon = svg(
+      "svg",
+      { viewBox: "0 0 24 24", "aria-hidden": "true" },
+      svg("path", { d: entry.icon }),
+    );
+    byId(entry.isFeatured ? "featured-ways" : "more-ways").append(
+      startsGame(tileOf(entry, icon), entry.start),
+    );
+  }
+  startsGame(byId("play-human"), () => changes.pairWith("human"));
+  startsGame(byId("sit-down"), () => changes.sitDown());
+  for (const id of ["play-on", "back-to-game"]) startsGame(byId(id), () => changes.goBack());
+
+  app.scenes.subscribe(() => dialog.open && drawTable());
+  return () => {
+    drawTable();
+    openDialog(dialog);
+  };
+}
+
+function tileOf(
+  { id, title, description }: Pick<MenuEntry, "id" | "title" | "description">,
+  picture: Element,
+): HTMLElement {
+  const words = element("span", {}, title, " ", element("small", {}, description));
+  return element("button", { id, class: "btn tile", type: "button" }, picture, words);
+}
+
+/** These changes leave the dialog open, since there may be more to come. Gives the function that draws them. */
+function connectTable(app: Needs, changes: TableChanges, dialog: HTMLDialogElement): () => void {
+  const { table, services } = app;
+  const drawSeats = createSeatList({
+    onRename: (place, name) => changes.rename(place, name),
+    onKind: (place, kind) => changes.setKind(place, kind),
+    onRemove(place) {
+      changes.remove(place);
+      focusBody(dialog);
+      byId("play-on").focus();
+    },
+  });
+
+  function draw(): void {
+    const people = table.lineup.seats();
+    const isFull = people.length === PLAYERS.most;
+    drawSeats(people);
+    drawWayBack(changes.interruption());
+    setAttributes(byId("add-player"), { disabled: isFull });
+    byId("table-full").hidden = !isFull;
+    byId("play-human").hidden = people.length > PLAYERS.least || people.every(isHuman);
+    byId("clear-table-wins").hidden = !services.clearWins;
+  }
+
+  byId("add-player").addEventListener("click", () => {
+    changes.add();
+    focusName(table.lineup.seats().length - 1);
+  });
+  byId("clear-table-wins").addEventListener("click", () => {
+    focusBody(dialog);
+    services.clearWins?.();
+    draw();
+  });
+  return draw;
+}
+
+function drawWayBack(interruption?: Interruption): void {
+  const hasLeavers = Boolean(interruption?.leavers.length);
+  byId("play-on").hidden = !hasLeavers;
+  byId("back-to-game").hidden = !interruption || hasLeavers;
+  setContent(byId("sit-down"), interruption ? "New game" : "Play");
+  if (!interruption) return;
+
+  const { match, leavers } = interruption;
+  const names = nameList(leavers.map((seat) => displayNames(match.players)[seat]));
+  const note: Content[] = hasLeavers
+    ? ["The computer plays for ", ...names, "."]
+    : ["New players join in the next game."];
+  const title = `Finish the game (${match.game.scores.join("–")}) `;
+  setContent(byId(hasLeavers ? "play-on" : "back-to-game"), title, element("small", {}, ...note));
+}

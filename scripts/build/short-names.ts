@@ -10,7 +10,7 @@ export const FIELDS_THAT_TRAVEL = `
   id target players seatChanges personId starter moves helped daily attempt zone remote
   finishedAt sortsAt savedAt holder record games unfinished version
   people nextPersonId ownName names opponent moreSeats bench coach coachWaits sound motion shortcuts theme
-  sitting lastId wins lastWinAt counts newestId isBegun challenge answers
+  sitting lastId wins lastWinAt counts newestId typedName isBegun challenge answers
   solution progress lose firstHold`.split(/\s+/);
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 

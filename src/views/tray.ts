@@ -56,5 +56,5 @@ function headlineOf({ labels, activePlayer, endedTurn, phase }: Scene): Content[
 
 function remarkOn({ game, mode }: Scene): string {
   if (mode.playedBy(game.toPlay) !== "person") return "Please wait…";
-  return game.turnTotal > 0 ? "Roll again, or hold?" : "Roll the die.";
+  return game.turnTotal > 0 ? "Roll again, or hold?" : "Press Roll.";
 }

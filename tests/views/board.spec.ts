@@ -167,12 +167,18 @@ test("Rules gives the target in force, and the next one", async ({ page, player 
   await expect(page.locator("#goal, #next-goal")).toHaveText([/ 30 /, ""]);
 });
 
-test("in forced colours, the name on the tray is drawn", async ({ page, player }) => {
+test("in forced colours, the names on the tray are drawn after a 1", async ({ page, player }) => {
   await page.emulateMedia({ forcedColors: "active" });
-  const picture = async (name) => {
-    await player.enter("#name--0", name);
-    return page.locator("#headline").screenshot();
-  };
-  // Two names of one width, so that only their letters differ.
-  expect((await picture("1881")).equals(await picture("8118"))).toBe(false);
+  await player.play("45");
+  await page.evaluate(stopClock);
+  await player.loadDice("1");
+  await page.click("#roll");
+  for (const [seat, part] of ["#headline", "#next"].entries()) {
+    const pictureWith = async (name) => {
+      await player.enter(`#name--${seat}`, name);
+      return page.locator(part).screenshot();
+    };
+    // The two names are of one width, so only their letters can make the pictures differ.
+    expect((await pictureWith("1881")).equals(await pictureWith("8118")), part).toBe(false);
+  }
 });

@@ -9,8 +9,8 @@ const moods = () => [0, 1].map((player) => $(`#pig--${player}`).children[1].getA
 
 test.each([
   ["45", "Player 1’s turn", "9", "", "Roll again, or hold?"],
-  ["45H", "Player 2’s turn", "0", "", "Roll the die."],
-  ["451", "Player 2’s turn", "0", "", "Roll the die."],
+  ["45H", "Player 2’s turn", "0", "", "Press Roll."],
+  ["451", "Player 2’s turn", "0", "", "Press Roll."],
 ])("after %s, the tray tells only of the player to move", (moves, ...expected) => {
   const page = openGame({ allowsMotion: () => false });
   page.play(moves);

@@ -25,5 +25,5 @@ export function messageFor({ game, players }: Match): string {
     .map((name, seat) => `${name} ${Math.min(game.scores[seat], game.target)}`)
     .join(", ");
   if (game.winner !== null) return `Pig: ${score}. I won! See how:`;
-  return `Pig: ${score}. ${hasStarted(game) ? "Your turn:" : "A rematch? You start:"}`;
+  return `Pig: ${score}. ${hasStarted(game) ? "Your turn:" : "Play again? You start:"}`;
 }

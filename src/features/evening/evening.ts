@@ -23,9 +23,9 @@ export function start(
     const { phase } = scenes.current();
     // The win is counted already, and must not show before the die lands.
     if (table.won && phase !== "over") return;
-    const wins = scoreboard.winsIn(table.won ?? table.match);
+    const wins = scoreboard.winsIn(table.match);
     drawTallies(wins);
-    drawRanking(table.mode.allowsTableChanges ? table.won : null, wins);
+    drawRanking(table.won && table.mode.allowsTableChanges ? table.match : null, wins);
     services.clearWins = scoreboard.hasWins() ? clearWins : undefined;
   }
 

@@ -39,7 +39,7 @@ export function createRanking(
 /** A star, with a number of wins. */
 export function winsBadge(wins: number, attributes: Record<string, string> = {}): HTMLElement {
   const star = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: STAR }));
-  const look = { class: "wins", role: "img", "aria-label": countOf(wins, "win") };
+  const look = { class: "wins", role: "img", title: countOf(wins, "win") };
   return element("b", { ...look, ...attributes }, star, String(wins));
 }
 

@@ -10,13 +10,15 @@ import { kindAt } from "../../seats";
 import type { Slot } from "../../storage/store";
 import { modeOf } from "../../terms";
 import { eveningFromOldWins } from "./old-wins";
-import { addWin, countsAt, EVENING, followLineup, winsOf } from "./wins";
+import { addWin, countsAt, EVENING, noteLineup, settle, winsOf } from "./wins";
 import type { Count, Evening, Seated, Winner } from "./wins";
 
 export type ScoreboardNeeds = Pick<App, "now" | "slotFor" | "store" | "table">;
 
 export class Scoreboard {
   private readonly slot: Slot<Evening>;
+  /** Whether there has been a move since the line-up last may have changed. */
+  private isSettled = false;
 
   constructor(private readonly app: ScoreboardNeeds) {
     const { slotFor, store, table } = app;
@@ -28,17 +30,17 @@ export class Scoreboard {
 
   /** Each seat's wins. Only the line-up's own games are part of the evening. */
   winsIn(match: Match): number[] {
-    const counts = modeOf(match).allowsTableChanges ? this.counts(true) : [];
+    const counts = modeOf(match).allowsTableChanges ? this.counts() : [];
     return match.players.map((_, seat) => winsOf(counts, this.whoPlays(match, seat)));
   }
 
   hasWins(): boolean {
-    return this.counts(false).some(({ wins }) => wins > 0);
+    return this.counts().some(({ wins }) => wins > 0);
   }
 
   countWin(won: Match): void {
     if (!modeOf(won).allowsTableChanges || won.id === this.slot.read().lastId) return;
-    const counts = addWin(this.counts(true), this.whoPlays(won, winnerOf(won.game)));
+    const counts = addWin(this.counts(), this.whoPlays(won, winnerOf(won.game)));
     this.slot.write({ lastWinAt: this.app.now().getTime(), lastId: won.id, counts });
   }
 
@@ -51,20 +53,22 @@ export class Scoreboard {
 
   private carryOnOldWins(): void {
     const evening = eveningFromOldWins(this.app);
-    // Those at the table have sat together all along, so none of them is a newcomer.
-    const counts = followLineup(evening.counts, this.lineup(), true);
+    const counts = settle(evening.counts, this.lineup());
     if (evening.counts.length > 0) this.slot.write({ ...evening, counts });
   }
 
+  /** The names count as final once play has begun. */
   private follow(hasPlayBegun: boolean): void {
+    if (hasPlayBegun && this.isSettled) return;
+    this.isSettled = hasPlayBegun;
     const evening = this.slot.read();
-    const counts = this.counts(hasPlayBegun);
+    const counts = hasPlayBegun ? this.counts() : noteLineup(evening.counts, this.lineup());
     const hasChanged = JSON.stringify(counts) !== JSON.stringify(evening.counts);
     if (hasChanged && this.hasWins()) this.slot.write({ ...evening, counts });
   }
 
-  private counts(hasPlayBegun: boolean): Count[] {
-    return followLineup(countsAt(this.slot.read(), this.app.now()), this.lineup(), hasPlayBegun);
+  private counts(): Count[] {
+    return settle(countsAt(this.slot.read(), this.app.now()), this.lineup());
   }
 
   private lineup(): Seated[] {
@@ -76,9 +80,10 @@ export class Scoreboard {
   /** A computer that finishes a game for someone who has left wins for itself. */
   private whoPlays({ players }: Match, seat: number): Winner {
     const kind = kindAt(players[seat].seatChanges);
-    const hasLeft = this.app.table.lineup.placeOf(players[seat]) < 0;
-    if (hasLeft && kind !== "human" && isTakenOver(players[seat]))
-      return { name: COMPUTER_NAMES[kind] };
+    const { lineup } = this.app.table;
+    const isStandIn =
+      isTakenOver(players[seat]) && lineup.seats()[lineup.placeOf(players[seat])]?.kind !== kind;
+    if (isStandIn && kind !== "human") return { name: COMPUTER_NAMES[kind] };
     return { id: players[seat].personId, name: displayNames(players)[seat] };
   }
 }

@@ -1,4 +1,5 @@
-// Who has won how often this evening. Wins follow a person's id, and wait under their name if they leave.
+// Who has won how often this evening. Wins stay with a person's id through any change of name,
+// unless someone else turns up under the old name. While a person is away, their wins wait.
 
 import { DAMAGED, isCount, isFields, parseJson, readVersioned } from "../../parsing";
 import type { Fields, Parsed } from "../../parsing";
@@ -18,9 +19,12 @@ export interface Seated extends Winner {
   readonly id: number;
 }
 
+/** Its name is the one that its person last played under. */
 export interface Count extends Winner {
   readonly wins: number;
-  /** The highest id that sat with them. Only someone with a higher one can be them, come back. */
+  /** The name that they have been given since, if they have. */
+  readonly typedName?: string;
+  /** The highest id that sat with them. A person with a higher one came later, and may be them. */
   readonly newestId: number;
 }
 
@@ -43,27 +47,65 @@ export function countsAt({ lastWinAt, counts }: Evening, time: Date): readonly C
   return time.getTime() - lastWinAt < LONGEST_BREAK_MS ? counts : [];
 }
 
-/**
- * Brings the counts up to date with the line-up. A newcomer takes over the wins that wait under
- * their name once that name is sure: they have typed it, or play has begun.
- */
-export function followLineup(
-  counts: readonly Count[],
-  lineup: readonly Seated[],
-  hasPlayBegun: boolean,
-): Count[] {
-  const newestId = Math.max(...lineup.map(({ id }) => id));
-  let away = counts.filter((count) => count.wins > 0 && !lineup.some(({ id }) => id === count.id));
-  const seated = lineup.map(({ id, name }) => {
-    const own = counts.find((count) => count.id === id);
-    const isNameSure = hasPlayBegun || (own !== undefined && own.name !== name);
-    const waiting = away.find(
-      (count) => isNameSure && count.newestId < id && isCalled(count, name),
-    );
-    away = away.filter((count) => count !== waiting);
-    return { id, name, newestId, wins: (own?.wins ?? 0) + (waiting?.wins ?? 0) };
+/** Notes each new name and each newcomer. No wins move yet, since more names may be on their way. */
+export function noteLineup(counts: readonly Count[], lineup: readonly Seated[]): Count[] {
+  return counts.map((count) => {
+    const person = lineup.find(({ id }) => id === count.id);
+    if (!person) return count;
+    return isSameName(count.name, person.name)
+      ? { ...count, typedName: undefined, newestId: newestIn(lineup) }
+      : { ...count, typedName: person.name };
   });
-  return [...seated, ...away];
+}
+
+/** Gives everyone in the line-up their wins, by the names as they now stand. */
+export function settle(counts: readonly Count[], lineup: readonly Seated[]): Count[] {
+  const claims = claimsIn(counts, lineup);
+  const unclaimed = new Set(counts.filter((count) => !claims.includes(count)));
+  const seated = lineup.map(({ id, name }, seat) => {
+    const claim = claims[seat];
+    const own = [...unclaimed].find((count) => count.id === id);
+    // Two who once sat side by side are two people, so their wins are never added up.
+    const keepsOwn = own && (!claim || claim.newestId < id) && unclaimed.delete(own);
+    const wins = (claim?.wins ?? 0) + (keepsOwn ? own.wins : 0);
+    return { id, name, wins, newestId: newestIn(lineup) };
+  });
+  const waiting = [...unclaimed].filter(({ wins }) => wins > 0);
+  return [...seated, ...waiting.map((count) => (isSeated(count, lineup) ? vacate(count) : count))];
+}
+
+/** For each seat, the count that its name has a claim to: a leaver's, or one whose name has changed seats. */
+function claimsIn(counts: readonly Count[], lineup: readonly Seated[]): (Count | undefined)[] {
+  const claims: (Count | undefined)[] = [];
+  for (const { id, name } of lineup) {
+    const own = counts.find((count) => count.id === id);
+    const mayBe = (count: Count): boolean =>
+      own ? !isSameName(own.name, name) : count.newestId < id;
+    const isFree = (count: Count): boolean => count !== own && !claims.includes(count);
+    claims.push(
+      counts.find((count) => isFree(count) && mayBe(count) && waitsFor(count, name, lineup)),
+    );
+  }
+  return claims;
+}
+
+function waitsFor(count: Count, name: string, lineup: readonly Seated[]): boolean {
+  const holder = lineup.find(({ id }) => id === count.id);
+  if (holder) return isSameName(count.name, name) && !isSameName(holder.name, name);
+  return [count.name, count.typedName ?? count.name].some((known) => isSameName(known, name));
+}
+
+/** Someone else has taken this person's seat, and its id with it. */
+function vacate({ name, wins, newestId }: Count): Count {
+  return { name, wins, newestId };
+}
+
+function isSeated(count: Count, lineup: readonly Seated[]): boolean {
+  return lineup.some(({ id }) => id === count.id);
+}
+
+function newestIn(lineup: readonly Seated[]): number {
+  return Math.max(...lineup.map(({ id }) => id));
 }
 
 export function winsOf(counts: readonly Count[], winner: Winner): number {
@@ -76,11 +118,11 @@ export function addWin(counts: readonly Count[], winner: Winner): Count[] {
 }
 
 function isFor(count: Count, { id, name }: Winner): boolean {
-  return count.id === id && (id !== undefined || isCalled(count, name));
+  return count.id === id && (id !== undefined || isSameName(count.name, name));
 }
 
-function isCalled(count: Count, name: string): boolean {
-  return plainName(count.name) === plainName(name);
+function isSameName(first: string, second: string): boolean {
+  return plainName(first) === plainName(second);
 }
 
 function readEvening({ lastWinAt, lastId, counts }: Fields): Parsed<Evening> {
@@ -92,5 +134,6 @@ function readEvening({ lastWinAt, lastId, counts }: Fields): Parsed<Evening> {
 
 function isSoundCount(data: unknown): boolean {
   if (!isFields(data) || typeof data.name !== "string") return false;
+  if (data.typedName !== undefined && typeof data.typedName !== "string") return false;
   return isCount(data.wins) && isCount(data.id ?? 0) && Number.isInteger(data.newestId);
 }

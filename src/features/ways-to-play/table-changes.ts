@@ -6,7 +6,7 @@ import { isHuman } from "../../lineup";
 import { plainName } from "../../plain-name";
 import { tidyName } from "../../players";
 import type { Match } from "../../record";
-import type { PlayerKind, Seat } from "../../seats";
+import type { Person, PlayerKind, Seat } from "../../seats";
 import { modeOf } from "../../terms";
 
 const MOST_REMEMBERED = 5;
@@ -26,6 +26,9 @@ export interface Interruption {
 export class TableChanges {
   /** The game that the latest change set aside. Resume may prefer another. */
   private interrupted: Match | null = null;
+
+  /** The table of three or more that a game against the computer has taken the place of. */
+  largeTable?: readonly Person[];
 
   constructor(private readonly app: TableNeeds) {}
 
@@ -56,12 +59,21 @@ export class TableChanges {
 
   /** The first person in the line-up, against one other player, in the first two colours. */
   pairWith(kind: PlayerKind): void {
-    const [first = NEWCOMER, ...others] = this.app.table.lineup.seats().filter(isHuman);
+    const seats = this.app.table.lineup.seats();
+    const largeTable = seats.length > PLAYERS.least ? seats : this.largeTable;
+    const [first = NEWCOMER, ...others] = seats.filter(isHuman);
     const second =
       kind === "human" ? (others.shift() ?? this.nextPerson([first])) : { name: "", kind };
     this.remember(others);
     this.interrupted = null;
     this.seat([first, second].map((seat, color) => ({ ...seat, color })));
+    if (kind !== "human") this.largeTable = largeTable;
+  }
+
+  /** Whoever played the computer keeps any new name. */
+  restoreLargeTable(): void {
+    const [{ id, name }] = this.app.table.lineup.seats();
+    this.seat((this.largeTable ?? []).map((each) => (each.id === id ? { ...each, name } : each)));
   }
 
   /** Starts a game for the line-up, unless the one on the board is theirs. */
@@ -88,12 +100,15 @@ export class TableChanges {
     return justNow || (hasChanged && stayers >= PLAYERS.least) ? { match, leavers } : undefined;
   }
 
-  /** Brings the interrupted game back, with the computer in the seats of those who have left. */
+  /** Brings the interrupted game back. The computer plays for those who have left, until they return. */
   goBack(): void {
     const { table } = this.app;
-    const { match, leavers = [] } = this.interruption() ?? {};
-    table.resume(match);
-    for (const seat of leavers) if (!table.isComputer(seat)) table.setKind(seat, STAND_IN);
+    table.resume(this.interruption()?.match);
+    table.match.players.forEach((player, seat) => {
+      const person = table.lineup.seats()[table.lineup.placeOf(player)];
+      const kind = person?.kind ?? (table.isComputer(seat) ? table.kindOf(seat) : STAND_IN);
+      if (kind !== table.kindOf(seat)) table.setKind(seat, kind);
+    });
   }
 
   private leaversOf({ players }: Match): number[] {
@@ -124,6 +139,7 @@ export class TableChanges {
 
   private seat(seats: readonly Seat[]): void {
     const { table } = this.app;
+    this.largeTable = undefined;
     table.lineup.set(seats);
     table.begin(table.nextGame());
   }

@@ -53,6 +53,7 @@ export function start(app: Needs): () => void {
     );
   }
   startsGame(byId("play-human"), () => changes.pairWith("human"));
+  startsGame(byId("back-to-table"), () => changes.restoreLargeTable());
   startsGame(byId("sit-down"), () => changes.sitDown());
   for (const id of ["play-on", "back-to-game"]) startsGame(byId(id), () => changes.goBack());
 
@@ -92,6 +93,8 @@ function connectTable(app: Needs, changes: TableChanges, dialog: HTMLDialogEleme
     setAttributes(byId("add-player"), { disabled: isFull });
     byId("table-full").hidden = !isFull;
     byId("play-human").hidden = people.length > PLAYERS.least || people.every(isHuman);
+    byId("back-to-table").hidden = !changes.largeTable;
+    setContent(byId("back-to-table"), `Back to all ${changes.largeTable?.length} players`);
     byId("clear-table-wins").hidden = !services.clearWins;
   }
 
@@ -102,8 +105,9 @@ function connectTable(app: Needs, changes: TableChanges, dialog: HTMLDialogEleme
   byId("clear-table-wins").addEventListener("click", () => {
     focusBody(dialog);
     services.clearWins?.();
-    draw();
   });
+  // Clearing the wins, or undoing that, changes no scene.
+  dialog.addEventListener("click", draw);
   return draw;
 }
 
@@ -118,7 +122,7 @@ function drawWayBack(interruption?: Interruption): void {
   const names = nameList(leavers.map((seat) => displayNames(match.players)[seat]));
   const note: Content[] = hasLeavers
     ? ["The computer plays for ", ...names, "."]
-    : ["New players join in the next game."];
+    : ["Anyone new joins in the next game."];
   const title = `Finish the game (${match.game.scores.join("–")}) `;
   setContent(byId(hasLeavers ? "play-on" : "back-to-game"), title, element("small", {}, ...note));
 }

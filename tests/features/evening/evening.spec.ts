@@ -51,6 +51,7 @@ test("a family's evening, by touch", async ({ page, player }) => {
     names.map((name) => name.scrollWidth - name.clientWidth),
   );
   expect(cut).toEqual([0, 0, 0, 0]);
+  await expect(page.locator("#clear-wins")).toBeInViewport({ ratio: 0.99 });
 
   await tap("#rematch");
   await play("2HH");
@@ -113,6 +114,7 @@ for (const [place, buttons] of [
     await expectCards(page, "Player 1", "Player 2");
     await page.click("text=Undo");
     await expectCards(page, "Player 1 1", "Player 2");
+    await expect(page.locator(buttons.at(-1))).toBeVisible();
   });
 }
 

@@ -38,6 +38,26 @@ test.each([
   ["the leader leaves", ({ changes }) => changes.remove(0), [1, 0]],
   ["someone joins", ({ changes }) => changes.add(), [2, 1, 0, 0]],
   ["a name is corrected", ({ changes }) => changes.rename(0, "Anne"), [2, 1, 0]],
+  [
+    "two swap seats by typing their names",
+    ({ changes }) => ["Dad", "Ann"].forEach((name, seat) => changes.rename(seat, name)),
+    [1, 2, 0],
+  ],
+  [
+    "all move round by one",
+    ({ changes }) => ["Cy", "Ann", "Dad"].forEach((name, seat) => changes.rename(seat, name)),
+    [0, 2, 1],
+  ],
+  [
+    "Gran takes Ann's seat, and Ann a new one",
+    ({ changes }) => (changes.rename(0, "Gran"), changes.add(), changes.rename(3, "Ann")),
+    [0, 1, 0, 2],
+  ],
+  [
+    "a second Ann joins, and the first adds a letter",
+    ({ changes }) => (changes.add(), changes.rename(3, "Ann"), changes.rename(0, "Ann K")),
+    [2, 1, 0, 0],
+  ],
   ["a seat goes to the computer", ({ changes }) => changes.setKind(1, "easy"), [2, 1, 0]],
   ["the leader plays the computer", ({ changes }) => changes.pairWith("easy"), [2, 0]],
 ])("the wins stay with their people when %s, and after a reload", (_, change, wins) => {
@@ -81,6 +101,15 @@ describe("when Dad has left", () => {
     play("4");
     changes.rename(2, "Papa");
     expect(wins()).toEqual([2, 0, 1]);
+  });
+
+  test("and comes back in Ann's seat, he has his own wins, and hers wait for her", () => {
+    const { changes, wins, play } = withoutDad();
+    changes.rename(0, "Dad");
+    play("4");
+    changes.add();
+    changes.rename(2, "Ann");
+    expect(wins()).toEqual([1, 0, 2]);
   });
 
   test("the computer that finishes his game wins for itself", () => {

@@ -70,3 +70,21 @@ test("a game against the computer offers no way to finish the family's game with
   changes.pairWith("easy");
   expect(changes.interruption()).toBeUndefined();
 });
+
+test("a leaver who returns during the same game takes their seat back from the computer", () => {
+  const [tab, changes] = inMidGame(["Ann", "Dad", "Cy"]);
+  changes.remove(1);
+  changes.goBack();
+  tab.play("H");
+  changes.add();
+  changes.goBack();
+  expect([tab.table.game.moves, namesOn(tab)]).toEqual(["66H5H", ["Ann", "Dad", "Cy"]]);
+});
+
+test("after games against the computer, one press brings the whole table back", () => {
+  const [tab, changes] = inMidGame(["Ann", "Dad", "Cy"]);
+  for (const level of ["easy", "steady"]) changes.pairWith(level);
+  changes.restoreLargeTable();
+  changes.add();
+  expect(namesOn(tab)).toEqual(["Ann", "Dad", "Cy", "Player 4"]);
+});

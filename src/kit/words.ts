@@ -9,7 +9,6 @@ import { labelOf } from "../views/mode-label";
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-const LIST_FORMAT = new Intl.ListFormat("en-GB");
 
 export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -30,7 +29,7 @@ export function nameText(name: string): string {
 
 /** "Ada, Bo and Cy" */
 export function nameList(names: readonly string[]): Content[] {
-  const parts = LIST_FORMAT.formatToParts(names);
+  const parts = new Intl.ListFormat("en-GB").formatToParts(names);
   return parts.map(({ type, value }) => (type === "element" ? nameElement(value) : value));
 }
 

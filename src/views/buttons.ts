@@ -36,7 +36,7 @@ function listenForRoll(control: HTMLElement, onRoll: (isTap: boolean) => void): 
 }
 
 export function createButtons(): View {
-  const [roll, hold, holdLabel, resume] = ["roll", "hold", "hold-label", "resume"].map((id) =>
+  const [roll, hold, holdPoints, resume] = ["roll", "hold", "hold-points", "resume"].map((id) =>
     byId(id),
   );
 
@@ -48,7 +48,7 @@ export function createButtons(): View {
       "aria-disabled": phase === "handover" || isOthersTurn,
     };
     for (const button of [roll, hold]) setAttributes(button, state);
-    setContent(holdLabel, game.turnTotal > 0 ? `Hold ${game.turnTotal}` : "Hold");
+    setContent(holdPoints, game.turnTotal > 0 ? ` ${game.turnTotal}` : "");
     setAttributes(resume, { hidden: !resumable });
     if (resumable) setContent(resume, resumeLabel(resumable));
   };

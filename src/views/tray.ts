@@ -38,10 +38,9 @@ function createNextPlayer(): View {
 
   return (scene) => {
     const { game, players, labels, endedTurn } = scene;
-    setAttributes(next, {
-      hidden: !endedTurn,
-      class: `next seat--${colorOf(players, game.toPlay)}`,
-    });
+    setAttributes(next, { hidden: !endedTurn });
+    if (!endedTurn) return;
+    setAttributes(next, { class: `next seat--${colorOf(players, game.toPlay)}` });
     setContent(name, nameElement(labels[game.toPlay]), " is next");
     drawPig(scene, game.toPlay);
   };

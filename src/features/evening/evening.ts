@@ -42,7 +42,9 @@ export function start(
   }
 
   addStyles(styles);
-  scenes.subscribe(({ cue }) => cue !== "tumble" && cue !== "rolled" && draw());
+  table.subscribe((change) => change !== "move" && draw());
+  scenes.subscribe(({ cue }) => cue === "won" && draw());
+  draw();
   return (won) => {
     scoreboard.countWin(won);
     draw();

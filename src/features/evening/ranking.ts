@@ -2,7 +2,6 @@
 
 import { pigPicture } from "../../kit/pictures";
 import { svg } from "../../kit/svg";
-import { countOf, nameList } from "../../kit/words";
 import { colorOf, nameOf } from "../../players";
 import type { Match } from "../../record";
 import { kindAt } from "../../seats";
@@ -39,7 +38,7 @@ export function createRanking(
 /** A star, with a number of wins. */
 export function winsBadge(wins: number, attributes: Record<string, string> = {}): HTMLElement {
   const star = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: STAR }));
-  const look = { class: "wins", role: "img", title: countOf(wins, "win") };
+  const look = { class: "wins", role: "img", title: winsText(wins) };
   return element("b", { ...look, ...attributes }, star, String(wins));
 }
 
@@ -47,9 +46,14 @@ function leaderText({ players }: Match, wins: readonly number[]): Content[] {
   const most = Math.max(...wins);
   const leaders = [...wins.keys()].filter((seat) => wins[seat] === most);
   if (most === 0) return ["No wins yet"];
-  if (leaders.length === wins.length) return [`Everyone has ${countOf(most, "win")}`];
-  const names = nameList(leaders.map((seat) => nameOf(players, seat)));
-  return ["Most wins: ", ...names];
+  if (leaders.length === wins.length) return [`Everyone has ${winsText(most)}`];
+  const names = leaders.flatMap((seat) => [", ", nameElement(nameOf(players, seat))]);
+  return ["Most wins: ", ...names.slice(1)];
+}
+
+/** This file does without `Intl`, whose first use would stall the celebration on a slow phone. */
+function winsText(wins: number): string {
+  return wins === 1 ? "1 win" : `${wins} wins`;
 }
 
 function rowOf({ game, players }: Match, seat: number, wins: number): HTMLElement {

@@ -46,7 +46,7 @@ test("a family's evening, by touch", async ({ page, player }) => {
   await expectCards(page, "Mia", "Dad 1", "Grandmamma", "Ela");
   await play("HH6");
   await expect(page.locator("#headline")).toHaveText("Ela wins!");
-  await expect(page.locator("#leader")).toHaveText("Most wins: Dad and Ela");
+  await expect(page.locator("#leader")).toHaveText("Most wins: Dad, Ela");
   const cut = await page.$$eval(".ranking li bdi", (names) =>
     names.map((name) => name.scrollWidth - name.clientWidth),
   );

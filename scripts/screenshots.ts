@@ -8,10 +8,10 @@ import { serveSite } from "../tests/support/site";
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
 
-async function photograph(name, options, arrange) {
+async function photograph(name, { subject = "body", ...options }, arrange) {
   const page = await browser.newPage({ reducedMotion: "reduce", ...options });
   await arrange(await new Player(page).open(site.url), page);
-  await page.screenshot({ path: `docs/images/${name}.png` });
+  await page.locator(subject).screenshot({ path: `docs/images/${name}.png` });
   await page.close();
 }
 
@@ -19,7 +19,8 @@ await photograph("board", { viewport: { width: 1200, height: 680 } }, (player) =
   player.play("3466H251421645H5562H3646H4635"),
 );
 
-await photograph("review", { viewport: { width: 820, height: 720 } }, async (player, page) => {
+const dialog = { subject: "dialog[open]", viewport: { width: 820, height: 720 } };
+await photograph("review", dialog, async (player, page) => {
   await player.enter("#name--0", "Ada");
   await player.enter("#name--1", "Bo");
   await player.play("3466H251421645H5562H3646H46356621536426H25H44215436H66253H35516453");

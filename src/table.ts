@@ -107,7 +107,7 @@ export class Table {
   /** Applies at once before the first move, and otherwise to the next game. */
   setTarget(target: number): void {
     this.parts.settingsStore.update({ target });
-    if (this.needsReseating()) this.reseat(this.nextGame(this.game.toPlay));
+    this.followLineup(() => this.nextGame(this.game.toPlay));
     this.announce("other");
   }
 
@@ -137,19 +137,17 @@ export class Table {
   followOtherTabs(): void {
     if (this.offBoard.isInAnotherTab(this.match))
       this.take(this.newMatch(this.gameForAPerson()), "taken");
-    if (this.needsReseating()) this.reseat(this.gameForAPerson(this.game.toPlay));
+    this.followLineup(() => this.gameForAPerson(this.game.toPlay));
     this.announce("other");
   }
 
-  /** Until its first move, a classic game follows the line-up and the target. */
-  private needsReseating(): boolean {
-    if (hasStarted(this.game) || !this.mode.allowsTableChanges) return false;
-    const wanted = [this.nextTarget, playersFor(this.lineup.seats())];
-    return JSON.stringify(wanted) !== JSON.stringify([this.game.target, this.match.players]);
-  }
-
-  private reseat(game: Game): void {
-    this.match = { ...this.match, players: playersFor(this.lineup.seats()), game };
+  /** Until its first move, a classic game follows the line-up and the target. A new name alone restarts nothing. */
+  private followLineup(restart: () => Game): void {
+    if (hasStarted(this.game) || !this.mode.allowsTableChanges) return;
+    const players = (): Player[] => playersFor(this.lineup.seats());
+    const isSame =
+      this.game.target === this.nextTarget && seating(players()) === seating(this.match.players);
+    this.match = { ...this.match, game: isSame ? this.game : restart(), players: players() };
   }
 
   /** A person starts any game that nobody here asked for, so that it doesn't play by itself. */
@@ -188,4 +186,9 @@ export class Table {
     const players = playersFor(this.lineup.seats().slice(0, game.scores.length));
     return { id: this.parts.newId(), players, game };
   }
+}
+
+/** Who sits where, and who plays for them, as text that can be compared. */
+function seating(players: readonly Player[]): string {
+  return JSON.stringify(players.map((player) => ({ ...player, name: "" })));
 }

@@ -127,6 +127,16 @@ describe("two tabs", () => {
     expect(first.table.match.players.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
   });
 
+  test("a name typed in one leaves the start with the computer in the other", () => {
+    const first = openTable();
+    const second = openTable({ local: first.local });
+    first.table.setKind(0, "steady");
+    second.table.followOtherTabs();
+    second.table.rename(1, "Bo");
+    first.table.followOtherTabs();
+    expect([first.table.match.players[1].name, first.table.game.toPlay]).toEqual(["Bo", 0]);
+  });
+
   test("a game discarded in one is not offered by the other when it leaves that board", () => {
     const first = openTable();
     play(first, "345");

@@ -7,12 +7,13 @@ import { stopClock } from "../support/stopped-clock";
 /** A leak of 250 bytes a game exceeds it. */
 const DATA_ALLOWANCE = 50_000;
 
-/** Runs in the page: the two computers play games out, and each is reviewed. */
+/** Runs in the page: games are played out, and each is reviewed. */
 async function playGames(count) {
   const $ = (selector) => document.querySelector(selector);
   const frame = () => new Promise(requestAnimationFrame);
   for (let game = 0; game < count; game++) {
     while ($("#game").dataset.phase !== "over") {
+      $("#roll").click();
       window.passTime(20_000);
       await frame();
     }
@@ -63,11 +64,11 @@ async function tourModes(rounds) {
   }
 }
 
-/** Measures after the same short game each time, so that the board and the review are alike. */
+/** Measures after the same short game each time, so that the board, its "is next" line and the review are alike. */
 async function measure(player) {
   const { page } = player;
   await page.click("#new-game");
-  await player.loadDice("6");
+  await player.loadDice("116");
   await page.evaluate(playGames, 1);
   // Lets the bars finish moving, and the confetti settle.
   await page.waitForTimeout(1500);

@@ -54,10 +54,13 @@ export function start(
 function createTallies(): (wins: readonly number[]) => void {
   const tallies: HTMLElement[] = [];
 
-  return (wins) =>
+  return (wins) => {
+    // A tally that was kept would keep the whole card of a player who has gone.
+    tallies.length = wins.length;
     wins.forEach((count, seat) => {
       const tally = (tallies[seat] ??= element("span", { id: `tally--${seat}` }));
       if (tally.textContent !== String(count)) tally.replaceChildren(winsBadge(count));
       showIf(count > 0, seat, tally, 1);
     });
+  };
 }

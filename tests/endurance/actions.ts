@@ -90,10 +90,10 @@ export function actionsFor(player, referee, random) {
   async function changeTable() {
     const { lineup } = referee;
     const [level, seat] = [pick(["easy", "steady", "perfect"]), pick([...lineup.keys()])];
-    const person = lineup.find(({ kind }) => kind === "human") ?? { kind: "human" };
+    const person = lineup.find(({ kind }) => kind === "human") ?? { kind: "human", name: "" };
     const [button, next] = pick(
       [
-        [`#play-${level}`, [person, { kind: level }]],
+        [`#play-${level}`, [{ ...person, color: 0 }, { kind: level }]],
         ...Array(2).fill(["#add-player", [...lineup, { kind: "human" }]]),
         [`#remove-player--${seat}`, lineup.toSpliced(seat, 1)],
       ].filter(([, { length }]) => length >= 2 && length <= 6),
@@ -142,12 +142,11 @@ export function actionsFor(player, referee, random) {
   }
 
   async function rename() {
-    const field = `#name--${referee.isFixed ? 0 : anySeat()}`;
-    await player.enter(
-      field,
-      (await page.inputValue(field)) === "Rohan" ? pick(["", "ليلى"]) : "Rohan",
-    );
-    referee.touch();
+    const seat = referee.isFixed ? 0 : anySeat();
+    const field = `#name--${seat}`;
+    const name = (await page.inputValue(field)) === "Rohan" ? pick(["", "ليلى"]) : "Rohan";
+    await player.enter(field, name);
+    referee.rename(seat, name);
   }
 
   async function resume() {

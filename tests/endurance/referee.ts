@@ -29,8 +29,15 @@ export function fnv1a(text) {
   );
 }
 
+/** For each seat, whether it has had another kind of player since the game's first move. */
+function changedHandsIn({ kinds, kindsAtLastMove = kinds, changedHands = [] }) {
+  return kinds.map((kind, seat) => changedHands[seat] || kind !== kindsAtLastMove[seat]);
+}
+
 function afterMove(game, move) {
   const next = structuredClone(game);
+  next.changedHands = changedHandsIn(game);
+  next.kindsAtLastMove = game.kinds;
   next.moves += move;
   next.byPeople += Number(game.kinds[game.toPlay] === "human");
   if (move !== "H") next.total = move === 1 ? 0 : next.total + move;
@@ -68,8 +75,10 @@ function computerHolds({ kinds, target, scores, total, toPlay }) {
 export class Profile {
   settings = { motion: true, shortcuts: true };
   target = 100;
-  /** The line-up, as each person's id and who plays for them. */
-  people = [0, 1].map((id) => ({ id, kind: "human" }));
+  /** The line-up, as each person's id, name and colour, and who plays for them. */
+  people = [0, 1].map((id) => ({ id, kind: "human", name: "", color: id }));
+  /** The names of those who have left, latest first. */
+  bench = [];
   lastPersonId = 1;
   /** By id, oldest first. */
   unfinished = new Map();
@@ -163,6 +172,8 @@ export class Referee {
       id,
       ids,
       kinds,
+      names: this.lineup.map(({ name }) => name),
+      colors: this.lineup.map(({ color }) => color),
       target,
       scores,
       toPlay,
@@ -251,16 +262,40 @@ export class Referee {
     this.take(this.freshGame());
   }
 
-  /** Seats these people, as Ways to play does. */
+  /** Seats these people, as Ways to play does. Those who leave go to the bench, and come back first. */
   sitDown(people) {
-    this.lineup = people.map(({ id = ++this.profile.lastPersonId, kind }) => ({ id, kind }));
+    const { profile } = this;
+    const isLeaving = ({ id, kind }) => kind === "human" && !people.some((each) => each.id === id);
+    const leaving = this.lineup.filter(isLeaving).flatMap(({ name }) => name || []);
+    profile.bench = [...new Set([...leaving, ...profile.bench])];
+    const color = [0, 1, 2, 3, 4, 5].find((free) => !people.some((each) => each.color === free));
+    const newcomer = ({ kind, name }) => ({
+      id: ++profile.lastPersonId,
+      color,
+      name: name ?? (kind === "human" ? this.takeFromBench(people) : ""),
+    });
+    this.lineup = people.map((each) => ("id" in each ? each : { ...newcomer(each), ...each }));
     this.newGame();
   }
 
+  takeFromBench(seated) {
+    const away = this.profile.bench.filter((name) => !seated.some((each) => each.name === name));
+    this.profile.bench = away.slice(1);
+    return away[0] ?? "";
+  }
+
   rematch() {
-    const { ids, kinds, starter } = this.game;
-    if (this.lineup.filter(({ id }) => ids.includes(id)).length < 2)
-      this.lineup = ids.map((id, seat) => ({ id, kind: kinds[seat] }));
+    const { ids, kinds, names, colors, starter } = this.game;
+    const isFromThisTable = (id, seat) =>
+      this.lineup.some((person) => person.id === id) ||
+      (kinds[seat] !== "human" && changedHandsIn(this.game)[seat]);
+    if (ids.filter(isFromThisTable).length < 2)
+      this.lineup = ids.map((id, at) => ({
+        id,
+        kind: kinds[at],
+        name: names[at],
+        color: colors[at],
+      }));
     this.take(this.freshGame(starter + 1));
     if (this.game.starter !== this.game.kinds.indexOf("human")) this.save();
   }
@@ -305,8 +340,20 @@ export class Referee {
   resume(id = this.asideId) {
     const saved = this.profile.unfinished.get(id);
     const wasPausing = this.game.id === id;
-    this.take(wasPausing ? this.game : saved);
+    this.take(this.recognised(wasPausing ? this.game : saved));
     this.save();
+  }
+
+  /** A player who has left is taken to be a newcomer of the same name or, with none, the same colour. */
+  recognised(game) {
+    const ids = [...game.ids];
+    game.ids.forEach((id, seat) => {
+      if (this.lineup.some((person) => person.id === id)) return;
+      const isThem = ({ id, name, color }) =>
+        !ids.includes(id) && name === game.names[seat] && (name || color === game.colors[seat]);
+      ids[seat] = this.lineup.find(isThem)?.id ?? id;
+    });
+    return { ...game, ids };
   }
 
   discard(id) {
@@ -317,6 +364,12 @@ export class Referee {
   seat(player, kind) {
     this.changePerson(player, { kind });
     this.game = { ...this.game, kinds: this.game.kinds.with(player, kind) };
+    this.touch();
+  }
+
+  rename(player, name) {
+    this.changePerson(player, { name });
+    this.game = { ...this.game, names: this.game.names.with(player, name) };
     this.touch();
   }
 
@@ -337,6 +390,7 @@ export class Referee {
     const saved = this.profile.unfinished.get(this.game.id);
     if (!this.game.isOver && saved && saved.holder !== this.holder) this.take(this.unaskedGame());
     if (this.isBehind()) this.reseat(this.unaskedGame(this.game.starter));
+    else if (!this.game.moves) this.game = { ...this.game, names: this.freshGame().names };
   }
 
   setTarget(target) {
@@ -345,7 +399,7 @@ export class Referee {
   }
 
   isBehind() {
-    const setup = ({ ids, kinds, target }) => [ids, kinds, target].join();
+    const setup = ({ ids, kinds, colors, target }) => [ids, kinds, colors, target].join();
     return !this.game.moves && !this.isFixed && setup(this.game) !== setup(this.freshGame());
   }
 

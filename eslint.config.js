@@ -20,7 +20,7 @@ const MODE_FIELDS = ["daily", "remote"].map((property) => ({
 /** The modes, the record's reader, and each mode's own feature and formats. */
 const MAY_KNOW_MODES = [
   ...["src/modes/**", "src/terms.ts", "src/features/daily/**", "src/features/by-link/**"],
-  ...["src/games/daily*.ts", "src/games/turn-link.ts"],
+  ...["src/games/daily*.ts", "src/games/turn-link.ts", "src/storage/days.ts"],
 ];
 const SERVICES = ["localStorage", "sessionStorage", "crypto", "fetch", "Worker"];
 

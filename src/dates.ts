@@ -17,3 +17,19 @@ export function addDays(date: string, days: number): string {
 export function furthestDate(time: Date): string {
   return new Date(time.getTime() + EASTMOST_ZONE * MINUTE_MS).toJSON().slice(0, 10);
 }
+
+/** A day is not always 24 hours long, so the calendar is asked when this one ends. */
+export function minutesUntilTomorrow(time: Date): number {
+  const midnight = new Date(time.getFullYear(), time.getMonth(), time.getDate() + 1);
+  return Math.ceil((midnight.getTime() - time.getTime()) / MINUTE_MS);
+}
+
+/** A date, and the time zone in which it was that date, in minutes east of UTC. */
+export interface ZonedDate {
+  readonly date: string;
+  readonly zone: number;
+}
+
+export function zonedDate(time: Date): ZonedDate {
+  return { date: localDate(time), zone: -time.getTimezoneOffset() };
+}

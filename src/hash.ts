@@ -4,3 +4,11 @@ export function hashOf(text: string): number {
   for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
   return hash >>> 0;
 }
+
+/** The same after MurmurHash3's last step, so that texts which differ only at the end give unrelated numbers. */
+export function stirredHashOf(text: string): number {
+  const hash = hashOf(text);
+  const once = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return (twice ^ (twice >>> 16)) >>> 0;
+}

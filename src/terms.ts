@@ -56,9 +56,9 @@ function isDaily(data: unknown): boolean {
   return isDate(data.date) && ATTEMPTS.some((attempt) => attempt === data.attempt);
 }
 
-/** A day of the calendar. The 30th of February comes back from `Date` as another day, or none. */
+/** A day of the calendar, in a year of four digits. The 30th of February comes back from `Date` as another day, or none. */
 export function isDate(value: unknown): value is string {
-  return typeof value === "string" && new Date(value).toJSON()?.slice(0, 10) === value;
+  return /^\d/.test(String(value)) && new Date(String(value)).toJSON()?.slice(0, 10) === value;
 }
 
 /** @deprecated Ask the match's mode whether it `allowsTableChanges` or `allowsHelp`. */

@@ -9,20 +9,17 @@ import { exportOf, pastGames } from "../../tests/support/archive";
 import { Player } from "../../tests/support/player";
 import { stopClock } from "../../tests/support/stopped-clock";
 import { median, report, round } from "./report";
-import { interleaved, onStage, PHONE, takeSeen, timeToReady, watchedPage } from "./stage";
+import {
+  interleaved,
+  onStage,
+  PHONE,
+  takeSeen,
+  timeClick,
+  timeToReady,
+  watchedPage,
+} from "./stage";
 
 const COUNTS = [0, 5000];
-
-/** Runs in the page: from a click until the frame after `done` is there. */
-async function timeClick([button, done]) {
-  const frame = () => new Promise(requestAnimationFrame);
-  const start = performance.now();
-  document.querySelector(button).click();
-  while (!document.querySelector(done)) await frame();
-  await frame();
-  await scheduler.postTask(() => {});
-  return performance.now() - start;
-}
 
 /** Runs in the page: the mean time that a move's script takes, saving included. */
 function timeMoves() {

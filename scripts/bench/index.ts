@@ -2,10 +2,17 @@
 
 import { benchDialogs } from "./dialogs";
 import { benchCoach } from "./coach";
+import { benchDaily } from "./daily";
 import { benchPage } from "./page";
 import { benchSolver } from "./solver";
 
-const PARTS = { solver: benchSolver, coach: benchCoach, page: benchPage, dialogs: benchDialogs };
+const PARTS = {
+  solver: benchSolver,
+  coach: benchCoach,
+  page: benchPage,
+  dialogs: benchDialogs,
+  daily: benchDaily,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 for (const name of chosen) {

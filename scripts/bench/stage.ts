@@ -103,3 +103,14 @@ export async function clickLatencies(page, clickAway) {
   );
   return clicks.map(({ args }) => args.data.duration);
 }
+
+/** Runs in the page: from a click until the frame after `done` is there. */
+export async function timeClick([button, done]) {
+  const frame = () => new Promise(requestAnimationFrame);
+  const start = performance.now();
+  document.querySelector(button).click();
+  while (!document.querySelector(done)) await frame();
+  await frame();
+  await scheduler.postTask(() => {});
+  return performance.now() - start;
+}

@@ -11,6 +11,7 @@ import {
   type Problem,
 } from "../parsing";
 import { formatRecord, fromRecord, MAX_MOVES_TEXT, withoutPersonIds, type Match } from "../record";
+import { finishedGameOf, formatDay, readDay, type Day } from "./day";
 import { faultIn, tidyValues } from "./edited-record";
 import type { SlicedMap } from "./library";
 import { formatPastGame, readPastGame, type PastGame } from "./past-game";
@@ -25,6 +26,7 @@ export class Refusal extends Error {}
 export interface FileContents {
   readonly games: PastGame[];
   readonly unfinished: Match[];
+  readonly days: Day[];
 }
 
 type Entries = Record<keyof FileContents, unknown[]>;
@@ -35,16 +37,22 @@ const REASONS: Record<Problem, string> = {
   "too-long": `has more than ${MAX_MOVES_TEXT} moves`,
 };
 
-/** One game a line, which keeps the file small and still easy to look through. */
+/** One game or day a line, which keeps the file small and still easy to look through. */
 export async function formatFile(
   games: readonly PastGame[],
   mapInSlices: SlicedMap,
   unfinished: readonly Match[] = [],
+  days: readonly Day[] = [],
 ): Promise<string> {
-  const lines = (await mapInSlices(games, formatPastGame)).join(",\n");
-  const unfinishedLines = unfinished.map(withoutPersonIds).map(formatRecord).join(",\n");
-  const lists = `"games":[\n${lines}\n],"unfinished":[\n${unfinishedLines}\n]`;
-  return `{"format":"${FORMAT}","version":${VERSION},${lists}}\n`;
+  const lists = {
+    games: await mapInSlices(games, formatPastGame),
+    unfinished: unfinished.map(withoutPersonIds).map(formatRecord),
+    ...(days.length > 0 && { days: days.map(formatDay) }),
+  };
+  const fields = Object.entries(lists).map(
+    ([name, lines]) => `"${name}":[\n${lines.join(",\n")}\n]`,
+  );
+  return `{"format":"${FORMAT}","version":${VERSION},${fields.join()}}\n`;
 }
 
 /** Gives all that is in the file, or throws a `Refusal`, as `check` may before any game is replayed. */
@@ -54,7 +62,7 @@ export async function readFile(
   check?: (entries: readonly unknown[]) => void,
 ): Promise<FileContents> {
   if (file.size > MAX_MEGABYTES * 1e6) throw new Refusal(`The file is over ${MAX_MEGABYTES} MB.`);
-  const { games, unfinished } = entriesIn(decode(new Uint8Array(await file.arrayBuffer())));
+  const { games, unfinished, days } = entriesIn(decode(new Uint8Array(await file.arrayBuffer())));
   check?.(games);
   return {
     games: await mapInSlices([...games.entries()], ([index, entry]) =>
@@ -63,6 +71,7 @@ export async function readFile(
     unfinished: await mapInSlices([...unfinished.entries()], ([index, entry]) =>
       readEntry(entry, readUnfinished, `Unfinished game ${index + 1}`),
     ),
+    days: await mapInSlices([...days.entries()], ([index, entry]) => readDayEntry(entry, index)),
   };
 }
 
@@ -81,6 +90,14 @@ function readEntry<Game>(
   const cause =
     (problem === "damaged" && faultIn(entry, read === readPastGame)) || REASONS[problem];
   throw new Refusal(`${name} in the file ${cause}.`);
+}
+
+function readDayEntry(entry: unknown, index: number): Day {
+  const { value: day, problem = "damaged" } = readDay(entry);
+  if (day && (!day.game || finishedGameOf(day))) return day;
+  const date =
+    isFields(entry) && typeof entry.date === "string" ? ` (${entry.date.slice(0, 12)})` : "";
+  throw new Refusal(`Day ${index + 1}${date} in the file ${REASONS[problem]}.`);
 }
 
 function readUnfinished(data: unknown): Parsed<Match> {
@@ -105,10 +122,10 @@ function entriesIn(text: string): Entries {
   return value;
 }
 
-/** Older files have no unfinished games. */
-function readLists({ games, unfinished = [] }: Fields): Parsed<Entries> {
-  return Array.isArray(games) && Array.isArray(unfinished)
-    ? { value: { games, unfinished } }
+/** Older files have no unfinished games and no days. */
+function readLists({ games, unfinished = [], days = [] }: Fields): Parsed<Entries> {
+  return Array.isArray(games) && Array.isArray(unfinished) && Array.isArray(days)
+    ? { value: { games, unfinished, days } }
     : DAMAGED;
 }
 

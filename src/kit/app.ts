@@ -6,7 +6,7 @@ import type { Settings } from "../storage/settings";
 import type { StoredData } from "../storage/stored-data";
 import type { Table } from "../table";
 import type { Scenes } from "../views/scene";
-import type { Loader } from "./lazy";
+import type { Lazy, Loader } from "./lazy";
 
 export interface App extends StoredData {
   readonly table: Table;
@@ -18,7 +18,7 @@ export interface App extends StoredData {
   readonly lazy: Loader;
   readonly services: Services;
   /** What Ways to play lists, beside the computer and the line-up. */
-  readonly menu: MenuEntry[];
+  readonly menu: Lazy<MenuEntry>[];
   /** Each gives the rematch for its own kind of match, and nothing for any other. */
   readonly rematches: ((match: Match) => Rematch | undefined)[];
   /** The switches that Settings lists beside its own. */
@@ -26,15 +26,11 @@ export interface App extends StoredData {
 }
 
 export interface MenuEntry {
-  /** The id of its button. */
-  readonly id: string;
-  readonly title: string;
-  readonly description: string;
-  /** The path of a line drawing, on a grid of 24 by 24. */
-  readonly icon: string;
-  /** A featured entry goes at the top, and the others at the foot. */
-  readonly isFeatured?: boolean;
-  start(): void;
+  /** At the top of the dialog, or at its foot. A press on any button in it closes the dialog. */
+  readonly place: "featured" | "more";
+  readonly element: HTMLElement;
+  /** Brings it up to date, each time that the dialog opens. */
+  refresh?(): void;
 }
 
 export interface Rematch {
@@ -55,11 +51,15 @@ export interface PlayedSeat {
   readonly player: number;
 }
 
+/** One person's seats in many games, newest first, or the seats of one game for the player to choose from. */
+export type TryAgainRequest =
+  { readonly person: readonly PlayedSeat[] } | { readonly oneOf: readonly PlayedSeat[] };
+
 /** What features do for one another. Each fills in its own, so any may be missing. */
 export interface Services {
   /** Null means not yet. */
   choosePerfectly?: (game: Game) => Choice | null;
-  tryAgain?: (seats: readonly PlayedSeat[]) => void;
+  tryAgain?: (request: TryAgainRequest) => void;
   openReview?: (match: Match) => void;
   openMap?: (match: Match) => void;
   /** Only while the evening has wins. */

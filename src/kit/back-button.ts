@@ -23,6 +23,7 @@ export function openDialog(dialog: HTMLDialogElement): void {
 export function forgetLink(): void {
   history.replaceState({ depth: here.depth }, "", location.pathname + location.search);
   here.hash = "";
+  if (dialogs.some(({ open }) => open)) addStepForDialog();
 }
 
 function currentStep(): Step {

@@ -31,6 +31,8 @@ export interface Lazy<Feature> {
 
 /** How to retry each download that has failed or hung. One notice stands for them all. */
 const retries = new Set<() => void>();
+/** What each module's `start` returned, however many places ask for that module. */
+const started = new Map<Startable<unknown>, unknown>();
 let presses = 0;
 
 export function loadLazily<Feature>(
@@ -56,7 +58,8 @@ export function loadLazily<Feature>(
   function start(module: Startable<Feature>): void {
     retries.delete(fetchAndStart);
     if (retries.size === 0) withdrawNotice(FAILED);
-    loaded ??= { feature: module.start(app) };
+    if (!started.has(module)) started.set(module, module.start(app));
+    loaded = { feature: started.get(module) as Feature };
     for (const act of waiting) act(loaded.feature);
     waiting = [];
   }

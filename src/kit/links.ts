@@ -3,8 +3,10 @@
 import type { LinkFault } from "../games/envelope";
 import { shareText } from "../platform/sharing";
 import { MAX_MOVES_TEXT } from "../record";
+import type { Table } from "../table";
 import { element } from "../views/dom";
 import { showNotice, withdrawBriefNotice } from "../views/notice";
+import { forgetLink } from "./back-button";
 
 export const LINK_FAULTS: Record<LinkFault, string> = {
   cut: "This link is cut short. Ask for it again, or copy all of it.",
@@ -19,6 +21,23 @@ const COPY_THIS = "Copy this, and send it to your friend:";
 export function makeWayForLink(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   withdrawBriefNotice();
+}
+
+/** Says why a link can't be opened, and takes it out of the address. */
+export function refuseLink(reason: string): void {
+  forgetLink();
+  showNotice(reason, { isBrief: true });
+}
+
+/** Gives a function that keeps the link in the address for as long as the game now on the board stays there. */
+export function createLinkKeeper(table: Table): () => void {
+  let kept: { hash: string; matchId: string } | undefined;
+  table.subscribe(() => {
+    if (!kept || kept.matchId === table.match.id) return;
+    if (kept.hash === location.hash) forgetLink();
+    kept = undefined;
+  });
+  return () => (kept = { hash: location.hash, matchId: table.match.id });
 }
 
 /**

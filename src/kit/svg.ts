@@ -10,3 +10,8 @@ export function svg(
   created.append(...children);
   return created;
 }
+
+/** A line drawing, on a grid of 24 by 24. */
+export function lineIcon(path: string): SVGElement {
+  return svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
+}

@@ -2,7 +2,7 @@ import type { Mode } from "../modes/classic";
 import { byId, setContent } from "./dom";
 import type { View } from "./scene";
 
-const DAY_AND_MONTH = { day: "numeric", month: "short", timeZone: "UTC" } as const;
+const DAY_AND_MONTH = { day: "numeric", month: "short" } as const;
 
 /** Says at the top of the board when the game is not a classic one. */
 export function createModeLabel(): View {
@@ -10,7 +10,12 @@ export function createModeLabel(): View {
   return ({ mode }) => setContent(label, labelOf(mode));
 }
 
-/** "By link", or "Daily · 25 Dec" with the date as the player would write it. */
+/** "By link", or "Daily · 25 Dec". */
 export function labelOf({ name, date }: Mode): string {
-  return date ? `${name} · ${new Date(date).toLocaleDateString(undefined, DAY_AND_MONTH)}` : name;
+  return date ? `${name} · ${dateText(date)}` : name;
+}
+
+/** As the player would write it. */
+export function dateText(date: string, parts: Intl.DateTimeFormatOptions = DAY_AND_MONTH): string {
+  return new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
 }

@@ -1,11 +1,13 @@
-// In Firefox and in WebKit: a whole game against Perfect, the daily dice, and a game between the two.
+// In Firefox and in WebKit: a whole game against Perfect, the daily dice and calls, and a game between the two.
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import DAILY_DICE from "../fixtures/daily-dice.json";
+import { callOfExport } from "../support/bundle";
 import { challengeLink } from "../support/daily";
 import { readBoard } from "../support/player";
 import { serveSite } from "../support/site";
+import { yearOfCalls } from "../support/year-of-calls";
 import { drive } from "./drive";
 import { eventually } from "./eventually";
 import { launchFirefox } from "./firefox";
@@ -79,7 +81,6 @@ async function checkDailyDice(browser, page) {
       page.call(
         () =>
           document.querySelector("#mode:not(:empty)") !== null &&
-          !location.hash &&
           !document.querySelector("#history--0 li"),
       ),
     );
@@ -119,6 +120,11 @@ for (const engine of Object.keys(LAUNCHERS)) {
 
   test(`${engine}: the daily dice are as pinned`, () =>
     checkDailyDice(sides[engine].browser, sides[engine].page));
+
+  test(`${engine}: a year's calls are the same as here`, async () => {
+    const script = await callOfExport("tests/support/year-of-calls.ts", "yearOfCalls");
+    assert.deepEqual(JSON.parse(await sides[engine].browser.evaluate(script)), yearOfCalls());
+  });
 }
 
 test("Firefox and WebKit play a game to 100 by link, and end with the same review", async () => {

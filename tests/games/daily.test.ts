@@ -93,6 +93,8 @@ describe("a challenge", () => {
     ["newer", LINK.replace("=1.", "=2.")],
     ["altered", seal("daily", ["2026-12-25", "", [-1]])],
     ["no-such-date", seal("daily", ["2026-02-30", "", [1]])],
+    ["no-such-date", seal("daily", ["+275760-09-13", "", [1]])],
+    ["no-such-date", seal("daily", ["+275760-09", "", [1]])],
     ["future", seal("daily", ["2026-12-27", "", [1]])],
     ["too-long", seal("daily", ["2026-12-25", "", [1e9]])],
   ])("is refused as %s", (fault, link) => expect(parse(link)).toEqual({ fault }));
@@ -123,6 +125,7 @@ test.each([
   ["daylight saving", 2, [day(10, -480), day(11, -420)], day(11, -420)],
   ["a day missed at daylight saving", 1, [day(10, -480), day(12, -420)], day(12, -420)],
   ["a flight over the date line", 2, [day(10, -480), day(12, 660)], day(12, 660)],
+  ["a day played with the clock ahead", 2, [day(10), day(11), day(12), day(20)], day(11)],
   ["the flight back", 2, [day(11, 660), day(12, 660)], day(11, -480)],
 ])("with %s, the streak is %i", (_, streak, days, today) => {
   expect(streakOf(days, today)).toBe(streak);

@@ -55,6 +55,8 @@ for (const [key, reach] of [
   ["wins"],
   ["evening"],
   ["daily:2026-12-25", ["#play", "#daily"]],
+  ["day:2026-12-24", ["#play"]],
+  ["practice", ["#play", "#practise"]],
   ["second-tries", ["#games", "text=Try mistakes again"]],
 ]) {
   test(`damage under ${key} costs that value alone`, async ({ page, player }) => {

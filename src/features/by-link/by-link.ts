@@ -15,7 +15,7 @@ import { LinkGames, type LinkGamesNeeds } from "./link-games";
 import { introductionTo, LINK_NOTICES, messageFor } from "./messages";
 import { createSendButton } from "./send-button";
 
-type Needs = LinkGamesNeeds & Pick<App, "scenes" | "playBack" | "slotFor">;
+type Needs = LinkGamesNeeds & Pick<App, "scenes" | "playBack" | "rematches" | "slotFor">;
 
 const UNSENT_ID: Format<string> = {
   key: UNSENT_KEY,
@@ -39,6 +39,8 @@ class ByLink {
     const { table, scenes, store } = app;
     this.games = new LinkGames(app);
 
+    const rematch = { label: "Play again", start: () => this.games.rematch() };
+    app.rematches.push(({ remote }) => (remote === undefined ? undefined : rematch));
     scenes.subscribe(() => this.draw());
     table.subscribe((change) => {
       const isWonHere = change === "move" && table.won?.remote !== undefined;
@@ -51,10 +53,6 @@ class ByLink {
 
   begin(): void {
     this.games.begin();
-  }
-
-  rematch(): void {
-    this.games.rematch();
   }
 
   open(fragment: string): void {

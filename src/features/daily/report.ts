@@ -1,82 +1,87 @@
 // The daily result in the tray.
 
-import type { Game } from "../../game";
-import { PERSON } from "../../games/daily";
+import { TARGETS } from "../../game";
+import { areCallsDone } from "../../games/day";
+import type { App } from "../../kit/app";
+import { connectWaitingSolver } from "../../kit/solver";
 import { addStyles } from "../../kit/styles";
-import { countOf } from "../../kit/words";
-import { button, element, nameElement, setAttributes } from "../../views/dom";
-import { showIf } from "../../views/places";
+import { dialogButton } from "../../kit/tools";
+import type { Match } from "../../record";
+import type { Solution } from "../../strategy/turn";
+import { button, element, setAttributes, setContent } from "../../views/dom";
+import { placeOnBoard, showIf } from "../../views/places";
+import type { Diary } from "./diary";
 import styles from "./report.scss?inline";
-import { outcomeText, type Score } from "./score";
+import { resultOf, type Result } from "./result";
+import { perfectPlayLine, resultParts } from "./result-view";
+import { shareDay } from "./share-day";
 
-export interface Report {
-  readonly own: Score;
-  readonly friend?: Score;
+const PANEL = { class: "report", role: "group", "aria-label": "Daily result", tabindex: "0" };
+
+interface Report {
+  readonly result: Result;
   readonly streak: number;
-  /** The game that perfect play would have had with the same dice. */
-  readonly perfect: Game;
-  /** The message for a friend. */
-  readonly challenge?: string;
+  readonly hasCallsLeft: boolean;
 }
 
-export function createReport(onChallenge: (text: string) => void): (report: Report | null) => void {
-  const panel = element("div", {
-    class: "report",
-    role: "group",
-    "aria-label": "Daily result",
-    tabindex: "0",
+interface ReportHandlers {
+  onShare(): void;
+  onHome(): void;
+}
+
+type Needs = Pick<App, "lazy" | "scenes" | "services" | "table">;
+
+export function reportEachResult(app: Needs, diary: Diary): void {
+  const { table, scenes, lazy } = app;
+  const whenSolved = connectWaitingSolver(app, placeOnBoard("solverStatus"));
+  const home = lazy(() => import("./home"));
+  const date = (): string => table.match.daily?.date ?? "";
+  const drawReport = createReport({
+    onShare: () => whenSolved(TARGETS.usual, (solution) => shareDay(solution, diary, date())),
+    onHome: () => home.onPress((dialog) => dialog.open()),
   });
-  let challenge = "";
-  const share = button(() => onChallenge(challenge), "Challenge");
-  setAttributes(share, {
-    id: "challenge",
-    class: "btn btn-light",
-    "aria-label": "Challenge a friend",
+  let reported: Match | null = null;
+
+  function reportOn(solution: Solution, won: Match): Report {
+    return {
+      result: resultOf(solution, diary, date(), won),
+      streak: diary.streaks().current,
+      hasCallsLeft: !areCallsDone(diary.days.on(diary.today().date)),
+    };
+  }
+
+  function draw(won: Match | null): void {
+    reported = won;
+    if (!won) drawReport(null);
+    whenSolved(won && TARGETS.usual, (solution) => drawReport(won && reportOn(solution, won)));
+  }
+
+  scenes.subscribe(({ phase }) => {
+    const won = table.match.daily && phase === "over" ? table.won : null;
+    if (won !== reported) draw(won);
   });
+  // The calls may have been answered in the dialog that has closed.
+  document.addEventListener("close", () => draw(reported), { capture: true });
+}
+
+/** Null takes it off the board. */
+function createReport({ onShare, onHome }: ReportHandlers): (report: Report | null) => void {
+  const parts = element("div");
+  const home = dialogButton({ id: "to-daily-home" }, "", onHome);
+  const panel = element("div", PANEL, parts, home);
+  const share = button(onShare, "Share");
+  setAttributes(share, { id: "challenge", class: "btn btn-light" });
   addStyles(styles);
 
   return (report) => {
-    challenge = report?.challenge ?? "";
-    panel.replaceChildren(...(report ? partsOf(report) : []));
     showIf(report !== null, "result", panel);
-    showIf(challenge !== "", "resultButtons", share, -1);
+    showIf(report !== null, "resultButtons", share, -1);
+    if (!report) return parts.replaceChildren();
+    const { result, streak, hasCallsLeft } = report;
+    setAttributes(panel, { "data-challenge": result.friend !== undefined });
+    const perfect = result.friend ? "" : perfectPlayLine(result.perfect);
+    parts.replaceChildren(...resultParts(result, { id: "accuracy" }), perfect);
+    const next = hasCallsLeft ? "Five calls" : "Calendar";
+    setContent(home, `Streak ${streak} · ${next} ›`);
   };
-}
-
-function partsOf({ own, friend, streak, perfect }: Report): HTMLElement[] {
-  const columns = [columnOf(own, { id: "accuracy" }), ...(friend ? [columnOf(friend)] : [])];
-  return [
-    element("div", { class: "report-scores" }, ...columns),
-    element("p", { class: "report-key" }, "A square for each turn. 100 means no wrong choice."),
-    element("p", {}, "Streak: ", element("b", { id: "streak" }, countOf(streak, "day"))),
-    element(
-      "p",
-      {},
-      `With your dice, ${perfect.winner === PERSON ? "" : "even "}perfect play `,
-      element("span", { class: "scores" }, `${outcomeText(perfect)}.`),
-    ),
-  ];
-}
-
-function columnOf(
-  { name, game, accuracy, squares }: Score,
-  figure: Record<string, string> = {},
-): HTMLElement {
-  const marks = squares.map((square) =>
-    element("i", { class: square.name, title: square.name }, square.mark),
-  );
-  const label = `Turn by turn: ${squares.map((square) => square.name).join(", ")}`;
-  return element(
-    "div",
-    {},
-    element(
-      "p",
-      {},
-      nameElement(name),
-      " ",
-      element("span", { class: "scores" }, outcomeText(game)),
-    ),
-    element("p", {}, element("strong", figure, accuracy), " ", element("small", {}, "accuracy")),
-    element("p", { class: "squares", role: "img", "aria-label": label }, ...marks),
-  );
 }

@@ -17,6 +17,7 @@ import { countOf } from "../../kit/words";
 import { mapInSlices } from "../../platform/slices";
 import { watchKeys } from "../../platform/storage";
 import type { Match } from "../../record";
+import { Days } from "../../storage/days";
 import { byId, setContent } from "../../views/dom";
 import { showNotice, withdrawNotice } from "../../views/notice";
 import { drawGameList } from "./game-list";
@@ -67,7 +68,7 @@ class GamesDialog {
     byId("confirm-delete").hidden = true;
     this.drawFinished([]);
     clearStatistics();
-    drawCount(this.library.count(), this.drawUnfinished());
+    this.drawCounts(this.library.count());
     openDialog(this.dialog);
     this.enqueue(async () => {
       this.drawFinished((await this.library.glance(PAGE_SIZES.first)).newest);
@@ -108,9 +109,14 @@ class GamesDialog {
     // The next win must sort after these, even if one was imported or dated by a wrong clock.
     if (games.length > 0) noteFinish(this.app.store, games[0]);
     this.drawFinished(games);
-    drawCount(games.length, this.drawUnfinished());
+    this.drawCounts(games.length);
     drawWarnings(listing, this.library.hasUnsaved());
     await drawStatistics(games, this.whenSolved, this.app.services);
+  }
+
+  /** Reading the days also copies any new daily game into them, before it can be deleted. */
+  private drawCounts(finished: number): void {
+    drawCount(finished, this.drawUnfinished() + new Days(this.app).all().length);
   }
 
   private drawFinished(games: readonly PastGame[]): void {

@@ -27,9 +27,7 @@ export async function drawStatistics(
       if (shown.flatMap(comparableGames).length > 0)
         whenSolved(TARGETS.usual, (solution) => void drawEachProgress(solution, shown));
     },
-    // A longer game would need a longer solve.
-    onTryAgain:
-      tryAgain && ((seats) => tryAgain(seats.filter(({ game }) => game.target <= TARGETS.usual))),
+    onTryAgain: tryAgain && ((person) => tryAgain({ person })),
   });
   drawFaces(await mapInSlices(games, facesIn));
 }

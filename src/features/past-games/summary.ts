@@ -4,10 +4,11 @@ import type { Listing } from "../../games/library";
 import { byId, setContent } from "../../views/dom";
 import { countOf } from "../../kit/words";
 
-export function drawCount(count: number, unfinished: number): void {
+/** `others` counts what else an export would hold. */
+export function drawCount(count: number, others: number): void {
   setContent(byId("game-count"), String(count));
   for (const id of ["standings-part", "delete"]) byId(id).hidden = count === 0;
-  byId("export").hidden = count + unfinished === 0;
+  byId("export").hidden = count + others === 0;
   byId("no-games").hidden = count > 0;
 }
 

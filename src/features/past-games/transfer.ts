@@ -1,6 +1,7 @@
-// Export and import of all the games, finished or not.
+// Export and import of all the games, finished or not, and of the days of the streak.
 
 import { localDate } from "../../dates";
+import type { Day } from "../../games/day";
 import { formatFile, readFile, Refusal } from "../../games/file";
 import type { Library } from "../../games/library";
 import { isKept } from "../../games/past-game";
@@ -9,17 +10,20 @@ import { countOf } from "../../kit/words";
 import { download } from "../../platform/sharing";
 import { mapInSlices } from "../../platform/slices";
 import type { Match } from "../../record";
+import { Days } from "../../storage/days";
 import { MOST_UNFINISHED } from "../../storage/unfinished-games";
 import { modeOf } from "../../terms";
 import { showNotice } from "../../views/notice";
 
-export type TransferNeeds = Pick<App, "now" | "savedGames" | "store" | "table">;
+export type TransferNeeds = Pick<App, "now" | "savedGames" | "slotFor" | "store" | "table">;
 
 export async function exportGames(app: TransferNeeds, library: Library): Promise<void> {
   const { games } = await library.list();
   const unfinished = app.savedGames.list();
-  if (games.length + unfinished.length === 0) return showNotice("There is no game to export yet.");
-  const text = await formatFile(games, mapInSlices, unfinished);
+  const days = new Days(app).all();
+  if (games.length + unfinished.length + days.length === 0)
+    return showNotice("There is no game to export yet.");
+  const text = await formatFile(games, mapInSlices, unfinished, days);
   download(`pig-games-${localDate(app.now())}.json`, text);
 }
 
@@ -30,7 +34,7 @@ export async function importGames(
   file: File,
 ): Promise<string> {
   try {
-    const { games, unfinished } = await readFile(file, mapInSlices, (entries) =>
+    const { games, unfinished, days } = await readFile(file, mapInSlices, (entries) =>
       checkRoom(library, entries),
     );
     const added = await library.merge(games);
@@ -38,17 +42,20 @@ export async function importGames(
     const wanted = unfinished.filter((match) => isFurtherOn(app, match));
     const resumable = addUnfinished(app, wanted);
     const skipped = games.length - added + unfinished.length - wanted.length;
-    return importReport({ added, resumable, skipped, leftOut: wanted.length - resumable });
+    const newDays = addDays(app, days);
+    return importReport({ added, resumable, newDays, skipped, leftOut: wanted.length - resumable });
   } catch (error) {
     const cause = error instanceof Refusal ? error.message : "The file couldn't be read.";
     return `${cause} No games were added.`;
   }
 }
 
-function importReport({ added, resumable, skipped, leftOut }: Record<string, number>): string {
+function importReport(counts: Record<string, number>): string {
+  const { added, resumable, newDays, skipped, leftOut } = counts;
   const alsoAdded = resumable > 0 ? ` and ${countOf(resumable, "unfinished game")}` : "";
   const sentences = [
     `Added ${countOf(added, "game")}${alsoAdded}.`,
+    newDays > 0 && `Added ${countOf(newDays, "day")} to the daily calendar.`,
     skipped > 0 && `Skipped ${skipped.toLocaleString("en")} already here.`,
     leftOut > 0 &&
       `Left out ${countOf(leftOut, "unfinished game")}: Games keeps ${MOST_UNFINISHED}.`,
@@ -73,6 +80,14 @@ function addUnfinished({ savedGames, table }: TransferNeeds, matches: readonly M
   savedGames.add(...fitting);
   if (fitting.some(({ id }) => id === table.match.id)) table.resume(table.match);
   return fitting.length;
+}
+
+/** Says how many days brought something new. A file from before there were days has them in its games. */
+function addDays(app: TransferNeeds, imported: readonly Day[]): number {
+  const days = new Days(app);
+  const added = imported.filter((day) => days.add(day));
+  days.noteFinishedGames();
+  return added.length;
 }
 
 function checkRoom(library: Library, entries: readonly unknown[]): void {

@@ -1,5 +1,7 @@
 // Opens a game's review, from the board, the list or a link, and shares it.
 
+import { localDate } from "../../dates";
+import { moversOf } from "../../games/credit";
 import { formatFragment, parseFragment } from "../../games/link";
 import { readKeptGame, winnerOf } from "../../games/past-game";
 import type { App } from "../../kit/app";
@@ -21,10 +23,12 @@ import markup from "./review.html?raw";
 import styles from "./review.scss?inline";
 import { createStepper, type Stepper } from "./stepper";
 
+const SPOILER =
+  "This review shows the dice of today's game. Send it only to someone who has played.";
 const DAMAGED_LINK =
   "This link is cut short or damaged, so its game can't be shown. Ask for it again.";
 
-type Needs = Pick<App, "services" | "store" | "table">;
+type Needs = Pick<App, "now" | "services" | "store" | "table">;
 
 interface Review {
   open(match: Match): void;
@@ -40,14 +44,15 @@ export function start(app: Needs): Review {
   /** The fragment that opened the review on show, if one did. */
   let link = "";
 
-  function open(match: Match): void {
+  function open(match: Match, isShared = false): void {
     byId("review-content").hidden = true;
     openDialog(dialog);
     whenSolved(match.game.target, (solution) => {
       const reviewed = { match, moves: reviewGame(solution, match.game) };
       stepper.draw(reviewed);
       drawFindings(reviewed, stepper.jumpTo);
-      connectButtons(app, reviewed, stepper);
+      connectButtons(app, match, stepper);
+      connectTryAgain(app, reviewed, isShared);
       byId("review-content").hidden = false;
     });
   }
@@ -56,7 +61,7 @@ export function start(app: Needs): Review {
     const { value: match, problem, cause } = parseFragment(fragment);
     makeWayForLink();
     link = fragment;
-    if (match) return open(match);
+    if (match) return open(match, true);
     const fault = problem === "damaged" ? DAMAGED_LINK : LINK_FAULTS[problem];
     showNotice(cause ? `The game in this link ${cause}.` : fault, { isBrief: true });
     leaveLink();
@@ -84,21 +89,27 @@ export function start(app: Needs): Review {
   return { open, openShared, tellOfWin };
 }
 
-function connectButtons(
-  { services, table }: Needs,
-  { match, moves }: Reviewed,
-  stepper: Stepper,
-): void {
-  const isHere = (player: number): boolean => modeOf(match).playedBy(player) !== "friend";
-  const seats = [...match.players.keys()].filter(isHere).map((player) => ({ match, player }));
-  const hasErrors = moves.some((move) => isHere(move.player) && isPersonsError(match, move));
+function connectButtons({ now, services, table }: Needs, match: Match, stepper: Stepper): void {
   // The map would answer for the game on the board too.
   const allowsHelp = table.mode.allowsHelp || table.won !== null;
   const link = linkTo(formatFragment(match));
+  const send = (): unknown => share(link, { id: "share-link", text: link });
+  const warn = (): void =>
+    showNotice(SPOILER, { isBrief: true, actions: { "Share anyway": send } });
 
-  byId("share").onclick = () => share(link, { id: "share-link", text: link });
-  byId("review-again").onclick = () => services.tryAgain?.(seats);
-  byId("review-again").hidden = !services.tryAgain || !hasErrors;
+  byId("share").onclick = () => ((modeOf(match).date ?? "") >= localDate(now()) ? warn() : send());
   byId("review-map").onclick = () => services.openMap?.({ ...match, game: stepper.position() });
   byId("review-map").hidden = !services.openMap || isEstimated(match.game) || !allowsHelp;
+}
+
+/** Whoever opens a shared review may have played any seat in it. */
+function connectTryAgain({ services }: Needs, { match, moves }: Reviewed, isShared: boolean): void {
+  const mayBeHere = (player: number): boolean =>
+    moversOf(match, player).has("human") &&
+    (isShared || modeOf(match).playedBy(player) !== "friend");
+  const oneOf = [...match.players.keys()].filter(mayBeHere).map((player) => ({ match, player }));
+  const hasErrors = moves.some((move) => isPersonsError(match, move) && mayBeHere(move.player));
+
+  byId("review-again").onclick = () => services.tryAgain?.({ oneOf });
+  byId("review-again").hidden = !services.tryAgain || !hasErrors;
 }

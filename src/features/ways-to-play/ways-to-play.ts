@@ -4,7 +4,7 @@ import type { App, MenuEntry } from "../../kit/app";
 import { openDialog } from "../../kit/back-button";
 import { addDialog, focusBody } from "../../kit/dialog";
 import { pigPicture } from "../../kit/pictures";
-import { svg } from "../../kit/svg";
+import { tile } from "../../kit/tile";
 import { nameList } from "../../kit/words";
 import { PLAYERS } from "../../game";
 import { isHuman } from "../../lineup";
@@ -22,54 +22,57 @@ const LEVELS = [
   { kind: "perfect", title: "Perfect", description: "plays best" },
 ] as const;
 
+const CHOICES = ".ways button, .levels button, .go-back, #sit-down, #play-human";
+
 type Needs = TableNeeds & Pick<App, "menu" | "scenes" | "services">;
 
 export function start(app: Needs): () => void {
   const dialog = addDialog({ name: "play", title: "Ways to play", markup, styles });
   const changes = new TableChanges(app);
   const drawTable = connectTable(app, changes, dialog);
+  const entries: MenuEntry[] = [];
 
-  function startsGame(button: HTMLElement, startGame: () => void): HTMLElement {
-    button.addEventListener("click", () => {
-      dialog.close();
-      startGame();
-      focusRoll();
-    });
-    return button;
-  }
-
-  for (const { kind, ...words } of LEVELS) {
-    const tile = tileOf({ ...words, id: `play-${kind}` }, pigPicture(1, kind));
-    byId("levels").append(startsGame(tile, () => changes.pairWith(kind)));
-  }
-  for (const entry of app.menu) {
-    const icon = svg(
-      "svg",
-      { viewBox: "0 0 24 24", "aria-hidden": "true" },
-      svg("path", { d: entry.icon }),
-    );
-    byId(entry.isFeatured ? "featured-ways" : "more-ways").append(
-      startsGame(tileOf(entry, icon), entry.start),
-    );
-  }
-  startsGame(byId("play-human"), () => changes.pairWith("human"));
-  startsGame(byId("back-to-table"), () => changes.restoreLargeTable());
-  startsGame(byId("sit-down"), () => changes.sitDown());
-  for (const id of ["play-on", "back-to-game"]) startsGame(byId(id), () => changes.goBack());
-
-  app.scenes.subscribe(() => dialog.open && drawTable());
-  return () => {
+  /** It opens only once every entry has arrived, so that nothing moves under the finger. */
+  function open(): void {
+    const missing = app.menu[entries.length];
+    if (missing) return missing.onPress(addEntry);
+    for (const entry of entries) entry.refresh?.();
     drawTable();
     openDialog(dialog);
-  };
+  }
+
+  function addEntry(entry: MenuEntry): void {
+    entries.push(entry);
+    byId(`${entry.place}-ways`).append(entry.element);
+    open();
+  }
+
+  connectStarts(changes);
+  closeOnChoice(dialog);
+  app.scenes.subscribe(() => dialog.open && drawTable());
+  return open;
 }
 
-function tileOf(
-  { id, title, description }: Pick<MenuEntry, "id" | "title" | "description">,
-  picture: Element,
-): HTMLElement {
-  const words = element("span", {}, title, " ", element("small", {}, description));
-  return element("button", { id, class: "btn tile", type: "button" }, picture, words);
+function connectStarts(changes: TableChanges): void {
+  const starts = {
+    "play-human": () => changes.pairWith("human"),
+    "back-to-table": () => changes.restoreLargeTable(),
+    "sit-down": () => changes.sitDown(),
+    "play-on": () => changes.goBack(),
+    "back-to-game": () => changes.goBack(),
+  };
+  for (const [id, start] of Object.entries(starts)) byId(id).addEventListener("click", start);
+  for (const { kind, ...words } of LEVELS) {
+    const start = (): void => changes.pairWith(kind);
+    byId("levels").append(tile({ ...words, id: `play-${kind}` }, pigPicture(1, kind), start));
+  }
+}
+
+/** The dialog closes before a choice takes effect, and the focus goes to Roll after it. */
+function closeOnChoice(dialog: HTMLDialogElement): void {
+  const isChoice = ({ target }: Event): boolean => (target as Element).closest(CHOICES) !== null;
+  dialog.addEventListener("click", (click) => isChoice(click) && dialog.close(), { capture: true });
+  dialog.addEventListener("click", (click) => isChoice(click) && focusRoll());
 }
 
 /** These changes leave the dialog open, since there may be more to come. Gives the function that draws them. */

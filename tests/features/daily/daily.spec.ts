@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { parseChallenge } from "../../../src/games/challenge";
 import { expectNoViolations } from "../../support/access";
 import { challengeLink, playToEnd } from "../../support/daily";
 import { Player } from "../../support/player";
@@ -42,7 +43,10 @@ test("two profiles meet the same dice, one challenges the other, and there is no
   await page.click("#challenge");
   const message = await page.inputValue("#challenge-text");
   expect(message).toMatch(
-    new RegExp(`^Pig daily, 2026-12-25\\n.*${accuracy}\\.\\n[🟩🟨🟧🟥]+\\n.*#daily=\\S+$`, "u"),
+    new RegExp(
+      `^Pig daily, 2026-12-25\\n.*${accuracy}\\.\\n[✅🟡🔶❌]+\\n.*✅ good.*\\n.*#daily=\\S+$`,
+      "u",
+    ),
   );
 
   const friend = await browser.newPage();
@@ -51,12 +55,15 @@ test("two profiles meet the same dice, one challenges the other, and there is no
   await setDate(friend, noonOn("2026-12-28"));
   await new Player(friend).open(message.match(/http\S+/)[0]);
   await expect(friend.locator(".notice")).toContainText("<b>Al</b> challenges you");
+  await friend.reload();
+  await expect(friend.locator(".notice")).toContainText(/challenges you.*too late to count/);
   await friend.evaluate(playToEnd, 25);
   await expect(friend.locator(".report")).toContainText(
     new RegExp(`<b>Al</b> \\w+ \\d+–\\d+${accuracy}`),
   );
   await expect(friend.locator("#accuracy")).not.toHaveText(accuracy);
-  await expect(friend.locator("#streak")).toHaveText("0 days");
+  await expect(friend.locator(".who-won")).toHaveText("You beat <b>Al</b> on accuracy.");
+  await expect(friend.locator("#to-daily-home")).toContainText("Streak 0");
 
   const [ours, theirs] = [await turnsOf(page, 0), await turnsOf(friend, 0)];
   expect(ours).not.toEqual(theirs);
@@ -81,7 +88,7 @@ test("three days in a row, offline, make a streak of three, and axe finds nothin
     await startDaily(page);
     if (index === 0) await expectNoViolations(page);
     await page.evaluate(playToEnd, 12);
-    await expect(page.locator("#streak")).toContainText(String(index + 1));
+    await expect(page.locator("#to-daily-home")).toContainText(`Streak ${index + 1}`);
   }
   await expectNoViolations(page);
   await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
@@ -93,11 +100,11 @@ test("three days in a row, offline, make a streak of three, and axe finds nothin
   await page.waitForSelector("#faces td");
   await expectNoViolations(page);
   await page.click("text=Try mistakes again");
-  await expect(page.locator("#quiz-words")).toContainText("roll or hold?");
+  await expect(page.locator("#quiz-words")).toContainText("Roll or hold?");
   await expectNoViolations(page);
   await page.click("#quiz-hold");
   await expect(page.locator("#quiz-words")).toContainText(
-    /^No: roll.*turn total.*In the game you held/,
+    /No: roll is better.*Roll: .*Hold: .*may not get another turn.*In the game Player 1 held/,
   );
 });
 
@@ -115,4 +122,68 @@ test("a bad challenge says what is wrong, and leaves the board alone", async ({
     await expect(page.locator(".notice")).toContainText(fault);
   }
   expect((await player.board()).moves).toBe("45");
+});
+
+async function finishOn(player, date) {
+  await setDate(player.page, noonOn(date));
+  await startDaily(player.page);
+  await player.page.evaluate(playToEnd, 12);
+  await player.page.waitForSelector("#accuracy");
+}
+
+test("a name typed on the result is in the challenge, which shows its sender no rival", async ({
+  page,
+  player,
+}) => {
+  await finishOn(player, "2026-12-25");
+  await player.enter("#name--0", "Ada");
+  const [link] = (await player.share("#challenge")).match(/http\S+/);
+  expect(parseChallenge(new URL(link).hash, "2026-12-25").value.name).toBe("Ada");
+  await page.click("#new-game");
+  await page.goto(link);
+  await expect(page.locator(".day-scores bdi")).toHaveText(["You"]);
+  await page.click("#new-game");
+  await expect(page).not.toHaveURL(/#/);
+});
+
+test("a result that was left open overnight leads to today's game", async ({ page, player }) => {
+  await finishOn(player, "2026-12-25");
+  await setDate(page, noonOn("2026-12-26"));
+  await page.click("#rematch");
+  await expect(page.locator("#mode")).toHaveText("Daily · Dec 26");
+});
+
+test("the review of today's game warns before it is shared, and tomorrow it doesn't", async ({
+  page,
+  player,
+}) => {
+  await finishOn(player, "2026-12-25");
+  await page.click("#review");
+  expect(await player.share("#share")).toBeUndefined();
+  await expect(page.locator(".notice")).toContainText("dice of today's game");
+  expect(await player.share("text=Share anyway")).toContain("#game");
+  await page.evaluate(() => delete window.shared);
+  await setDate(page, noonOn("2026-12-26"));
+  expect(await player.share("#share")).toContain("#game");
+});
+
+test("the result is whole on a short phone, with a friend's beside it too", async ({
+  page,
+  player,
+  site,
+}) => {
+  await finishOn(player, "2026-12-17");
+  for (const hasFriend of [false, true]) {
+    if (hasFriend) await page.goto(site.url + challengeLink("2026-12-17"));
+    await expect(page.locator(".who-won")).toHaveCount(Number(hasFriend));
+    for (const [width, height] of [
+      [390, 720],
+      [360, 740],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect
+        .poll(() => page.$eval(".report", (report) => report.scrollHeight - report.clientHeight))
+        .toBe(0);
+    }
+  }
 });

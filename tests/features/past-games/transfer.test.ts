@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { importGames } from "../../../src/features/past-games/transfer";
 import { formatFile } from "../../../src/games/file";
 import { Library } from "../../../src/games/library";
+import { Days } from "../../../src/storage/days";
+import withDays from "../../fixtures/export-v1-days.json?raw";
 import { mapAtOnce } from "../../support/archive";
 import { openTable } from "../../support/table";
 
@@ -42,4 +44,34 @@ test("an import pushes out no game that is here, and says what it left out", asy
   const laptop = withGames(...Array(49).fill("345"));
   expect(await carry(withGames("23", "45"), laptop)).toContain("Left out 1 unfinished game");
   expect(listed(laptop)).toHaveLength(50);
+});
+
+const importText = (tab, text) =>
+  importGames(tab, new Library(tab.store, mapAtOnce), new Blob([text]));
+
+test("days are imported once, and are exported as they came", async () => {
+  const tab = openTable();
+  expect(await importText(tab, withDays)).toContain("Added 2 days");
+  const stored = { ...tab.local };
+  expect(await importText(tab, withDays)).toBe("Added 0 games.");
+  expect({ ...tab.local }).toEqual(stored);
+  expect(JSON.parse(await formatFile([], mapAtOnce, [], new Days(tab).all()))).toEqual(
+    JSON.parse(withDays),
+  );
+});
+
+test("an import takes back no answer that was given here", async () => {
+  const tab = openTable();
+  await importText(tab, withDays.replace("[false, true]", "[true]"));
+  await importText(tab, withDays);
+  expect(new Days(tab).on("2026-12-25").calls).toEqual([true, true]);
+});
+
+test("a day whose game is cut short is named, and nothing is added", async () => {
+  const tab = openTable();
+  const report = await importText(tab, withDays.replace(/"moves": "\w+"/, '"moves": "56"'));
+  expect([report, new Days(tab).all()]).toEqual([
+    expect.stringMatching(/^Day 2 \(2026-12-24\)/),
+    [],
+  ]);
 });

@@ -1,0 +1,109 @@
+// A month of days, any of which can be opened.
+
+import { addDays } from "../../dates";
+import type { Day } from "../../games/day";
+import { button, byId, element, setAttributes, setContent } from "../../views/dom";
+
+const WEEK = 7;
+/** Any Monday, to take the names of the weekdays from. */
+const A_MONDAY = "2024-01-01";
+const STATES = {
+  earned: { sign: "✓", words: "counts for the streak" },
+  played: { sign: "•", words: "late or not finished" },
+  unplayed: { sign: "", words: "not played" },
+} as const;
+
+const formatOf = (parts: Intl.DateTimeFormatOptions): ((date: string) => string) => {
+  const format = new Intl.DateTimeFormat(undefined, { ...parts, timeZone: "UTC" });
+  return (date) => format.format(new Date(date));
+};
+const monthText = formatOf({ month: "long", year: "numeric" });
+const weekdayText = formatOf({ weekday: "narrow" });
+const dayText = formatOf({ day: "numeric", month: "long" });
+
+export interface CalendarState {
+  readonly days: readonly Day[];
+  /** The dates whose game is waiting to be finished. */
+  readonly begun: readonly string[];
+  readonly today: string;
+  readonly chosen: string;
+}
+
+/** It turns to the chosen day's month whenever that day changes. */
+export function createCalendar(onChoose: (date: string) => void): (state: CalendarState) => void {
+  let state: CalendarState;
+  let month = "";
+
+  function draw(): void {
+    const first = `${month}-01`;
+    const dates = datesOf(month);
+    const gaps = (new Date(first).getUTCDay() + WEEK - 1) % WEEK;
+    const focused = byId("calendar").querySelector<HTMLElement>(":focus")?.dataset.date;
+    byId("calendar").replaceChildren(
+      ...Array.from({ length: WEEK }, (_, day) => weekdayHeading(addDays(A_MONDAY, day))),
+      ...Array.from({ length: gaps }, () => element("span")),
+      ...dates.map((date) => dayButton(date, state, onChoose)),
+    );
+    document.querySelector<HTMLElement>(`[data-date="${focused}"]`)?.focus({ preventScroll: true });
+    setContent(byId("month"), monthText(first));
+    const latest = [state.today, state.days[0]?.date ?? ""].sort()[1];
+    setAttributes(byId("month-on"), { disabled: month >= monthOf(latest) });
+  }
+
+  function turnTo(date: string): void {
+    month = monthOf(date);
+    draw();
+  }
+
+  byId("month-back").addEventListener("click", () => turnTo(addDays(`${month}-01`, -1)));
+  byId("month-on").addEventListener("click", () => turnTo(addDays(`${month}-01`, 31)));
+  return (next) => {
+    const hasMoved = next.chosen !== state?.chosen;
+    state = next;
+    turnTo(hasMoved ? next.chosen : month);
+  };
+}
+
+function dayButton(
+  date: string,
+  calendar: CalendarState,
+  onChoose: (date: string) => void,
+): HTMLElement {
+  const state = stateOf(date, calendar);
+  const { sign, words } = STATES[state];
+  const created = button(
+    () => onChoose(date),
+    String(Number(date.slice(-2))),
+    element("i", {}, sign),
+  );
+  setAttributes(created, {
+    class: "btn",
+    "data-date": date,
+    "data-state": state,
+    "aria-label": `${dayText(date)}: ${words}`,
+    "aria-current": date === calendar.today && "date",
+    "aria-pressed": String(date === calendar.chosen),
+    // A day that hasn't come can be opened only if a friend's challenge has led to it.
+    disabled: date > calendar.today && state === "unplayed",
+  });
+  return created;
+}
+
+function stateOf(date: string, { days, begun }: CalendarState): keyof typeof STATES {
+  const day = days.find((each) => each.date === date);
+  if (day?.isEarned) return "earned";
+  return day || begun.includes(date) ? "played" : "unplayed";
+}
+
+function weekdayHeading(date: string): HTMLElement {
+  return element("small", { "aria-hidden": "true" }, weekdayText(date));
+}
+
+function datesOf(month: string): string[] {
+  const dates = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index));
+  return dates.filter((date) => monthOf(date) === month);
+}
+
+function monthOf(date: string): string {
+  return date.slice(0, "2026-12".length);
+}

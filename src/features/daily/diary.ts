@@ -1,0 +1,126 @@
+// What has been played on each date, and so which game a date gives: its one scored try, and then practice.
+
+import { addDays, zonedDate, type ZonedDate } from "../../dates";
+import { hasStarted, newGame, type Game } from "../../game";
+import { areCallsDone, earnsDay, finishedGameOf, type Day } from "../../games/day";
+import { streaksOf, type Streaks } from "../../games/streak";
+import type { App } from "../../kit/app";
+import { playerIn } from "../../lineup";
+import type { Match } from "../../record";
+import { dailyLogFormat, type DailyLog } from "../../storage/daily-log";
+import { dailyGameId, Days } from "../../storage/days";
+import type { Daily } from "../../terms";
+
+export type DiaryNeeds = Pick<App, "table" | "store" | "savedGames" | "slotFor" | "newId" | "now">;
+
+export type GameState = "unplayed" | "begun" | "discarded" | "finished";
+
+/** What the button says that plays a game in each state. */
+export const PLAY_LABELS: Record<GameState, string> = {
+  unplayed: "Play",
+  begun: "Resume",
+  discarded: "Play",
+  finished: "Again",
+};
+
+export class Diary {
+  readonly days: Days;
+
+  constructor(private readonly app: DiaryNeeds) {
+    this.days = new Days(app);
+  }
+
+  today(): ZonedDate {
+    return zonedDate(this.app.now());
+  }
+
+  streaks(days = this.days.all()): Streaks {
+    return streaksOf(
+      days.filter(({ isEarned }) => isEarned),
+      this.today(),
+    );
+  }
+
+  stateOf({ date, game }: Day): GameState {
+    if (game) return "finished";
+    if (this.unfinished(date)) return "begun";
+    return this.log(date).isBegun ? "discarded" : "unplayed";
+  }
+
+  /** Whether something that was begun on this date can still be finished in time to earn it. */
+  canStillEarn(day: Day): boolean {
+    const wasBegun =
+      (day.areCallsOnTime && !areCallsDone(day)) ||
+      this.unfinished(day.date)?.daily?.attempt === "on-the-day";
+    return !day.isEarned && earnsDay(day.date, this.today().date, wasBegun);
+  }
+
+  yesterday(): Day {
+    return this.days.on(addDays(this.today().date, -1));
+  }
+
+  /** The game to play for a date: as it was left, or else new. */
+  matchFor(date: string): Match {
+    const resumed = this.unfinished(date);
+    if (resumed) return resumed;
+    const log = this.log(date);
+    const newId = dailyGameId(date, this.app.newId());
+    if (log.isBegun || this.days.on(date).game) return this.match(newId, date, "practice");
+
+    // Every tab gets the same id, so that the try is live in only one of them.
+    const id = log.id || newId;
+    this.note(date, { id });
+    return this.match(id, date, date < this.today().date ? "late" : "on-the-day");
+  }
+
+  /** The day's own copy of its game, which is there even if Games has deleted it. */
+  finishedMatch(day: Day): Match | undefined {
+    const attempt = day.game?.isScored ? "on-the-day" : "practice";
+    const game = finishedGameOf(day);
+    return game && this.match(dailyGameId(day.date, "result"), day.date, attempt, game);
+  }
+
+  unfinished(date: string): Match | undefined {
+    const matches = this.app.savedGames.list().filter(({ daily }) => daily?.date === date);
+    return matches.find(isScored) ?? matches[0];
+  }
+
+  /** The first move uses up the scored try, and the last one finishes the day's game. */
+  followBoard(): void {
+    const { match, won } = this.app.table;
+    if (!match.daily) return;
+    const { date } = match.daily;
+    const isBegun = isScored(match) && hasStarted(match.game);
+    if (isBegun && !this.log(date).isBegun) this.note(date, { isBegun });
+    if (won) this.days.noteFinishedGames(date);
+  }
+
+  log(date: string): DailyLog {
+    return this.app.slotFor(dailyLogFormat(date)).read();
+  }
+
+  note(date: string, changes: Partial<DailyLog>): void {
+    this.app.slotFor(dailyLogFormat(date)).write({ ...this.log(date), ...changes });
+  }
+
+  ownName(): string {
+    return this.app.table.lineup.ownName();
+  }
+
+  private match(
+    id: string,
+    date: string,
+    attempt: Daily["attempt"],
+    game: Game = newGame(),
+  ): Match {
+    const players = [
+      playerIn({ name: this.ownName(), kind: "human" }),
+      playerIn({ name: "", kind: "perfect" }),
+    ];
+    return { id, players, game, daily: { date, attempt, zone: this.today().zone } };
+  }
+}
+
+export function isScored({ daily }: Match): boolean {
+  return daily !== undefined && daily.attempt !== "practice";
+}

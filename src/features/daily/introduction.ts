@@ -1,0 +1,46 @@
+// What is said when a daily game comes onto the board: whose challenge it is, and which day it counts for.
+
+import { hasStarted } from "../../game";
+import { earnsDay } from "../../games/day";
+import type { App } from "../../kit/app";
+import { nameText } from "../../kit/words";
+import type { Match } from "../../record";
+import type { Daily } from "../../terms";
+import { dateText } from "../../views/mode-label";
+import { showNotice } from "../../views/notice";
+import type { Diary } from "./diary";
+import { challengeOn } from "./result";
+
+export function introduceEachGame(
+  { scenes, table }: Pick<App, "scenes" | "table">,
+  diary: Diary,
+): void {
+  let introducedId = "";
+  scenes.subscribe(() => {
+    const { match, won } = table;
+    const isNew = match.id !== introducedId && !won;
+    const words = isNew && match.daily && introductionTo(match, match.daily, diary);
+    introducedId = match.id;
+    if (words) showNotice(words, { isBrief: true });
+  });
+}
+
+export function introductionTo({ game }: Match, daily: Daily, diary: Diary): string {
+  if (daily.attempt === "practice") return "You've had this day's try, so this game is practice.";
+  const challenge = hasStarted(game) ? undefined : challengeOn(diary, daily.date);
+  const friend = challenge && (nameText(challenge.name) || "A friend");
+  const sentences = [
+    friend && `${friend} challenges you: beat Perfect Pig with the same dice.`,
+    whichDayText(daily, diary.today().date),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function whichDayText({ date, attempt }: Daily, today: string): string {
+  if (date === today) return "";
+  const game = `This is the game of ${dateText(date)}.`;
+  if (date > today) return `${game} It counts for the streak when that day comes.`;
+  return earnsDay(date, today, attempt === "on-the-day")
+    ? `${game} Finish it today, and it counts for that day.`
+    : `${game} It is too late to count for the streak.`;
+}

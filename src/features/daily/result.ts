@@ -1,0 +1,75 @@
+// How well a day's game was played, beside a friend's game and perfect play with the same dice.
+
+import type { Game } from "../../game";
+import { parseChallenge, replayChallenge, type Challenge } from "../../games/challenge";
+import { PERSON, playPerfectly } from "../../games/daily";
+import { GRADES } from "../../kit/chances";
+import type { Match } from "../../record";
+import { accuracyOf, turnCostsOf } from "../../strategy/accuracy";
+import { reviewGame } from "../../strategy/review";
+import type { Solution } from "../../strategy/turn";
+import { isScored, type Diary } from "./diary";
+
+/** Best first. On the page and in a chat, each has a shape of its own, and not only a colour. */
+export const MARKS = [
+  { name: "good", emoji: "✅", sign: "✓" },
+  { name: "slip", emoji: "🟡", sign: "~" },
+  { name: "mistake", emoji: "🔶", sign: "!" },
+  { name: "blunder", emoji: "❌", sign: "✕" },
+] as const;
+
+export type Mark = (typeof MARKS)[number];
+
+export interface Score {
+  readonly name: string;
+  readonly game: Game;
+  readonly accuracy: string;
+  /** One for each of their turns. */
+  readonly marks: readonly Mark[];
+}
+
+export interface Result {
+  readonly own: Score;
+  readonly isScored: boolean;
+  readonly friend?: Score;
+  readonly perfect: Game;
+}
+
+export function resultOf(solution: Solution, diary: Diary, date: string, match: Match): Result {
+  const challenge = challengeOn(diary, date);
+  const friendsGame = challenge && replayChallenge(solution, challenge);
+  return {
+    own: scoreOf(solution, isScored(match) ? "You" : "Practice", match.game),
+    isScored: isScored(match),
+    friend: friendsGame ? scoreOf(solution, challenge.name || "Friend", friendsGame) : undefined,
+    perfect: playPerfectly(solution, date),
+  };
+}
+
+/** The last challenge that a friend sent for this date. */
+export function challengeOn(diary: Diary, date: string): Challenge | undefined {
+  return parseChallenge(diary.log(date).challenge, date).value;
+}
+
+export function scoreOf(solution: Solution, name: string, game: Game): Score {
+  const moves = reviewGame(solution, game);
+  const marks = turnCostsOf(moves, PERSON).map(
+    (cost) => MARKS[GRADES.filter(({ least }) => cost >= least).length],
+  );
+  return { name, game, accuracy: accuracyOf(moves, PERSON).toFixed(1), marks };
+}
+
+export function callMarks(calls: readonly boolean[]): Mark[] {
+  return calls.map((isRight) => (isRight ? MARKS[0] : MARKS[MARKS.length - 1]));
+}
+
+/** The kinds of mark that need explaining, each once. */
+export function keyTo(marks: readonly Mark[]): Mark[] {
+  return MARKS.filter((mark) => marks.includes(mark));
+}
+
+/** "won 100–88". As on the bar, the winner's score is the target. */
+export function outcomeText({ winner, scores, target }: Game): string {
+  const shown = scores.map((score) => Math.min(score, target));
+  return `${winner === PERSON ? "won" : "lost"} ${shown.join("–")}`;
+}

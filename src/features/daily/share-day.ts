@@ -1,0 +1,53 @@
+// The message that shares a day. It has no dice in it, and no answer to a call.
+
+import { challengeOf, formatChallenge } from "../../games/challenge";
+import { PERSON } from "../../games/daily";
+import { areCallsDone, CALLS_A_DAY, finishedGameOf, type Day } from "../../games/day";
+import { linkTo, share } from "../../kit/links";
+import type { Solution } from "../../strategy/turn";
+import type { Diary } from "./diary";
+import { callMarks, keyTo, scoreOf, type Mark } from "./result";
+
+export function shareDay(solution: Solution, diary: Diary, date: string): void {
+  const day = diary.days.on(date);
+  const streak = date === diary.today().date ? diary.streaks().current : 0;
+  const text = [
+    `Pig daily, ${date}`,
+    ...gameLines(solution, day),
+    areCallsDone(day) && callsLine(day),
+    streak > 1 && `${streak} days in a row`,
+    invitationTo(day, diary.ownName()),
+  ]
+    .filter(Boolean)
+    .join("\n");
+  void share(text, { id: "challenge-text", text });
+}
+
+function gameLines(solution: Solution, day: Day): string[] {
+  const game = finishedGameOf(day);
+  if (!game) return [];
+  const { accuracy, marks } = scoreOf(solution, "", game);
+  const outcome = `I ${game.winner === PERSON ? "beat" : "lost to"} Perfect Pig`;
+  const key = keyTo(marks).map(({ emoji, name }) => `${emoji} ${name}`);
+  return [
+    `${outcome}${day.game?.isScored ? "" : " in practice"}, with an accuracy of ${accuracy}.`,
+    emojiOf(marks),
+    `(Each turn: ${key.join(", ")})`,
+  ];
+}
+
+function callsLine({ calls }: Day): string {
+  const right = calls.filter(Boolean).length;
+  return `Five calls: ${right} of ${CALLS_A_DAY} right ${emojiOf(callMarks(calls))}`;
+}
+
+/** Only the scored try is a challenge, so that nobody can send a game whose dice they knew. */
+function invitationTo(day: Day, name: string): string {
+  const game = day.game?.isScored && finishedGameOf(day);
+  if (!game) return `Your go: ${linkTo("")}`;
+  return `Your go, with the same dice: ${linkTo(formatChallenge(challengeOf(day.date, name, game)))}`;
+}
+
+function emojiOf(marks: readonly Mark[]): string {
+  return marks.map(({ emoji }) => emoji).join("");
+}

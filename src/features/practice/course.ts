@@ -1,0 +1,93 @@
+// The questions of Practise, topic by topic.
+
+import { madeUpMatch, type Question, type Steps } from "../../kit/quiz/steps";
+import { CALL_KINDS, drawCall, gameAt, type Call, type CallKind } from "../../strategy/calls";
+import { kindsToPractise, type Habit } from "../../strategy/habits";
+import type { Solution } from "../../strategy/turn";
+import type { Mistake } from "./mistakes";
+import { callOf, type Progress } from "./progress";
+import { adviceOf, RULES } from "./rules";
+import type { SecondTries } from "./second-tries";
+
+/** A number stands for that rule, counted from 0. */
+export type Topic = number | "endless" | "mistakes" | "habit";
+
+export interface CourseParts {
+  readonly solution: Solution;
+  readonly progress: Progress;
+  readonly secondTries: SecondTries;
+  readonly mistakes: readonly Mistake[];
+  readonly habit?: Habit;
+  /** Gives a new seed for each position. */
+  readonly newId: () => string;
+  readonly onTopic: (topic: Topic) => void;
+}
+
+/** The first rule that has not been learnt, and after the rules, endless positions. */
+export function topicAfter(rulesLearnt: number): Topic {
+  return rulesLearnt < RULES.length ? rulesLearnt : "endless";
+}
+
+export class Course {
+  constructor(private readonly parts: CourseParts) {}
+
+  /** One topic leads on to the next, so the questions never run out. */
+  *from(topic: Topic): Steps {
+    const { habit, mistakes, secondTries, onTopic } = this.parts;
+    onTopic(topic);
+    if (typeof topic === "number") {
+      yield* this.lesson(topic);
+      yield* this.from(topicAfter(topic + 1));
+    } else if (topic === "mistakes") {
+      yield* secondTries.rounds(mistakes);
+      yield { heading: "That's all of them, put right.", next: "New positions" };
+      yield* this.from("endless");
+    } else if (topic === "habit" && habit) {
+      yield* this.endless(kindsToPractise(habit));
+    } else {
+      yield* this.endless(CALL_KINDS, mistakes);
+    }
+  }
+
+  private *lesson(index: number): Steps {
+    const rule = RULES[index];
+    for (const [number, position] of rule.positions.entries()) {
+      const call = callOf(position);
+      const question = this.question(call, `Try ${number + 1} of ${rule.positions.length}`);
+      yield {
+        ...question,
+        onAnswer: (isRight) => {
+          question.onAnswer(isRight);
+          if (position === rule.positions.at(-1)) this.parts.progress.noteRulesLearnt(index + 1);
+          return adviceOf(rule, call);
+        },
+      };
+    }
+  }
+
+  /** Between the new positions come the player's own mistakes, and whatever they have got wrong here. */
+  private *endless(kinds: readonly CallKind[], mistakes: readonly Mistake[] = []): Steps {
+    const { solution, newId, progress, secondTries } = this.parts;
+    const fresh = (): Question =>
+      this.question(drawCall(solution, newId(), kinds), "A new position");
+    for (;;) {
+      const missed = progress.missed().find((call) => kinds.some(({ fits }) => fits(call)));
+      yield fresh();
+      const mistake = secondTries.firstUnsolved(mistakes);
+      if (mistake) yield secondTries.question(mistake, "From your own play");
+      yield fresh();
+      if (missed) yield this.question(missed, "You missed this one before");
+    }
+  }
+
+  private question(call: Call, caption: string): Question {
+    return {
+      match: madeUpMatch(gameAt(call)),
+      caption,
+      onAnswer: (isRight) => {
+        this.parts.progress.noteAnswer(call, isRight);
+        return isRight ? "" : "This one will come back.";
+      },
+    };
+  }
+}

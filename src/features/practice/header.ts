@@ -1,0 +1,71 @@
+// The top of Practise: the list of topics, the rule being taught, and the player's habit.
+
+import { addStyles } from "../../kit/styles";
+import type { Habit, HabitName } from "../../strategy/habits";
+import { button, element, setAttributes, setContent } from "../../views/dom";
+import type { Topic } from "./course";
+import styles from "./header.scss?inline";
+import { RULES } from "./rules";
+
+const HABIT_WORDS: Record<HabitName, string> = {
+  early: "You hold too early.",
+  late: "You roll for too long.",
+  behind: "Watch the scores: you hold too early when you are behind.",
+  "end-race": "Watch the scores: you hold too early when the finish is near.",
+  ahead: "Watch the scores: you roll for too long when you are ahead.",
+};
+
+export interface HeaderState {
+  readonly topic: Topic;
+  readonly hasMistakes: boolean;
+  readonly habit?: Habit;
+}
+
+export interface Header {
+  readonly element: HTMLElement;
+  draw(state: HeaderState): void;
+}
+
+export function createHeader(onChoose: (topic: Topic) => void): Header {
+  const select = element("select", { id: "topic", class: "field", "aria-label": "Topic" });
+  const lesson = element("p", { id: "lesson", class: "lesson" });
+  const sentence = element("p", { id: "habit" });
+  const practiseHabit = button(() => onChoose("habit"), "Practise that");
+  const banner = element("div", { class: "habit" }, sentence, practiseHabit);
+  let topics: Topic[] = [];
+
+  addStyles(styles);
+  select.addEventListener("change", () => onChoose(topics[select.selectedIndex]));
+  return {
+    element: element("div", { class: "practice-header" }, banner, select, lesson),
+    draw(state) {
+      const { topic, habit } = state;
+      const names = topicNames(state);
+      topics = [...names.keys()];
+      select.replaceChildren(...[...names.values()].map((name) => element("option", {}, name)));
+      select.selectedIndex = topics.indexOf(topic);
+      drawLesson(lesson, topic);
+      setAttributes(banner, { hidden: !habit });
+      setAttributes(practiseHabit, { hidden: topic === "habit" });
+      setContent(sentence, habit ? HABIT_WORDS[habit.name] : "");
+    },
+  };
+}
+
+function topicNames({ hasMistakes, habit }: HeaderState): Map<Topic, string> {
+  const names = new Map<Topic, string>(
+    RULES.map(({ name }, index) => [index, `Rule ${index + 1}: ${name}`]),
+  );
+  names.set("endless", "Endless positions");
+  if (hasMistakes) names.set("mistakes", "My mistakes");
+  if (habit) names.set("habit", "My habit");
+  return names;
+}
+
+function drawLesson(lesson: HTMLElement, topic: Topic): void {
+  lesson.hidden = typeof topic !== "number";
+  if (typeof topic !== "number") return;
+  const { words, wins } = RULES[topic];
+  const worth = element("small", {}, `It beats perfect play in ${wins} of games. The most is 50%.`);
+  setContent(lesson, `${words} `, worth);
+}

@@ -1,0 +1,46 @@
+// A player's own wrong choices, from games and from the daily calls.
+
+import type { Choice } from "../../game";
+import type { Day } from "../../games/day";
+import type { PlayedSeat } from "../../kit/app";
+import { isPersonsError } from "../../kit/chances";
+import { madeUpMatch } from "../../kit/quiz/steps";
+import type { Match } from "../../record";
+import { callsOn, gameAt, weigh } from "../../strategy/calls";
+import { reviewGame } from "../../strategy/review";
+import type { Solution } from "../../strategy/turn";
+
+export interface Mistake {
+  /** The game's id, or the day of the calls. */
+  readonly occasion: string;
+  /** The number of the move, or of the call. */
+  readonly index: number;
+  /** Its game is the position in which the choice was made. */
+  readonly match: Match;
+  readonly choice: Choice;
+  readonly cost: number;
+  readonly isFromGame: boolean;
+}
+
+export function mistakesInGame(solution: Solution, { match, player }: PlayedSeat): Mistake[] {
+  return reviewGame(solution, match.game)
+    .filter((move) => move.player === player && isPersonsError(match, move))
+    .map(({ index, before, choice, cost }) => ({
+      occasion: match.id,
+      index,
+      match: { ...match, game: before },
+      choice,
+      cost,
+      isFromGame: true,
+    }));
+}
+
+export function mistakesInCalls(solution: Solution, { date, calls }: Day): Mistake[] {
+  return callsOn(solution, date).flatMap((call, index) => {
+    if (calls[index] !== false) return [];
+    const { best, cost } = weigh(solution, call);
+    const match = madeUpMatch(gameAt(call));
+    const choice = best === "roll" ? "hold" : "roll";
+    return { occasion: `calls-${date}`, index, match, choice, cost, isFromGame: false };
+  });
+}

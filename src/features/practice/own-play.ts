@@ -1,0 +1,50 @@
+// What this device's player has done lately: their games and their calls.
+
+import { TARGETS } from "../../game";
+import { moversOf } from "../../games/credit";
+import type { Day } from "../../games/day";
+import type { PlayedSeat } from "../../kit/app";
+import { plainName } from "../../plain-name";
+import type { Match } from "../../record";
+import { callIn } from "../../strategy/calls";
+import { costliestHabit, type Habit } from "../../strategy/habits";
+import type { Solution } from "../../strategy/turn";
+import { modeOf } from "../../terms";
+import { mistakesInCalls, mistakesInGame, type Mistake } from "./mistakes";
+
+export interface OwnPlay {
+  /** Both are newest first. */
+  readonly seats: readonly PlayedSeat[];
+  readonly days: readonly Day[];
+}
+
+/** The seat under their name or, if nobody was named, the first person's. */
+export function ownSeatIn(match: Match, ownName: string): PlayedSeat | undefined {
+  const isPersonHere = (seat: number): boolean =>
+    moversOf(match, seat).has("human") && modeOf(match).playedBy(seat) !== "friend";
+  const people = [...match.players.keys()].filter(isPersonHere);
+  const nameAt = (seat: number): string => plainName(match.players[seat].name);
+  const isNobodyNamed = people.every((seat) => nameAt(seat) === "");
+  const player = people.find((seat) => isNobodyNamed || nameAt(seat) === plainName(ownName));
+  const isUsable = player !== undefined && match.game.target <= TARGETS.usual;
+  return isUsable ? { match, player } : undefined;
+}
+
+export function mistakesIn(solution: Solution, { seats, days }: OwnPlay): Mistake[] {
+  return [
+    ...seats.flatMap((seat) => mistakesInGame(solution, seat)),
+    ...days.flatMap((day) => mistakesInCalls(solution, day)),
+  ];
+}
+
+/** Only what was chosen with no help and unknown dice, in a game for two to 100, says how someone thinks. */
+export function habitIn(mistakes: readonly Mistake[]): Habit | undefined {
+  const telling = mistakes.filter(
+    ({ match }) =>
+      match.players.length === 2 &&
+      match.game.target === TARGETS.usual &&
+      !match.helped &&
+      modeOf(match).countsInStatistics,
+  );
+  return costliestHabit(telling.map((each) => ({ ...each, call: callIn(each.match.game) })));
+}

@@ -1,0 +1,130 @@
+// Which of a player's mistakes to ask about again, and in what order.
+
+import type { Game } from "../../game";
+import type { PlayedSeat } from "../../kit/app";
+import { costText, markIfEstimated } from "../../kit/chances";
+import type { Question, Steps } from "../../kit/quiz/steps";
+import { countOf, nameText } from "../../kit/words";
+import { DAMAGED, parseJson, readVersioned } from "../../parsing";
+import { nameOf } from "../../players";
+import type { Format, Slot } from "../../storage/store";
+import type { Mistake } from "./mistakes";
+
+const VERSION = 1;
+export const MOST_GAMES = 30;
+const MOST = { inRound: 5, remembered: 500 } as const;
+const RANKS = { missed: 0, unseen: 1, solved: 2 } as const;
+
+/** Each position asked, as `<occasion>:<index>`, and whether it was answered rightly. Oldest first. */
+type Answers = readonly (readonly [key: string, wasRight: boolean])[];
+
+export const ANSWERS: Format<Answers> = {
+  key: "second-tries",
+  empty: [],
+  format: (answers) => JSON.stringify({ version: VERSION, answers }),
+  parse: (text) =>
+    readVersioned<Answers>(parseJson(text), VERSION, ({ answers }) =>
+      Array.isArray(answers) && answers.every(isAnswer) ? { value: answers } : DAMAGED,
+    ),
+};
+
+export class SecondTries {
+  constructor(private readonly answers: Slot<Answers>) {}
+
+  /** Takes the seats newest first. An older game is looked at while a position in it is still missed. */
+  seatsToLookAt(seats: readonly PlayedSeat[]): PlayedSeat[] {
+    const missedIn = this.answers
+      .read()
+      .flatMap(([key, wasRight]) => (wasRight ? [] : key.split(":")[0]));
+    return seats.filter(({ match }, age) => age < MOST_GAMES || missedIn.includes(match.id));
+  }
+
+  /** The first that has not been put right, if there is one. */
+  firstUnsolved(mistakes: readonly Mistake[]): Mistake | undefined {
+    const answers = new Map(this.answers.read());
+    return this.inOrder(mistakes).find((mistake) => !answers.get(keyOf(mistake)));
+  }
+
+  /** Asks about them all, a round at a time. */
+  *rounds(mistakes: readonly Mistake[]): Steps {
+    const waiting = this.inOrder(mistakes);
+    while (waiting.length > 0) {
+      yield* this.round(waiting.splice(0, MOST.inRound));
+      const words = `${countOf(waiting.length, "more position")} to try.`;
+      if (waiting.length > 0) yield { heading: "Those are put right.", words, next: "Try more" };
+    }
+  }
+
+  question(mistake: Mistake, caption: string): Question {
+    return {
+      match: mistake.match,
+      caption,
+      onAnswer: (isRight) => {
+        this.remember(mistake, isRight);
+        return storyOf(mistake, isRight);
+      },
+    };
+  }
+
+  /** A wrong answer sends the position to the back of this round, and to the front of the next. */
+  private *round(queue: Mistake[]): Steps {
+    const asked = new Set<Mistake>();
+    for (let mistake = queue.shift(); mistake; mistake = queue.shift()) {
+      const current = mistake;
+      yield {
+        match: current.match,
+        caption: `${countOf(queue.length + 1, "question")} left`,
+        onAnswer: (isRight) => {
+          if (!isRight) queue.push(current);
+          // A repeat comes just after the solution was shown, and so proves nothing.
+          if (!asked.has(current)) this.remember(current, isRight);
+          asked.add(current);
+          return storyOf(current, isRight);
+        },
+      };
+    }
+  }
+
+  /** Each position once: those answered wrongly before come first, and then the costliest. */
+  private inOrder(mistakes: readonly Mistake[]): Mistake[] {
+    const answers = new Map(this.answers.read());
+    const rank = (mistake: Mistake): number => rankOf(answers.get(keyOf(mistake)));
+    // Of two alike the oldest is kept, since its answer may be remembered already.
+    const byPosition = new Map(mistakes.map((each) => [positionText(each.match.game), each]));
+    return [...byPosition.values()].sort((a, b) => rank(a) - rank(b) || b.cost - a.cost);
+  }
+
+  private remember(mistake: Mistake, isRight: boolean): void {
+    const others = this.answers.read().filter(([key]) => key !== keyOf(mistake));
+    this.answers.write([...others, [keyOf(mistake), isRight] as const].slice(-MOST.remembered));
+  }
+}
+
+/** It names whoever made the choice, who may not be the one who is answering. */
+function storyOf({ match, choice, cost, index, isFromGame }: Mistake, isRight: boolean): string {
+  const { game, players } = match;
+  const who = isFromGame
+    ? `In the game ${nameText(nameOf(players, game.toPlay, index))}`
+    : "In the five calls you";
+  const price = markIfEstimated(costText(cost, game), game);
+  const story = `${who} ${choice === "roll" ? "rolled" : "held"}, which cost ${price}.`;
+  return isRight ? story : `${story} This one will come back.`;
+}
+
+/** The same for two positions that differ only in which seat is to move. */
+function positionText({ target, scores, toPlay, turnTotal }: Game): string {
+  return [target, turnTotal, ...scores.slice(toPlay), ...scores.slice(0, toPlay)].join();
+}
+
+function rankOf(wasRight?: boolean): number {
+  if (wasRight === undefined) return RANKS.unseen;
+  return wasRight ? RANKS.solved : RANKS.missed;
+}
+
+function keyOf({ occasion, index }: Mistake): string {
+  return `${occasion}:${index}`;
+}
+
+function isAnswer(data: unknown): boolean {
+  return Array.isArray(data) && typeof data[0] === "string" && typeof data[1] === "boolean";
+}

@@ -1,0 +1,91 @@
+// Finds the one kind of wrong choice that costs a player most.
+
+import type { Choice } from "../game";
+import { EVEN_TOTAL, type Call, type CallKind } from "./calls";
+
+/** With less than this to go on, a habit may be only a bad day. */
+const ENOUGH = { occasions: 3, errors: 5 } as const;
+/** Holding at this is a sound rule, so only someone who often rolls on from here is called late. */
+const HIGH_TOTAL = 25;
+/** A habit is what recurs, so no one error counts for more than a blunder does. */
+const MOST_COST = 0.03;
+/** From this score on, a player may well finish in one turn. */
+export const END_RACE = 71;
+
+export type HabitName = "early" | "late" | "behind" | "end-race" | "ahead";
+
+export interface Habit {
+  readonly name: HabitName;
+  /** The choice that is made too often. */
+  readonly choice: Choice;
+  /** Whether it takes a look at the scores to get it right. */
+  readonly needsScores: boolean;
+  fits(call: Call): boolean;
+}
+
+export interface WrongChoice {
+  readonly call: Call;
+  readonly choice: Choice;
+  readonly cost: number;
+  /** The game, or the day of calls, in which it was made. */
+  readonly occasion: string;
+}
+
+/** A wrong choice belongs to the first that it fits. */
+export const HABITS: readonly Habit[] = [
+  { name: "early", choice: "hold", needsScores: false, fits: (at) => at.turnTotal < EVEN_TOTAL },
+  { name: "late", choice: "roll", needsScores: false, fits: (at) => at.turnTotal >= EVEN_TOTAL },
+  { name: "behind", choice: "hold", needsScores: true, fits: isBehindWithPlenty },
+  { name: "end-race", choice: "hold", needsScores: true, fits: isNearTheEndWithPlenty },
+  { name: "ahead", choice: "roll", needsScores: true, fits: isAheadWithLittle },
+];
+
+/** The habits that come of not looking at the scores have one cause, and so are weighed together. */
+export function costliestHabit(errors: readonly WrongChoice[]): Habit | undefined {
+  const candidates = HABITS.filter(({ name }) => name !== "late" || oftenRollsHigh(errors));
+  const errorsIn = (habits: readonly Habit[]): WrongChoice[] =>
+    errors.filter((error) => habits.some((habit) => habit === habitOf(error, candidates)));
+  const costOf = (habits: readonly Habit[]): number =>
+    errorsIn(habits).reduce((sum, { cost }) => sum + Math.min(cost, MOST_COST), 0);
+
+  const causes = [
+    ...candidates.filter(({ needsScores }) => !needsScores).map((habit) => [habit]),
+    candidates.filter(({ needsScores }) => needsScores),
+  ];
+  const [cause] = causes.sort((a, b) => costOf(b) - costOf(a));
+  const [habit] = cause.sort((a, b) => costOf([b]) - costOf([a]));
+  return isEnough(errorsIn(cause)) ? habit : undefined;
+}
+
+/** One position in three goes the other way, so that the answer can't be given without looking. */
+export function kindsToPractise({ choice, fits }: Habit): CallKind[] {
+  const cure = choice === "hold" ? "roll" : "hold";
+  return ([cure, cure, choice] as const).map((best) => ({ best, fits }));
+}
+
+function habitOf({ call, choice }: WrongChoice, habits: readonly Habit[]): Habit | undefined {
+  return habits.find((habit) => habit.choice === choice && habit.fits(call));
+}
+
+function oftenRollsHigh(errors: readonly WrongChoice[]): boolean {
+  return isEnough(
+    errors.filter(({ choice, call }) => choice === "roll" && call.turnTotal >= HIGH_TOTAL),
+  );
+}
+
+function isEnough(errors: readonly WrongChoice[]): boolean {
+  const occasions = new Set(errors.map(({ occasion }) => occasion));
+  return errors.length >= ENOUGH.errors && occasions.size >= ENOUGH.occasions;
+}
+
+function isBehindWithPlenty({ own, other, turnTotal }: Call): boolean {
+  return turnTotal >= EVEN_TOTAL && own < other;
+}
+
+function isNearTheEndWithPlenty({ own, other, turnTotal }: Call): boolean {
+  return turnTotal >= EVEN_TOTAL && Math.max(own + turnTotal, other) >= END_RACE;
+}
+
+function isAheadWithLittle({ own, other, turnTotal }: Call): boolean {
+  return turnTotal < HIGH_TOTAL && own > other;
+}

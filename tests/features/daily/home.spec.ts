@@ -1,0 +1,147 @@
+import { readFileSync } from "node:fs";
+import { expectNoSidewaysScroll, expectNoViolations } from "../../support/access";
+import { expect, test } from "../../support/browser";
+import { callOfExport } from "../../support/bundle";
+import { playToEnd } from "../../support/daily";
+import { setDate } from "../../support/date";
+import { Player } from "../../support/player";
+import { answerInPage } from "../../support/quiz";
+import { yearOfCalls } from "../../support/year-of-calls";
+
+const CALLS = JSON.parse(readFileSync("tests/fixtures/five-calls.json", "utf8"));
+
+// Summer time begins here on 28 March 2027.
+test.use({ viewport: { width: 320, height: 568 }, timezoneId: "Europe/London", locale: "en-GB" });
+
+async function openHome(page) {
+  await page.click("#play");
+  await page.click("#daily-home");
+  await page.waitForSelector("#day-dialog[open]");
+}
+
+async function comeBack(player, time) {
+  await setDate(player.page, new Date(time));
+  await player.reload();
+  await openHome(player.page);
+}
+
+async function answerCalls(page, count, choice) {
+  const asked = [];
+  await page.click("#five-calls");
+  while (asked.length < count) asked.push(await answerInPage(page, choice));
+  return asked;
+}
+
+async function playGame(page) {
+  await page.click("#day-game");
+  await page.waitForSelector("#mode:not(:empty)");
+  await page.evaluate(playToEnd, 20);
+  await page.click("#to-daily-home");
+}
+
+async function expectDays(page, streak, earned) {
+  await expect(page.locator("#streak")).toHaveText(String(streak));
+  await expect(page.locator("#calendar [data-state=earned]")).toHaveText(
+    earned.map((day) => `${day}✓`),
+  );
+}
+
+/** Opens each day from the calendar, and gives what its Share sends. */
+async function shareEach(player, days) {
+  const messages = [];
+  for (const day of days) {
+    await player.page.click(`[data-date="2027-03-${day}"]`);
+    await player.page.waitForSelector("#day-result strong, #calls-score:not(:empty)");
+    await player.share("#share-day");
+    await player.page.waitForFunction((date) => window.shared?.includes(date), `2027-03-${day}`);
+    messages.push(await player.page.evaluate(() => window.shared));
+  }
+  return messages;
+}
+
+test("a week of days survives midnight, deleting every game, and a move to a clean profile", async ({
+  page,
+  player,
+  browser,
+  site,
+}) => {
+  const week = [24, 25, 26, 27, 28, 29, 30];
+  for (const [index, day] of week.entries()) {
+    await comeBack(player, `2027-03-${day}T22:30:00Z`);
+    await expectDays(page, index, week.slice(0, index));
+    if (day === 26) {
+      await page.click("#day-game");
+      await page.waitForSelector("#mode:not(:empty)");
+      await page.click("#roll");
+      await comeBack(player, "2027-03-27T00:10:00Z");
+      await page.click("#to-yesterday");
+      await page.click("#day-game");
+      await expect(page.locator(".notice")).toContainText("26 Mar. Finish it today, and it counts");
+      await page.evaluate(playToEnd, 20);
+      await page.click("#to-daily-home");
+    } else if (day === 28) expect(await answerCalls(page, 5)).toEqual(CALLS["2027-03-28"]);
+    else await playGame(page);
+    await expectDays(page, index + 1, week.slice(0, index + 1));
+  }
+  const messages = await shareEach(player, week);
+  expect(messages[4]).toMatch(
+    /^Pig daily, 2027-03-28\nFive calls: \d of 5 right [✅❌]{5}\n[^#]*$/u,
+  );
+  expect(messages[6]).toMatch(/accuracy of \d+\.\d.*7 days in a row.*#daily/s);
+
+  await page.keyboard.press("Escape");
+  for (const button of ["#games", "#delete", "#delete-yes"]) await page.click(button);
+  await expect(page.locator("#import-result")).toHaveText("Deleted 6 games.");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#export")]);
+  await comeBack(player, "2027-03-30T22:40:00Z");
+  await expectDays(page, 7, week);
+  await expect(page.locator("#streak-note")).toHaveText(/^Best 7 · next day in \d\d? min$/);
+
+  const clean = await browser.newPage({ timezoneId: "Europe/London", serviceWorkers: "block" });
+  await setDate(clean, new Date("2027-03-30T22:40:00Z"));
+  const moved = await new Player(clean).open(site.url);
+  await clean.click("#games");
+  for (const report of [/Added 7 days/, /^Added 0 games.$/]) {
+    await clean.setInputFiles("#import", await download.path());
+    await expect(clean.locator("#import-result")).toHaveText(report);
+  }
+  await clean.keyboard.press("Escape");
+  await openHome(clean);
+  await expectDays(clean, 7, week);
+  expect(await shareEach(moved, week)).toEqual(messages);
+  await clean.close();
+});
+
+test("offline, an answer stands after a reload, and calls that cross midnight earn their own day", async ({
+  page,
+}) => {
+  const player = await new Player(page).openOffline();
+  await comeBack(player, "2026-12-25T23:50:00Z");
+  await expect(page.locator("#share-day")).toBeHidden();
+  await page.click("#five-calls");
+  await page.waitForSelector("#quiz-roll");
+  await expect(page.locator("#quiz-words")).not.toHaveAttribute("data-best");
+  await page.click("#quiz-hold");
+  await expectNoViolations(page);
+
+  await comeBack(player, "2026-12-25T23:50:00Z");
+  const asked = await answerCalls(page, 2, "hold");
+  await setDate(page, new Date("2026-12-26T00:10:00Z"));
+  asked.push(await answerInPage(page, "hold"), await answerInPage(page, "hold"));
+  expect(asked).toEqual(CALLS["2026-12-25"].slice(1));
+  const holds = CALLS["2026-12-25"].filter((call) => call.endsWith("hold"));
+  await expect(page.locator("#calls-score")).toHaveText(String(holds.length));
+  await expect(page.locator("#five-calls")).toBeHidden();
+  await expectDays(page, 1, [25]);
+  await expectNoViolations(page);
+  await expectNoSidewaysScroll(page);
+
+  await page.keyboard.press("Escape");
+  await page.click("#play");
+  await expect(page.locator("#daily-home")).toContainText("1 day in a row · not played yet");
+});
+
+test("Chromium chooses the same calls for a whole year", async ({ page }) => {
+  const script = await callOfExport("tests/support/year-of-calls.ts", "yearOfCalls");
+  expect(JSON.parse(await page.evaluate(script))).toEqual(yearOfCalls());
+});

@@ -1,0 +1,53 @@
+import { formatFragment } from "../../../src/games/link";
+import { expectNoViolations } from "../../support/access";
+import { exportOf, pastGames } from "../../support/archive";
+import { expect, test } from "../../support/browser";
+import { answerInPage } from "../../support/quiz";
+
+async function openPractise(page) {
+  await page.click("#play");
+  await page.click("#practise");
+  await page.waitForSelector("#quiz-roll");
+}
+
+test("a newcomer is taught the rules, is told no habit, and carries on after a reload", async ({
+  page,
+  player,
+}) => {
+  await openPractise(page);
+  await expect(page.locator("#lesson")).toContainText("46.0%");
+  await expect(page.locator("#habit")).toBeHidden();
+  for (let count = 0; count < 4; count++) await answerInPage(page);
+  await player.reload();
+  await openPractise(page);
+  await expect(page.locator("#lesson")).toContainText("47.9%");
+  for (let count = 0; count < 9; count++) await answerInPage(page);
+  await expect(page.locator("#topic")).toHaveValue("Endless positions");
+  await expect(page.locator("#lesson")).toBeHidden();
+});
+
+test("someone who holds early is told so, and can practise just that", async ({ page, player }) => {
+  await player.enter("#name--0", "Bo");
+  await page.click("#games");
+  await page.setInputFiles("#import", await exportOf(pastGames(12)));
+  await page.waitForSelector("text=Added 12 games");
+  await page.keyboard.press("Escape");
+  await openPractise(page);
+  await expect(page.locator("#habit")).toHaveText("You hold too early.");
+  await expectNoViolations(page);
+  await page.click("text=Practise that");
+  for (let count = 0; count < 8; count++) expect(await answerInPage(page)).toMatch(/,1?\d \w+$/);
+  await expect(page.locator("#topic")).toHaveValue("My habit");
+});
+
+test("Try it again, in a review that a friend has sent, asks whose choices", async ({
+  page,
+  site,
+}) => {
+  const [past] = pastGames(1);
+  await page.goto(site.url + formatFragment({ ...past, remote: 1 }));
+  await page.click("#review-again");
+  await page.click("#quiz-words button:has-text('Bo')");
+  await page.click("#quiz-roll");
+  await expect(page.locator("#quiz-words")).toContainText("In the game Bo held");
+});

@@ -1,0 +1,60 @@
+// @vitest-environment jsdom
+
+import { expect, test } from "vitest";
+import { ANSWERS, SecondTries } from "../../../src/features/practice/second-tries";
+import { stepsFor } from "../../../src/features/practice/try-again";
+import answersV1 from "../../fixtures/second-tries-v1.json?raw";
+import { solution } from "../../support/daily";
+import { playMoves } from "../../support/games";
+import { answer } from "../../support/quiz";
+import { fakeStorage, openTable } from "../../support/table";
+
+const players = ["Ada", "Bo"].map((name) => ({ name, seatChanges: [] }));
+const seatIn = (moves, { id = "a", player = 0, target } = {}) => ({
+  player,
+  match: { id, players, game: playMoves(moves, target) },
+});
+// The first seat holds at 5, at 10 and at 2, in moves 1, 5 and 8.
+const THREE_MISTAKES = { person: [seatIn("5H155H12H")] };
+
+function open(request, local = fakeStorage()) {
+  return stepsFor(solution, request, new SecondTries(openTable({ local }).slotFor(ANSWERS)));
+}
+
+const movesAsked = (steps, ...rights) =>
+  answer(steps, ...rights).map(({ match }) => match.game.moves.length);
+
+test("the costliest comes first, and one answered wrongly comes back, in this round and the next", () => {
+  const local = fakeStorage();
+  expect(movesAsked(open(THREE_MISTAKES, local), true, false, true, true)).toEqual([8, 1, 5, 1]);
+  expect(movesAsked(open(THREE_MISTAKES, local), true, true)).toEqual([1, 8]);
+});
+
+test("version 1 of the answers opens", () => {
+  const steps = open(THREE_MISTAKES, fakeStorage({ "pig:second-tries": answersV1 }));
+  expect(movesAsked(steps, true, true, true)).toEqual([1, 8, 5]);
+});
+
+test("with more mistakes than a round holds, it offers the rest", () => {
+  const steps = answer(open({ person: [seatIn("2H1".repeat(7))] }), ...Array(9).fill(true));
+  expect(steps[5]).toMatchObject({ words: "2 more positions to try.", next: "Try more" });
+  expect(steps[8].heading).toBe("That's all of them, put right.");
+});
+
+test("a position that went wrong twice is asked once", () => {
+  const person = [seatIn("5H"), seatIn("15H", { id: "b", player: 1 })];
+  expect(answer(open({ person }), true, true)[1].heading).toBe("That's all of them, put right.");
+});
+
+test("games to a higher target are said to be left out, and not to be well played", () => {
+  const [{ heading, words }] = answer(open({ person: [seatIn("5H", { target: 150 })] }), true);
+  expect(heading + words).toMatch(/^Nothing to try here.*more than 100 aren't looked at.*1 game/);
+});
+
+test("with two people in a game it asks whose, and names that one", () => {
+  const steps = open({ oneOf: [0, 1].map((player) => seatIn("5H4H", { player })) });
+  const { choices } = steps.next().value;
+  expect(choices.map(({ label }) => label)).toEqual(["Ada", "Bo"]);
+  choices[1].choose();
+  expect(answer(steps, true)[0].note).toMatch(/^In the game Bo held/);
+});

@@ -44,7 +44,7 @@ test.each([
   ["always holding", () => false],
   ["holding at 20", ({ turnTotal }) => turnTotal < 20],
   ["its opposite", ({ turnTotal }) => turnTotal >= 20],
-])("%s gets 40%% to 60%% of a year's calls", (_, rolls) => {
+])("%s gets about half of a year's calls right", (_, rolls) => {
   const right = year.flat().filter((call) => rolls(call) === gainOfRolling(call) > 0);
   expect(Math.abs(right.length / (365 * 5) - 0.5)).toBeLessThan(0.1);
 });

@@ -5,6 +5,7 @@ import { isFields, type Fields } from "../parsing";
 import { MAX_NAME_LENGTH } from "../players";
 import { fromRecord } from "../record";
 import { PLAYER_KINDS } from "../seats";
+import { blankDay, readDay } from "./day";
 import { readTime } from "./past-game";
 import { seatingFault } from "./seating-fault";
 
@@ -16,6 +17,7 @@ const EXPECTED: Partial<Record<string, string>> = {
   target: `a whole number from ${TARGETS.least} to ${TARGETS.most}`,
   players: `a list, with names of up to ${MAX_NAME_LENGTH} characters, and kinds among ${PLAYER_KINDS.join(", ")}`,
   moves: "the faces 1 to 6 and H, ending at the win only if the game is finished",
+  date: "a date such as 2026-12-31",
   finishedAt: "a time such as 2026-12-31T18:30:00Z",
 };
 
@@ -37,8 +39,20 @@ export function faultIn(record: unknown, isFinished: boolean): string | undefine
   if (!isFields(record)) return undefined;
   const hasBadTime = isFinished && !readTime(record.finishedAt);
   const field = firstBadField(record) ?? (hasBadTime ? "finishedAt" : "moves");
+  return seatingFault(record) ?? faultText(field);
+}
+
+/** The same for a day of the streak. */
+export function faultInDay(day: unknown): string | undefined {
+  if (!isFields(day)) return undefined;
+  const sound = { version: 1, ...blankDay("2026-12-31") };
+  const isBad = (field: string): unknown => readDay({ ...sound, [field]: day[field] }).problem;
+  return faultText(Object.keys(sound).find(isBad) ?? "game");
+}
+
+function faultText(field: string): string {
   const rule = EXPECTED[field] ? `should be ${EXPECTED[field]}` : "can't be read";
-  return seatingFault(record) ?? `is damaged: its "${field}" ${rule}`;
+  return `is damaged: its "${field}" ${rule}`;
 }
 
 /** Copies the fields into a sound record one by one, until the record's own reader refuses it. */

@@ -12,7 +12,7 @@ import {
 } from "../parsing";
 import { formatRecord, fromRecord, MAX_MOVES_TEXT, withoutPersonIds, type Match } from "../record";
 import { finishedGameOf, formatDay, readDay, type Day } from "./day";
-import { faultIn, tidyValues } from "./edited-record";
+import { faultIn, faultInDay, tidyValues } from "./edited-record";
 import type { SlicedMap } from "./library";
 import { formatPastGame, readPastGame, type PastGame } from "./past-game";
 
@@ -95,9 +95,8 @@ function readEntry<Game>(
 function readDayEntry(entry: unknown, index: number): Day {
   const { value: day, problem = "damaged" } = readDay(entry);
   if (day && (!day.game || finishedGameOf(day))) return day;
-  const date =
-    isFields(entry) && typeof entry.date === "string" ? ` (${entry.date.slice(0, 12)})` : "";
-  throw new Refusal(`Day ${index + 1}${date} in the file ${REASONS[problem]}.`);
+  const cause = (problem === "damaged" && faultInDay(entry)) || REASONS[problem];
+  throw new Refusal(`Day ${index + 1} in the file ${cause}.`);
 }
 
 function readUnfinished(data: unknown): Parsed<Match> {

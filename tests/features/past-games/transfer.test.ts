@@ -67,11 +67,13 @@ test("an import takes back no answer that was given here", async () => {
   expect(new Days(tab).on("2026-12-25").calls).toEqual([true, true]);
 });
 
-test("a day whose game is cut short is named, and nothing is added", async () => {
+test.each([
+  ["game", /"moves": "\w+"/, '"moves": "56"'],
+  ["date", "2026-12-24", "24/12/2026"],
+])("a day with a bad %s is named, and nothing is added", async (field, good, bad) => {
   const tab = openTable();
-  const report = await importText(tab, withDays.replace(/"moves": "\w+"/, '"moves": "56"'));
-  expect([report, new Days(tab).all()]).toEqual([
-    expect.stringMatching(/^Day 2 \(2026-12-24\)/),
-    [],
-  ]);
+  expect(await importText(tab, withDays.replace(good, bad))).toMatch(
+    new RegExp(`^Day 2 .*"${field}"`),
+  );
+  expect(new Days(tab).all()).toEqual([]);
 });

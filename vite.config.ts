@@ -6,6 +6,7 @@ import { leanPage } from "./scripts/build/lean-page.ts";
 import { inlineStyles } from "./scripts/build/inline-styles.ts";
 import { offline } from "./scripts/build/offline.ts";
 import { otherPages } from "./scripts/build/other-pages.ts";
+import { previewPicture } from "./scripts/build/preview-picture.ts";
 import { secondCard } from "./scripts/build/second-card.ts";
 import { shortNames } from "./scripts/build/short-names.ts";
 import { sizeBudget } from "./scripts/build/size-budget.ts";
@@ -20,6 +21,7 @@ export default defineConfig({
   plugins: [
     leanPage(),
     secondCard(),
+    previewPicture(),
     shortNames(),
     inlineStyles(),
     inlineScript(),
@@ -29,7 +31,12 @@ export default defineConfig({
     offline(),
     sizeBudget(),
   ],
-  build: { modulePreload: false, target: OLDEST_BROWSERS },
+  build: {
+    modulePreload: false,
+    target: OLDEST_BROWSERS,
+    // The first load names some twenty files, and their hashes don't compress.
+    rolldownOptions: { output: { chunkFileNames: "assets/[name]-[hash:6].js" } },
+  },
   css: {
     // Bootstrap 5 is still written with @import.
     preprocessorOptions: { scss: { quietDeps: true, silenceDeprecations: ["import"] } },

@@ -106,6 +106,9 @@ export class Table {
 
   /** Applies at once before the first move, and otherwise to the next game. */
   setTarget(target: number): void {
+    if (this.mode.whyTargetIsFixed) return;
+    if (!this.mode.allowsTableChanges)
+      return this.update({ ...this.match, game: { ...this.game, target } });
     this.parts.settingsStore.update({ target });
     this.followLineup(() => this.nextGame(this.game.toPlay));
     this.announce("other");

@@ -11,7 +11,7 @@ export const FIELDS_THAT_TRAVEL = `
   finishedAt sortsAt savedAt holder record games unfinished version
   people nextPersonId ownName names opponent moreSeats bench coach coachWaits sound motion shortcuts theme
   sitting lastId wins lastWinAt counts newestId typedName isBegun challenge answers
-  days date isEarned game isScored calls areCallsOnTime rulesLearnt missed
+  days date isEarned game isScored calls areCallsOnTime rulesLearnt missed shared seat
   solution progress lose firstHold`.split(/\s+/);
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 

@@ -25,10 +25,11 @@ export interface App extends StoredData {
   readonly switches: SettingSwitch[];
 }
 
+/** What a feature adds to Ways to play. A press on a tile, or on a button at the top, closes the dialog. */
 export interface MenuEntry {
-  /** At the top of the dialog, or at its foot. A press on any button in it closes the dialog. */
-  readonly place: "featured" | "more";
-  readonly element: HTMLElement;
+  readonly top?: HTMLElement;
+  readonly tile?: HTMLElement;
+  readonly foot?: HTMLElement;
   /** Brings it up to date, each time that the dialog opens. */
   refresh?(): void;
 }

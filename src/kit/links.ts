@@ -1,21 +1,17 @@
-// What every kind of link shares: arriving, being refused, and being sent.
+// What every kind of link shares: arriving, being refused, and staying in the address.
 
 import type { LinkFault } from "../games/envelope";
-import { shareText } from "../platform/sharing";
 import { MAX_MOVES_TEXT } from "../record";
 import type { Table } from "../table";
-import { element } from "../views/dom";
 import { showNotice, withdrawBriefNotice } from "../views/notice";
 import { forgetLink } from "./back-button";
 
 export const LINK_FAULTS: Record<LinkFault, string> = {
-  cut: "This link is cut short. Ask for it again, or copy all of it.",
-  altered: "This link has been altered, so it can't be opened. Ask for it again.",
+  cut: "This link is cut short. Ask your friend to send it again, or copy all of it.",
+  altered: "This link has been altered, so it can't be opened. Ask your friend to send it again.",
   newer: "This link is from a newer version of Pig. Reload, and then open it again.",
-  "too-long": `The game in this link has too many moves to open: over ${MAX_MOVES_TEXT}.`,
+  "too-long": `This link is too long to open. A game can have up to ${MAX_MOVES_TEXT} moves.`,
 };
-
-const COPY_THIS = "Copy this, and send it to your friend:";
 
 /** Whatever a link brings must be what shows, and not lie under a dialog or an older link's message. */
 export function makeWayForLink(): void {
@@ -38,29 +34,6 @@ export function createLinkKeeper(table: Table): () => void {
     kept = undefined;
   });
   return () => (kept = { hash: location.hash, matchId: table.match.id });
-}
-
-/**
- * The one way to share: by the device's share sheet, else the clipboard, else in a field to copy from.
- * Answers false if the player calls it off.
- */
-export async function share(
-  message: string,
-  field: { id: string; text: string },
-): Promise<boolean> {
-  const outcome = await shareText(message);
-  withdrawBriefNotice();
-  if (outcome === "copied") showNotice("Copied. Paste it into your chat.", { isBrief: true });
-  if (outcome === "failed") showToCopy(field);
-  return outcome !== "called-off";
-}
-
-function showToCopy({ id, text }: { id: string; text: string }): void {
-  const attributes = { id, class: "field", readonly: "", rows: "3", "aria-label": COPY_THIS };
-  const field = element("textarea", attributes, text);
-  showNotice(COPY_THIS, { isBrief: true, field });
-  field.focus();
-  field.select();
 }
 
 export function linkTo(fragment: string): string {

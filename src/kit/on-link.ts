@@ -2,7 +2,7 @@
 export function onLink(name: string, follow: (fragment: string) => void): void {
   function check(): void {
     // A link that is cut short, even inside its name, is followed too, so that it can be explained.
-    const start = location.hash.slice(1, name.length + 1);
+    const start = location.hash.replace(/%../g, "").slice(1, name.length + 1);
     if (start && name.startsWith(start)) follow(location.hash);
   }
 

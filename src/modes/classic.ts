@@ -12,8 +12,10 @@ export interface Mode {
   readonly date?: string;
   /** Whether the coach and the map may be used. */
   readonly allowsHelp: boolean;
-  /** Whether the line-up plays it, so that the seats and the target can be changed. */
+  /** Whether the line-up plays it, so that the seats can be changed, and the target is remembered. */
   readonly allowsTableChanges: boolean;
+  /** What to tell a player who tries to change it. Empty if they can. */
+  readonly whyTargetIsFixed: string;
   /** Whether it may be dropped, unfinished, to make room for newer games. */
   readonly mayBeDropped: boolean;
   /** False if the player may know the dice, so that the game says nothing of luck or skill. */
@@ -27,6 +29,7 @@ export function classicMode({ players }: Match): Mode {
     name: "",
     allowsHelp: true,
     allowsTableChanges: true,
+    whyTargetIsFixed: "",
     mayBeDropped: true,
     countsInStatistics: true,
     playedBy: (seat) => (kindAt(players[seat].seatChanges) === "human" ? "person" : "computer"),

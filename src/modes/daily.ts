@@ -13,6 +13,7 @@ export function dailyMode(match: Match, { date, attempt }: Daily): Mode {
     date,
     allowsHelp: false,
     allowsTableChanges: false,
+    whyTargetIsFixed: "The daily game goes to 100.",
     mayBeDropped: isPractice,
     countsInStatistics: !isPractice,
     faceFor: (game) => dailyFace(date, game),

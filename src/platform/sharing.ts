@@ -1,5 +1,7 @@
 // Ways for data to leave the page.
 
+export type ShareOutcome = "shared" | "called-off" | "copied" | "failed";
+
 const DOWNLOAD_GRACE_MS = 60_000;
 
 export function download(name: string, json: string): void {
@@ -16,23 +18,22 @@ function saveFile(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
+/** The player has closed the sheet, or an earlier one is still open. */
 function isCalledOff(error: unknown): boolean {
-  return error instanceof Error && error.name === "AbortError";
+  return error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name);
 }
 
 /** Uses the share sheet wherever there is one that works, or else the clipboard. */
-export async function shareText(
-  text: string,
-): Promise<"shared" | "called-off" | "copied" | "failed"> {
+export async function shareText(text: string): Promise<ShareOutcome> {
   try {
     await navigator.share({ text });
     return "shared";
   } catch (error) {
-    return isCalledOff(error) ? "called-off" : copy(text);
+    return isCalledOff(error) ? "called-off" : copyText(text);
   }
 }
 
-async function copy(text: string): Promise<"copied" | "failed"> {
+export async function copyText(text: string): Promise<"copied" | "failed"> {
   try {
     await navigator.clipboard.writeText(text);
     return "copied";
@@ -49,5 +50,5 @@ export async function shareLink(url: string): Promise<"shared" | "copied" | "fai
         () => "shared",
         () => "failed",
       )
-    : copy(url);
+    : copyText(url);
 }

@@ -2,6 +2,9 @@ import type { Outcome, Turn } from "../replay";
 import { byId, element, setAttributes } from "./dom";
 import type { View } from "./scene";
 
+/** No real game has so many turns, and drawing the thousands that a link can bring would freeze the page. */
+const MOST_SHOWN = 1000;
+
 const ENDINGS: Record<Outcome, (points: number) => string> = {
   rolled: () => "",
   bust: (points) => `lost ${points}`,
@@ -17,7 +20,7 @@ export function createHistory(player: number): View {
 
   return ({ turns, labels }) => {
     setAttributes(frame, { "aria-label": `${labels[player]}: turns`, "data-name": labels[player] });
-    const own = turns.filter((turn) => turn.player === player);
+    const own = turns.filter((turn) => turn.player === player).slice(-MOST_SHOWN);
     const kept = countUnchanged(drawn, own);
     if (kept === drawn.length && kept === own.length) return;
 

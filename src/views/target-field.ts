@@ -13,6 +13,7 @@ export function createTargetField(setTarget: (target: number) => void): View {
   /** What was typed here during this game. Otherwise the field shows the target in force. */
   let typed: number | undefined;
   let isInvalid = false;
+  let whyFixed = "";
   let drawnId = "";
 
   function shownTarget(): number {
@@ -21,7 +22,7 @@ export function createTargetField(setTarget: (target: number) => void): View {
 
   function noteText(): string {
     if (isInvalid) return `${RANGE_HINT} It is still ${shownTarget()}.`;
-    if (targets.next === targets.current) return "";
+    if (targets.next === targets.current) return field.matches(":focus") ? whyFixed : "";
     return `This game goes to ${targets.current}, the next game to ${targets.next}.`;
   }
 
@@ -46,13 +47,15 @@ export function createTargetField(setTarget: (target: number) => void): View {
   }
 
   listenToField(field, { commit, revert });
+  for (const type of ["focus", "blur"]) field.addEventListener(type, drawNote);
 
   return ({ game, nextTarget, matchId, mode }) => {
     const [shownBefore, isNewMatch] = [shownTarget(), matchId !== drawnId];
     if (isNewMatch) typed = undefined;
     drawnId = matchId;
     targets = { current: game.target, next: nextTarget };
-    setAttributes(field, { readonly: !mode.allowsTableChanges });
+    whyFixed = mode.whyTargetIsFixed;
+    field.readOnly = whyFixed !== "";
     if (isNewMatch || shownTarget() !== shownBefore) revert();
     else drawNote();
   };

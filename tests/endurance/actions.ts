@@ -5,6 +5,22 @@ import { fnv1a } from "./referee";
 
 const DIALOGS = { rules: "#rules-dialog[open]", review: "#verdict", map: "#map-area" };
 
+/** Reads version 2 of a link, as docs/formats.md gives it. */
+function fieldsIn(message) {
+  const payload = message.split("#")[1].split(".")[1].replaceAll("-", "");
+  const base64 = payload.replace(/7([789])/g, (_, digit) => "7+/"[digit - 7]);
+  const pairOf = (code) => "123456H"[code >> 3] + (code % 8 ? "123456H"[(code % 8) - 1] : "");
+  const unpack = (_, run) => [...Buffer.from(run)].map((byte) => pairOf(byte - 35)).join("");
+  return JSON.parse(String(Buffer.from(base64, "base64")).replace(/\t(.*?)\t/g, unpack));
+}
+
+/** Runs in the page. With the link out of the address, a reload opens the board. */
+async function followAndForget(fragment) {
+  location.hash = fragment;
+  await new Promise((opened) => addEventListener("hashchange", opened, { once: true }));
+  history.replaceState(history.state, "", location.pathname);
+}
+
 export function actionsFor(player, referee, random) {
   const { page } = player;
   const { profile } = referee;
@@ -113,18 +129,16 @@ export function actionsFor(player, referee, random) {
     else referee.take(referee.specialGame({ remote: 1 }));
   }
 
-  /** Sends the turn, and answers it as a friend would, by the published format. */
+  /** Sends the turn, and answers it as a friend on the second release would, by the published format. */
   async function exchangeLinks() {
     await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
     await click("#send-turn:visible");
-    const [, sent] = (await page.evaluate(() => window.shared)).split("#")[1].split(".");
-    const fields = JSON.parse(Buffer.from(sent, "base64url"));
-    assert.equal(fields.at(-1), referee.game.moves);
-    const answer = fields.with(-1, referee.receive(pick(["H", "1", "45H", "2361"])));
+    const fields = fieldsIn(await page.evaluate(() => window.shared));
+    assert.equal(fields[4], referee.game.moves);
+    const answer = fields.with(4, referee.receive(pick(["H", "1", "45H", "2361"])));
     const payload = Buffer.from(JSON.stringify(answer)).toString("base64url");
     const fragment = `#turn=1.${payload}.${fnv1a(payload).toString(16).padStart(8, "0")}`;
-    await page.evaluate((hash) => (location.hash = hash), fragment);
-    await page.waitForFunction(() => !location.hash);
+    await page.evaluate(followAndForget, fragment);
     await click("#headline");
   }
 

@@ -144,7 +144,11 @@ test("Firefox and WebKit play a game to 100 by link, and end with the same revie
     await mover.browser.click("#send-turn");
     const fragment = (await mover.browser.evaluate("shared")).match(/#\S+/)[0];
     await other.page.run(`location.hash = "${fragment}";`);
-    await eventually("the link to open", () => other.browser.evaluate("!location.hash"));
+    const { moves } = await mover.page.call(readBoard);
+    await eventually(
+      "the link to open",
+      async () => (await other.page.call(readBoard)).moves === moves,
+    );
     [mover, other] = [other, mover];
   }
 

@@ -90,7 +90,7 @@ describe("a challenge", () => {
   test.each([
     ["cut", LINK.slice(0, -2)],
     ["altered", LINK.replace("Wy", "Wz")],
-    ["newer", LINK.replace("=1.", "=2.")],
+    ["newer", LINK.replace("=1.", "=3.")],
     ["altered", seal("daily", ["2026-12-25", "", [-1]])],
     ["no-such-date", seal("daily", ["2026-02-30", "", [1]])],
     ["no-such-date", seal("daily", ["+275760-09-13", "", [1]])],

@@ -27,7 +27,7 @@ test("a link cut short anywhere is refused", () => {
 });
 
 test("a newer link, and one to an unfinished game, are refused", () => {
-  expect(parseFragment(LINK.replace("=1.", "=2.")).problem).toBe("newer");
+  expect(parseFragment(LINK.replace("=1.", "=3.")).problem).toBe("newer");
   expect(parseFragment(formatFragment({ ...MATCH, game: playMoves("4") })).problem).toBe("damaged");
 });
 

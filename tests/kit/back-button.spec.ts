@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { formatTurn, parseTurn } from "../../src/games/turn-link";
 import { expect, test } from "../support/browser";
+import { playMoves } from "../support/games";
 
 const TURN = readFileSync("tests/fixtures/turn-v1.txt", "utf8").trim();
 const back = (page) => page.evaluate(() => history.back());
@@ -31,11 +33,15 @@ test("after dialogs that were closed, and a reload, one Back leaves the page", a
   await expect(page).toHaveURL("about:blank");
 });
 
-test("and so it does after two links", async ({ page, player, site }) => {
-  await player.reaches("ready");
-  for (const link of [TURN, `${TURN}.`]) {
-    await page.goto(site.url + link);
-    await page.waitForFunction(() => !location.hash);
+test("after two links, Back shows the first, and then leaves", async ({ page, site }) => {
+  const other = formatTurn({ ...parseTurn(TURN).value, id: "other", game: playMoves("66H") });
+  for (const [go, score] of [
+    [() => page.goto(site.url + TURN), "13"],
+    [() => page.goto(site.url + other), "12"],
+    [() => back(page), "13"],
+  ]) {
+    await go();
+    await expect(page.locator("#score--0")).toHaveText(score);
   }
   await back(page);
   await expect(page).toHaveURL("about:blank");

@@ -6,6 +6,8 @@ import { setDate } from "../support/date";
 
 const { local: STORED } = JSON.parse(readFileSync("tests/fixtures/storage-v2.json", "utf8"));
 
+const MOVED = { "pig:unsent-result": "pig:link:ab66e271a1c81835" };
+
 test.use({ timezoneId: "UTC", locale: "en-GB" });
 
 async function openWith(player, entries) {
@@ -52,6 +54,7 @@ for (const [key, reach] of [
   ["latest-finish"],
   ["unsent-result"],
   ["game:3421053a4c947e30", ["#games"]],
+  ["link:4fcb70b0a463b15f"],
   ["wins"],
   ["evening"],
   ["daily:2026-12-25", ["#play", "#daily"]],
@@ -68,8 +71,7 @@ for (const [key, reach] of [
     const stored = await page.evaluate(() => ({ ...localStorage }));
     const aside = Object.keys(stored).filter((name) => name.includes("unreadable"));
     expect(aside.map((name) => stored[name])).toEqual([damage]);
-    expect(Object.keys(STORED).filter((name) => !stored[name] && name !== `pig:${key}`)).toEqual(
-      [],
-    );
+    const isGone = (name) => !stored[name] && !stored[MOVED[name]] && name !== `pig:${key}`;
+    expect(Object.keys(STORED).filter(isGone)).toEqual([]);
   });
 }

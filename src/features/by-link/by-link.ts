@@ -1,98 +1,142 @@
 // Opens a friend's link, plays their turn back, and sends the answer.
 
-import { hasStarted, type Game } from "../../game";
-import { readKeptGame } from "../../games/past-game";
-import { formatTurn, lastTurnOf, parseTurn } from "../../games/turn-link";
+import { hasStarted, isOver } from "../../game";
+import { lastTurnOf, parseTurn, withVersion, type SentMatch } from "../../games/turn-link";
 import type { App } from "../../kit/app";
 import { forgetLink } from "../../kit/back-button";
-import { LINK_FAULTS, linkTo, makeWayForLink, share } from "../../kit/links";
-import { DAMAGED } from "../../parsing";
-import { isMatchId, type Match } from "../../record";
-import type { Format } from "../../storage/store";
+import { createLinkKeeper, LINK_FAULTS, linkTo, makeWayForLink, refuseLink } from "../../kit/links";
+import { share } from "../../kit/share";
+import type { Match } from "../../record";
+import { movesOf } from "../../replay";
+import { focusRoll } from "../../views/buttons";
 import { showNotice } from "../../views/notice";
-import { UNSENT_KEY } from ".";
-import { LinkGames, type LinkGamesNeeds } from "./link-games";
-import { introductionTo, LINK_NOTICES, messageFor } from "./messages";
-import { createSendButton } from "./send-button";
+import type { Scene } from "../../views/scene";
+import { LinkGames, ownSeatIn, type LinkGamesNeeds } from "./link-games";
+import { friendsName, messageFor, OLDER_LINK, sendLabel, statusOf } from "./messages";
+import { createNextStep, type NextStepState } from "./next-step";
 
-type Needs = LinkGamesNeeds & Pick<App, "scenes" | "playBack" | "rematches" | "slotFor">;
-
-const UNSENT_ID: Format<string> = {
-  key: UNSENT_KEY,
-  empty: "",
-  format: (id) => id,
-  parse: (id) => (isMatchId(id) ? { value: id } : DAMAGED),
-};
+type Needs = LinkGamesNeeds & Pick<App, "lazy" | "scenes" | "playBack" | "rematches">;
 
 export function start(app: Needs): ByLink {
-  return new ByLink(app);
+  return new ByLink(app, new LinkGames(app));
 }
 
 class ByLink {
-  private readonly games: LinkGames;
-  /** The game as it stood when it first came here. Until the next move, the tray says what it is. */
-  private introduced?: Match;
-  private sent?: Game;
-  private readonly drawSendButton = createSendButton(() => this.send());
+  private readonly keepLink: () => void;
+  /** The field for a name stays until the next move, so that typing in it moves no button. */
+  private askedNameAt?: string;
+  private readonly drawNextStep = createNextStep({
+    onSend: () => this.send(),
+    onSwap: () => this.games.swapSeats(),
+    onRename: (name) => this.app.table.rename(ownSeatIn(this.app.table.match), name),
+  });
 
-  constructor(private readonly app: Needs) {
-    const { table, scenes, store } = app;
-    this.games = new LinkGames(app);
-
-    const rematch = { label: "Play again", start: () => this.games.rematch() };
-    app.rematches.push(({ remote }) => (remote === undefined ? undefined : rematch));
+  constructor(
+    private readonly app: Needs,
+    private readonly games: LinkGames,
+  ) {
+    const { table, scenes, rematches } = app;
+    const rematch = { label: "Play again", start: () => games.rematch() };
+    this.keepLink = createLinkKeeper(table);
+    rematches.push(({ remote }) => (remote === undefined ? undefined : rematch));
+    table.subscribe((change) => change === "move" && games.noteMove(table.match));
     scenes.subscribe(() => this.draw());
-    table.subscribe((change) => {
-      const isWonHere = change === "move" && table.won?.remote !== undefined;
-      if (isWonHere) store.write(UNSENT_KEY, table.match.id);
-    });
     for (const press of ["click", "keydown"])
       document.addEventListener(press, () => this.skipPlayback());
-    this.remindOfUnsentWin();
-  }
-
-  begin(): void {
-    this.games.begin();
+    this.remindOfUnsentWins();
   }
 
   open(fragment: string): void {
     const { value: sent, fault } = parseTurn(fragment);
     makeWayForLink();
-    forgetLink();
-    if (fault) return showNotice(LINK_FAULTS[fault], { isBrief: true });
+    if (fault) return refuseLink(LINK_FAULTS[fault]);
 
     const { kind, match } = this.games.receive(sent);
-    if (kind === "first") this.introduced = match;
-    if (kind === "first" || kind === "reply" || kind === "same")
-      this.app.playBack(lastTurnOf(match.game));
-    else showNotice(LINK_NOTICES[kind], { isBrief: true });
+    this.keepLink();
+    if (!match) return this.askWhichVersion(sent);
+    if (kind === "older") return this.explainIfStale(sent, match);
+    if (match.id === sent.id && match.remote === sent.remote) this.showFriendsTurn(sent, match);
+  }
+
+  private showFriendsTurn({ rematchTarget }: SentMatch, match: Match): void {
+    const invitation = `${friendsName(match, "Your friend")} wants to play again. You start.`;
+    this.app.playBack(lastTurnOf(match.game));
+    if (rematchTarget) showNotice(invitation, { isBrief: true });
+  }
+
+  /** A reload opens the friend's last link again, and that is nothing to remark on. */
+  private explainIfStale(sent: Match, { game, remote }: Match): void {
+    const movesSince = movesOf(game).slice(sent.game.moves.length);
+    if (movesSince.some(({ player }) => player === remote))
+      showNotice(OLDER_LINK, { isBrief: true });
+  }
+
+  private askWhichVersion(sent: SentMatch): void {
+    const mine = this.app.table.match;
+    const versions = { mine, theirs: withVersion(mine, sent) };
+    this.app
+      .lazy(() => import("./choice"))
+      .onPress((ask) =>
+        ask(versions, (version) => {
+          this.games.choose(sent, version);
+          if (version === "mine") forgetLink();
+          focusRoll();
+        }),
+      );
   }
 
   /** A win that was never sent would leave the friend waiting for ever. */
-  private remindOfUnsentWin(): void {
-    const { store, slotFor, table } = this.app;
-    const won = readKeptGame(store, slotFor(UNSENT_ID).read());
-    if (!won) return;
-    const actions = { "Show the game": () => table.take(won) };
-    showNotice("Your friend hasn't been told that you won.", { actions });
+  private remindOfUnsentWins(): void {
+    const unsent = this.games.waitingForPlayer().filter(({ game }) => isOver(game));
+    if (unsent.length === 0) return;
+    const actions = { "Show the game": () => this.games.putOnBoard(unsent[0]) };
+    const message =
+      unsent.length === 1
+        ? "Your friend hasn't been told that you won."
+        : `You have ${unsent.length} results to send. Ways to play lists them.`;
+    showNotice(message, { actions, isBrief: true });
   }
 
   private draw(): void {
     const { table, scenes } = this.app;
-    const isNew = this.introduced?.game === table.game && !table.won;
-    const introduction = isNew ? introductionTo(table.match) : "";
-    this.drawSendButton(scenes.current(), { introduction, isSent: this.sent === table.game });
+    const scene = scenes.current();
+    const isSettled = scene.game === table.game && table.match.remote !== undefined;
+    this.drawNextStep(isSettled ? this.stateOf(table.match, scene) : null);
   }
 
-  private async send(): Promise<void> {
-    const { table, store } = this.app;
-    const match = table.won ?? table.match;
-    const link = linkTo(formatTurn(match));
-    const isSent = await share(`${messageFor(match)} ${link}`, { id: "turn-link", text: link });
-    if (!isSent) return;
-    if (store.read(UNSENT_KEY) === match.id) store.remove(UNSENT_KEY);
-    this.sent = match.game;
-    this.draw();
+  private stateOf(match: Match, { phase }: Scene): NextStepState {
+    const step = this.games.nextStep(match);
+    const maySwap = this.games.maySwapSeats(match);
+    const hasWon = match.game.winner === ownSeatIn(match);
+    const maySend = phase === "waiting" || (phase === "over" && (hasWon || step === "send"));
+    return {
+      status: statusOf(match, step, maySwap),
+      sendLabel: maySend ? sendLabel(match, step) : "",
+      isSent: step !== "send",
+      swapLabel: maySwap ? `I am ${friendsName(match, "the other player")}` : "",
+      name: this.nameToAskFor(match, step === "send" && maySend),
+      isOver: phase === "over",
+    };
+  }
+
+  /** Someone with no name is asked as their turn begins, and again before they send it. */
+  private nameToAskFor(match: Match, isAboutToSend: boolean): string | undefined {
+    const { id, players, game, remote } = match;
+    const { name } = players[ownSeatIn(match)];
+    const moment = `${id} ${remote} ${game.moves}`;
+    const isTurnBeginning = game.toPlay !== remote && game.turnTotal === 0 && !isOver(game);
+    if (name === "" && (isTurnBeginning || isAboutToSend)) this.askedNameAt = moment;
+    return this.askedNameAt === moment ? name : undefined;
+  }
+
+  private send(): void {
+    const { match } = this.app.table;
+    const link = linkTo(this.games.linkFor(match));
+    const message = `${messageFor(match, this.games.gameBefore(match))} ${link}`;
+    void share(message, { id: "turn-link", text: link }, () => {
+      this.games.noteSent(match);
+      this.draw();
+    });
   }
 
   private skipPlayback(): void {

@@ -3,9 +3,6 @@
 import type { App } from "../../kit/app";
 import { onLink } from "../../kit/on-link";
 
-/** The id of a game that was won here, until its result has been sent. */
-export const UNSENT_KEY = "unsent-result";
-
 type Needs = Pick<App, "lazy" | "menu" | "scenes" | "store" | "table">;
 
 export function attachByLink({ lazy, menu, scenes, store, table }: Needs): void {
@@ -13,5 +10,6 @@ export function attachByLink({ lazy, menu, scenes, store, table }: Needs): void 
   menu.push(lazy(() => import("./menu-entry")));
   onLink("turn", (fragment) => byLink.whenLoaded((game) => game.open(fragment)));
   scenes.subscribe(() => table.match.remote !== undefined && byLink.load());
-  if (store.read(UNSENT_KEY)) byLink.load();
+  // There may be a result to remind the player of.
+  if (store.keys("link:")[0] ?? store.read("unsent-result")) byLink.load();
 }

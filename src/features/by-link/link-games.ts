@@ -1,16 +1,38 @@
-// Starts games by link, and matches each link that arrives to the game that it belongs to.
+// The games by link on this device: starts them, takes in each link, and knows what each is waiting for.
 
-import { isOver, newGame } from "../../game";
-import { readKeptGame } from "../../games/past-game";
-import { receive, type Arrival } from "../../games/turn-link";
+import { hasStarted, isOver, newGame } from "../../game";
+import { PAST_GAME_PREFIXES, readKeptGame } from "../../games/past-game";
+import {
+  formatTurn,
+  receive,
+  withVersion,
+  type Arrival,
+  type SentMatch,
+} from "../../games/turn-link";
+import { hashOf } from "../../hash";
 import type { App } from "../../kit/app";
 import { playerIn } from "../../lineup";
+import { OTHER_VERSION } from "../../modes/by-link";
 import type { Match } from "../../record";
+import { LinkNotes, sharedVersion } from "./link-notes";
+import { idBefore, rematchOf } from "./rematch";
 
-export type LinkGamesNeeds = Pick<App, "table" | "store" | "savedGames" | "keepFinished" | "newId">;
+export type LinkGamesNeeds = Pick<
+  App,
+  "table" | "store" | "savedGames" | "slotFor" | "keepFinished" | "newId"
+>;
+
+/** The one in a link, or the one that is stored here. */
+export type Version = "theirs" | "mine";
+
+export type NextStep = "play" | "send" | "wait" | "see-result";
 
 export class LinkGames {
-  constructor(private readonly app: LinkGamesNeeds) {}
+  private readonly notes: LinkNotes;
+
+  constructor(private readonly app: LinkGamesNeeds) {
+    this.notes = new LinkNotes(app);
+  }
 
   /** The person here has the first seat and the first turn. */
   begin(): void {
@@ -19,39 +41,170 @@ export class LinkGames {
     table.take({ id: newId(), players, game: newGame(table.nextTarget), remote: 1 });
   }
 
-  /** The same seats, and the friend starts. */
+  /** Of the game on the board. If there has been one already, it comes back as it stands. */
   rematch(): void {
-    const { table, newId } = this.app;
-    const { players, game, remote = 1 } = table.match;
-    table.take({
-      id: newId(),
-      players,
-      remote,
-      game: newGame(game.target, { players: 2, starter: remote }),
-    });
+    const fresh = rematchOf(this.app.table.match);
+    const match = this.stored(fresh.id) ?? fresh;
+    this.putOnBoard(this.maySwapSeats(match) ? this.seatedAgainst(match, fresh.remote) : match);
   }
 
-  /** Puts the link's game on the board, saved, unless it can't be trusted. */
-  receive(sent: Match): Arrival {
-    const { table, store, savedGames, keepFinished } = this.app;
-    const stored = savedGames.latest(sent) ?? readKeptGame(store, sent.id);
-    const arrival = receive(stored ? sent : this.withOwnName(sent), stored);
-    const { match } = arrival;
-    if (!match) return arrival;
+  /** Puts the link's game on the board, saved. If it parts from the stored one, both are kept. */
+  receive({ rematchTarget, ...sent }: SentMatch): Arrival {
+    const stored = this.stored(sent.id);
+    if (!stored) this.notes.update(sent.id, { seat: "guessed" });
+    const arrival = receive(sent, stored);
+    if (!arrival.match) {
+      this.keepBoth(stored as Match, withVersion(stored as Match, sent));
+      return arrival;
+    }
+    const isNews = arrival.kind === "first" || arrival.kind === "reply";
+    const isGuess = isNews && this.notes.read(sent.id)?.seat === "guessed";
+    const match = isGuess ? this.seatedAgainst(arrival.match, sent.remote) : arrival.match;
+    if (arrival.kind !== "older") this.notes.update(sent.id, { shared: sharedVersion(sent.game) });
+    const rematch = rematchTarget && this.receiveRematch(match, rematchTarget);
+    // A result that hasn't been seen here comes before its rematch.
+    this.putOnBoard(isNews || !rematch ? match : rematch);
+    return { ...arrival, match: this.app.table.match };
+  }
+
+  /** Settles a link that parted from the stored game. The version that isn't chosen stays under Games. */
+  choose(sent: SentMatch, version: Version): void {
+    const mine = this.stored(sent.id);
+    if (!mine) return void this.receive(sent);
+    if (version === "mine") {
+      this.notes.update(mine.id, { shared: 0 });
+      return this.putOnBoard(mine);
+    }
+    const theirs = withVersion(mine, sent);
+    for (const { id } of [mine, otherVersion(theirs)]) this.forget(id);
+    this.keepBoth(theirs, mine);
+    // The two may have parted because this device took its player for their friend.
+    if (theirs.remote !== sent.remote) this.notes.update(sent.id, { seat: "chosen" });
+    if (sent.rematchTarget) this.receiveRematch(theirs, sent.rematchTarget);
+    this.notes.update(sent.id, { shared: sharedVersion(sent.game) });
+    this.putOnBoard(theirs);
+  }
+
+  /** For someone who was taken for their friend. */
+  swapSeats(): void {
+    const { match } = this.app.table;
+    this.notes.update(match.id, { seat: "chosen" });
+    this.putOnBoard(this.seatedAgainst(match, ownSeatIn(match)));
+  }
+
+  maySwapSeats({ id }: Match): boolean {
+    return (this.notes.read(id)?.seat ?? "known") !== "known";
+  }
+
+  /** Someone who has moved is sure of their seat, and has something to send. */
+  noteMove({ id, remote }: Match): void {
+    if (remote !== undefined && this.notes.read(id)?.seat !== "known")
+      this.notes.update(id, { seat: "known" });
+  }
+
+  nextStep({ id, game, remote }: Match): NextStep {
+    const shared = this.notes.read(id)?.shared;
+    const isShared = shared === sharedVersion(game);
+    if (isOver(game)) return isShared || shared === undefined ? "see-result" : "send";
+    if (game.toPlay !== remote) return "play";
+    return isShared ? "wait" : "send";
+  }
+
+  /** Until its first move, a rematch travels with the game before it, so that the result can't be lost. */
+  linkFor(match: Match): string {
+    const before = this.gameBefore(match);
+    const { players, game } = match;
+    return formatTurn(before ? { ...before, players, rematchTarget: game.target } : match);
+  }
+
+  noteSent(match: Match): void {
+    for (const { id, game } of [match, this.gameBefore(match) ?? match])
+      this.notes.update(id, { shared: sharedVersion(game) });
+  }
+
+  gameBefore({ id, game }: Match): Match | undefined {
+    const earlierId = hasStarted(game) ? undefined : idBefore(id);
+    return earlierId ? readKeptGame(this.app.store, earlierId) : undefined;
+  }
+
+  /** The games in which the player has something to do. */
+  waitingForPlayer(): Match[] {
+    this.dropSpentNotes();
+    const { savedGames, store } = this.app;
+    const isLive = ({ id, remote }: Match): boolean =>
+      remote !== undefined && (!id.startsWith(OTHER_VERSION) || this.notes.read(id) !== undefined);
+    const finished = this.notes.ids().flatMap((id) => readKeptGame(store, id) ?? []);
+    return [...finished, ...savedGames.list()]
+      .filter(isLive)
+      .filter((match) => ["play", "send"].includes(this.nextStep(match)));
+  }
+
+  putOnBoard(match: Match): void {
+    this.keep(match);
+    this.app.table.take(match);
+  }
+
+  stored(id: string): Match | undefined {
+    return this.app.savedGames.latest({ id }) ?? readKeptGame(this.app.store, id);
+  }
+
+  private receiveRematch(before: Match, target: number): Match {
+    const rematch = rematchOf(before, target);
+    const stored = this.stored(rematch.id);
+    if (stored && hasStarted(stored.game)) return stored;
+    const seat = this.notes.read(before.id)?.seat ?? "known";
+    this.notes.update(rematch.id, { shared: sharedVersion(rematch.game), seat });
+    this.keep(rematch);
+    return rematch;
+  }
+
+  /** The player's name goes with them, into a seat that has none. */
+  private seatedAgainst(match: Match, remote?: number): Match {
+    const ownName = this.app.table.lineup.ownName();
+    const hasMoved = remote !== match.remote;
+    const players = match.players.map((player, seat) => {
+      if (seat !== remote) return { ...player, name: player.name || ownName };
+      return hasMoved && player.name === ownName ? { ...player, name: "" } : player;
+    });
+    return { ...match, players, remote };
+  }
+
+  /** The chosen one is stored last, so that it is the one that Resume offers. */
+  private keepBoth(chosen: Match, other: Match): void {
+    const unfinished = [chosen, otherVersion(other)].filter(({ game }) => !isOver(game));
+    this.app.savedGames.add(...unfinished);
+    if (isOver(other.game)) this.app.keepFinished(otherVersion(other));
+    this.putOnBoard(chosen);
+  }
+
+  private keep(match: Match): void {
+    const { savedGames, store, keepFinished } = this.app;
+    const finished = readKeptGame(store, match.id);
+    if (finished && finished.remote !== match.remote) this.forget(match.id);
     if (isOver(match.game)) keepFinished(match);
     savedGames.save(match);
-    table.take(match);
-    return arrival;
   }
 
-  /** A newcomer to a game sits down under the name that they use here. */
-  private withOwnName(sent: Match): Match {
-    if (isOver(sent.game)) return sent;
-    const players = sent.players.map((player, seat) =>
-      seat === sent.remote || player.name
-        ? player
-        : { ...player, name: this.app.table.lineup.ownName() },
-    );
-    return { ...sent, players };
+  private forget(id: string): void {
+    this.app.savedGames.discard(id);
+    for (const prefix of PAST_GAME_PREFIXES) this.app.store.remove(prefix + id);
   }
+
+  /** A game that is gone needs no note, and nor does a result that both friends have. */
+  private dropSpentNotes(): void {
+    for (const id of this.notes.ids()) {
+      const match = this.stored(id);
+      const isSpent = !match || this.nextStep(match) === "see-result";
+      if (isSpent && id !== this.app.table.match.id) this.notes.remove(id);
+    }
+  }
+}
+
+export function ownSeatIn({ remote = 1 }: Match): number {
+  return 1 - remote;
+}
+
+/** The same version always gets the same id, so it is kept only once. */
+function otherVersion(match: Match): Match {
+  return { ...match, id: OTHER_VERSION + hashOf(`${match.id} ${sharedVersion(match.game)}`) };
 }

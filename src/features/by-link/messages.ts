@@ -1,29 +1,49 @@
-// What is said to the player, and to the friend.
+// What is said to the player, and to the friend. Nobody is called "Player 1" in a chat.
 
-import { hasStarted } from "../../game";
+import { hasStarted, isOver } from "../../game";
 import { nameText } from "../../kit/words";
-import { nameOf } from "../../players";
 import type { Match } from "../../record";
+import { ownSeatIn, type NextStep } from "./link-games";
 
-export const LINK_NOTICES = {
-  older: "That link is older than the game here, so this is the game as it stands.",
-  own: "That is the link that you sent. You're still waiting for your friend.",
-  disagrees: "That link disagrees with the moves stored here, so nothing has changed.",
-  "moves-for-you":
-    "That link has moves for your side that weren't made here, so nothing has changed. If you made them in another browser, carry on there.",
-};
+export const OLDER_LINK =
+  "That link is older than the game here, so this is the game as it stands.";
 
-export function introductionTo(match: Match): string {
-  const friend = nameText(nameOf(match.players, match.remote ?? 0));
-  return `Play ${friend} to ${match.game.target}, by link. Roll, and Hold before a 1. Tap your name to change it.`;
+export function friendsName({ players, remote = 1 }: Match, ifUnnamed = "your friend"): string {
+  return nameText(players[remote].name) || ifUnnamed;
 }
 
-/** One line, with the score. */
-export function messageFor({ game, players }: Match): string {
-  const names = players.map((_, seat) => nameText(nameOf(players, seat)));
-  const score = names
-    .map((name, seat) => `${name} ${Math.min(game.scores[seat], game.target)}`)
-    .join(", ");
-  if (game.winner !== null) return `Pig: ${score}. I won! See how:`;
-  return `Pig: ${score}. ${hasStarted(game) ? "Your turn:" : "Play again? You start:"}`;
+/** The line over the buttons in the tray. A newcomer is told what the game is. */
+export function statusOf(match: Match, step: NextStep, isNewcomer: boolean): string {
+  if (step === "wait") return `Sent. Waiting for ${friendsName(match)}.`;
+  if (step !== "play") return "";
+  if (isNewcomer) return `Your turn, against ${friendsName(match)}. Roll, and Hold before a 1.`;
+  return hasStarted(match.game) ? "" : "Play your turn, and then send it.";
+}
+
+export function sendLabel({ game }: Match, step: NextStep): string {
+  if (step !== "send") return "Send it again";
+  if (isOver(game)) return "Send the result";
+  return hasStarted(game) ? "Send your turn" : "Send the new game";
+}
+
+/** One line, with the score and whose turn it is. `before` is the game that a rematch follows. */
+export function messageFor(match: Match, before?: Match): string {
+  const friend = friendsName(match, "");
+  const yourTurn = friend ? `Your turn, ${friend}:` : "Your turn:";
+  if (before) return `${resultText({ ...before, players: match.players })} Play again? ${yourTurn}`;
+  if (isOver(match.game)) return `${resultText(match)} See how:`;
+  return `${scoreText(match)} ${yourTurn}`;
+}
+
+function resultText(match: Match): string {
+  return `${scoreText(match)} ${match.game.winner === ownSeatIn(match) ? "I" : "You"} won!`;
+}
+
+function scoreText(match: Match): string {
+  const { players, game, remote } = match;
+  const scores = players.map(({ name }, seat) => {
+    const who = nameText(name) || (seat === remote ? "you" : "me");
+    return `${who} ${Math.min(game.scores[seat], game.target)}`;
+  });
+  return `Pig: ${scores.join(", ")}.`;
 }

@@ -33,7 +33,7 @@ export function start(app: DiaryNeeds & Pick<App, "lazy">): MenuEntry {
 
   addStyles(styles);
   const row = element("div", { class: "daily-entry" }, tile(words, flame(), openHome), play);
-  return { place: "featured", element: row, refresh };
+  return { top: row, refresh };
 }
 
 function statusOf(day: Day, state: GameState): string {

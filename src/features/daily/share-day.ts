@@ -3,7 +3,8 @@
 import { challengeOf, formatChallenge } from "../../games/challenge";
 import { PERSON } from "../../games/daily";
 import { areCallsDone, CALLS_A_DAY, finishedGameOf, type Day } from "../../games/day";
-import { linkTo, share } from "../../kit/links";
+import { linkTo } from "../../kit/links";
+import { share } from "../../kit/share";
 import type { Solution } from "../../strategy/turn";
 import type { Diary } from "./diary";
 import { callMarks, keyTo, scoreOf, type Mark } from "./result";

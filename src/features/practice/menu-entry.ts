@@ -8,5 +8,5 @@ const WORDS = { id: "practise", title: "Practise", description: "Learn when to h
 export function start({ lazy }: Pick<App, "lazy">): MenuEntry {
   const practice = lazy(() => import("./practice"));
   const open = (): void => practice.onPress((dialog) => void dialog.open());
-  return { place: "more", element: tile(WORDS, lineIcon(TARGET_RINGS), open) };
+  return { tile: tile(WORDS, lineIcon(TARGET_RINGS), open) };
 }

@@ -6,7 +6,8 @@ import { formatFragment, parseFragment } from "../../games/link";
 import { readKeptGame, winnerOf } from "../../games/past-game";
 import type { App } from "../../kit/app";
 import { forgetLink, openDialog } from "../../kit/back-button";
-import { LINK_FAULTS, linkTo, makeWayForLink, share } from "../../kit/links";
+import { LINK_FAULTS, linkTo, makeWayForLink } from "../../kit/links";
+import { share } from "../../kit/share";
 import { addDialog } from "../../kit/dialog";
 import { connectDialogSolver } from "../../kit/solver";
 import { isPersonsError } from "../../kit/chances";
@@ -26,7 +27,7 @@ import { createStepper, type Stepper } from "./stepper";
 const SPOILER =
   "This review shows the dice of today's game. Send it only to someone who has played.";
 const DAMAGED_LINK =
-  "This link is cut short or damaged, so its game can't be shown. Ask for it again.";
+  "This link is cut short or damaged, so its game can't be shown. Ask your friend to send it again.";
 
 type Needs = Pick<App, "now" | "services" | "store" | "table">;
 

@@ -43,7 +43,9 @@ export function start(app: Needs): () => void {
 
   function addEntry(entry: MenuEntry): void {
     entries.push(entry);
-    byId(`${entry.place}-ways`).append(entry.element);
+    byId("featured-ways").append(...(entry.top ? [entry.top] : []));
+    byId("more-ways").append(...(entry.tile ? [entry.tile] : []));
+    byId("more-ways").after(...(entry.foot ? [entry.foot] : []));
     open();
   }
 

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { formatTurn, parseTurn } from "../../../src/games/turn-link";
 import { expectNoViolations } from "../../support/access";
+import { playMoves } from "../../support/games";
 import { Player } from "../../support/player";
 import { shortenPauses } from "../../support/short-pauses";
 import { stopClock } from "../../support/stopped-clock";
@@ -23,6 +25,17 @@ async function takeLink(page) {
   return page.inputValue("#turn-link");
 }
 
+async function paste(player, text) {
+  await player.page.click("#play");
+  await player.enter("#paste-link", text);
+}
+
+/** The fixture's game, after more moves. */
+function linkAfter(moves) {
+  const { value: match } = parseTurn(LINK);
+  return formatTurn({ ...match, game: playMoves(match.game.moves + moves) });
+}
+
 async function reviewOn(page) {
   await page.click("#review");
   await page.waitForSelector("#verdict");
@@ -31,56 +44,63 @@ async function reviewOn(page) {
   return review;
 }
 
-test("two profiles play to 100, one of them afresh for every link, and then a rematch", async ({
+test("two friends play a game and a rematch, one of them in a new profile at every turn", async ({
   page,
   site,
   browser,
 }) => {
   let friend;
-  async function openAfresh(link) {
+  async function openAfresh(link, { isPasted } = {}) {
     await friend?.page.close();
     friend = new Player(await browser.newPage(PHONE));
     await friend.page.addInitScript(shortenPauses);
     await friend.prepare();
-    await friend.page.goto(link);
+    await friend.page.goto(isPasted ? site.plainUrl : link);
+    if (isPasted)
+      await paste(friend, `Your turn: ${link.replace("#", "%23").replace(/.{50}/g, "$& ")} 😀`);
     await friend.page.waitForSelector("#mode:not(:empty)");
   }
 
   const ann = await new Player(page).open(site.plainUrl);
-  await ann.enter("#name--0", "<b>Ann</b>");
   await startByLink(page);
+  await ann.enter("#own-name", "<b>Ann</b>");
   for (const [ours, theirs] of [
     ["666666H", "55H"],
     ["341", "H"],
     ["666666H", "621"],
   ]) {
     await ann.play(ours);
-    await openAfresh(await takeLink(page));
-    await expect(friend.page.locator(".introduction")).toContainText("Play <b>Ann</b> to 100");
-    await friend.enter("#name--1", "Bo");
+    await openAfresh(await takeLink(page), { isPasted: ours === "341" });
+    await expect(friend.page.locator(".introduction")).toContainText(
+      "Your turn, against <b>Ann</b>",
+    );
+    if (theirs === "55H") await friend.enter("#own-name", "Bo");
     await friend.play(theirs);
     await page.goto(await takeLink(friend.page));
   }
   await ann.play("66666");
-  const result = await takeLink(page);
-  await openAfresh(result);
+  const review = await reviewOn(page);
+  await page.click("#rematch");
+  await openAfresh(await takeLink(page));
   await friend.reaches("over");
   await expect(friend.page.locator("#send-turn")).toBeHidden();
-  expect(await reviewOn(friend.page)).toBe(await reviewOn(page));
-  for (const side of [page, friend.page]) {
-    await side.goto(result);
-    await side.waitForFunction(() => !location.hash);
-    await side.click("#games");
-    await expect(side.locator("#game-list li")).toHaveText([/<b>Ann<\/b> beat Bo 100–10/]);
-    await expect(side.locator("#unfinished li")).toHaveCount(0);
-    await side.keyboard.press("Escape");
-  }
+  expect(await reviewOn(friend.page)).toBe(review);
 
   await friend.page.click("#rematch");
+  await friend.enter("#target", 10);
+  await friend.play("4H");
   await page.goto(await takeLink(friend.page));
-  await ann.play("2H");
-  await ann.reaches("waiting");
-  expect(await ann.board()).toMatchObject({ moves: "2H", scores: [2, 0] });
+  await ann.play("1");
+  await openAfresh(await takeLink(page));
+  await friend.play("6");
+  await page.goto(await takeLink(friend.page));
+  await ann.reaches("over");
+  await page.click("#games");
+  await expect(page.locator("#game-list li")).toHaveText([
+    /Bo beat <b>Ann<\/b> 10–0/,
+    /<b>Ann<\/b> beat Bo 100–10/,
+  ]);
+  await expect(page.locator("#unfinished li")).toHaveCount(0);
   await friend.page.close();
 });
 
@@ -113,19 +133,18 @@ test("a link gives no second throw, and the other side can't be played", async (
   await page.click("#send-turn");
   const message = await page.evaluate(() => window.shared);
   await expect(page.locator("#send-turn")).toHaveText("Send it again");
-  expect(message).toMatch(/^Pig: Zoë 🐷 13, Al 0\. Your turn: http\S+$/u);
+  expect(message).toMatch(/^Pig: Zoë 🐷 13, Al 0\. Your turn, Zoë 🐷: http\S+$/u);
   await expectNoViolations(page);
 
-  for (const [link, line] of [
-    [site.url + LINK, "older than"],
-    [message.split(" ").at(-1), "still waiting"],
-  ]) {
-    await player.reload();
-    await page.goto(link);
-    await expect(page.locator(".notice")).toContainText(line);
+  await expect(page).toHaveURL(site.url + LINK);
+  for (const reopen of [() => page.reload(), () => page.goto(message.split(" ").at(-1))]) {
+    await reopen();
+    await expect(page.locator(".introduction")).toHaveText("Sent. Waiting for Zoë 🐷.");
     for (const key of "rh") await page.keyboard.press(key);
     expect(await player.board()).toMatchObject({ phase: "waiting", moves: "346H251H41" });
   }
+  await page.focus("#target");
+  await expect(page.locator("#target-note")).toContainText("after the first move");
 
   await startByLink(page);
   await player.play("3");
@@ -152,4 +171,104 @@ test("a win whose sending was called off can be sent after a reload, by the clip
   await page.click("#send-turn");
   await expect(page.locator(".notice")).toContainText("Copied");
   expect(await page.evaluate(() => window.copied)).toMatch(/I won!.*#turn=/);
+});
+
+test("someone who opens their own link says so with one press, and then gets the reply", async ({
+  page,
+  player,
+  site,
+}) => {
+  await page.goto(site.url + LINK);
+  await page.click("#other-seat");
+  await player.reaches("waiting");
+  await expect(page.locator("#name--0")).toBeEditable();
+  await page.goto(site.url + linkAfter("1"));
+  await player.play("2");
+  await expect(page.locator("#other-seat")).toBeHidden();
+  await page.goto(site.url + LINK);
+  await expect(page.locator(".notice")).toContainText("older than");
+});
+
+for (const [button, moves] of [
+  ["#take-theirs", "66H1"],
+  ["#keep-mine", "5"],
+]) {
+  test(`where a link parts from the game here, ${button} goes on and keeps the other`, async ({
+    page,
+    player,
+    site,
+  }) => {
+    await page.goto(site.url + LINK);
+    await page.waitForSelector("#other-seat");
+    await player.play("5");
+    await page.goto(site.url + linkAfter("66H1"));
+    await expect(page.locator(".versions .scores")).toHaveText(["13–12", "13–0"]);
+    await expectNoViolations(page);
+    await page.click(button);
+    await expect
+      .poll(() => player.board())
+      .toMatchObject({ phase: "ready", moves: `346H251H${moves}` });
+    await page.click("#games");
+    await expect(page.locator("#unfinished li")).toHaveText([/By link/, /Other version/]);
+  });
+}
+
+test("Ways to play lists a game that waits for the player, and leads to it", async ({
+  page,
+  player,
+  site,
+}) => {
+  await page.goto(site.url + LINK);
+  await page.waitForSelector("#other-seat");
+  await page.click("#new-game");
+  await player.reload();
+  await page.click("#play");
+  await page.click("text=Your turn · Zoë 🐷");
+  await expect.poll(() => player.board()).toMatchObject({ phase: "ready", moves: "346H251H" });
+});
+
+test("the paste field explains bad text and keeps it, and opens another site's link here", async ({
+  page,
+  player,
+  site,
+}) => {
+  await paste(player, LINK.slice(0, 50));
+  await expect(page.locator("#paste-fault")).toContainText("cut short");
+  await expect(page.locator("#paste-link")).toHaveValue(LINK.slice(0, 50));
+  await expectNoViolations(page);
+  await player.enter("#paste-link", `https://example.org/pig/${LINK}`);
+  await expect(page.locator("#mode")).toHaveText("By link");
+  expect(page.url().split("#")[0]).toBe(site.url);
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+});
+
+test("a double press opens one share sheet, and a cancelled one leaves Copy", async ({
+  page,
+  player,
+}) => {
+  await startByLink(page);
+  await player.play("1");
+  await page.evaluate(() => {
+    window.sheets = [];
+    navigator.share = () => new Promise((_, cancel) => window.sheets.push(cancel));
+    navigator.clipboard.writeText = async (text) => void (window.copied = text);
+  });
+  for (let press = 0; press < 2; press++) await page.dispatchEvent("#send-turn", "click");
+  expect(await page.evaluate(() => [window.sheets.length, window.copied])).toEqual([1, undefined]);
+  await page.evaluate(() => window.sheets[0](new DOMException("", "AbortError")));
+  await expect(page.locator("#send-turn")).toHaveText("Send your turn");
+  await page.click(".notice >> text=Copy");
+  await expect(page.locator("#send-turn")).toHaveText("Send it again");
+  expect(await page.evaluate(() => window.copied)).toContain("#turn=");
+});
+
+test("of the thousands of turns that a link can bring, only the latest are drawn", async ({
+  page,
+  player,
+  site,
+}) => {
+  await page.goto(site.url + linkAfter("H".repeat(19_990)));
+  await page.waitForSelector("#other-seat");
+  await player.play("2");
+  await expect(page.locator("#history--0 li")).toHaveCount(1000);
 });

@@ -130,7 +130,9 @@ test("on plain http, sharing gives a link to select", async ({ page, site }) => 
   await new Player(page).open(site.plainUrl + LINK);
   await page.click("#share");
   await expect(page.locator(".notice")).toContainText("Copy this");
-  await expect(page.locator("#share-link")).toHaveValue(site.plainUrl + LINK);
+  await expect(page.locator("#share-link")).toHaveValue(
+    site.plainUrl + readFileSync("tests/fixtures/link-v2.txt", "utf8").trim(),
+  );
 });
 
 test("the coach, the review, the map and the past games work offline", async ({ page }) => {

@@ -93,7 +93,7 @@ test("three days in a row, offline, make a streak of three, and axe finds nothin
   await expectNoViolations(page);
   await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
   await page.click("#challenge");
-  expect(await page.evaluate(() => window.shared)).toContain("#daily=1.");
+  expect(await page.evaluate(() => window.shared)).toContain("#daily=2.");
 
   await page.click("#games");
   await expect(page.locator(".progress-chart circle")).toHaveCount(3);

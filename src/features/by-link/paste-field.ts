@@ -1,0 +1,67 @@
+// Takes a link, or a whole chat message with one in it, for an installed app that links can't reach.
+
+import { findLink, MOST_CHARACTERS, unseal, seal, type Opened } from "../../games/envelope";
+import { LINK_FAULTS } from "../../kit/links";
+import { button, element, setAttributes, setContent } from "../../views/dom";
+import { isComposing } from "../../views/fields";
+
+const FIELD = {
+  id: "paste-link",
+  class: "field",
+  type: "text",
+  autocomplete: "off",
+  autocapitalize: "off",
+  spellcheck: "false",
+  enterkeyhint: "go",
+  placeholder: "Paste a link",
+  "aria-label": "Paste a link, or a message with one in it",
+  "aria-describedby": "paste-fault",
+};
+
+const NO_LINK = "There is no link to a game of Pig in that. Copy your friend's whole message.";
+const TOO_LONG = `That is over ${MOST_CHARACTERS.toLocaleString("en")} characters. Paste only the message with the link.`;
+
+export function createPasteField(): { element: HTMLElement; clear(): void } {
+  const field = element("input", FIELD);
+  const message = element("p", { id: "paste-fault", "aria-live": "polite" });
+
+  function showFault(fault: string): void {
+    setAttributes(field, { "aria-invalid": fault !== "" });
+    setContent(message, fault);
+    if (fault) message.scrollIntoView({ block: "nearest" });
+  }
+
+  function open(): void {
+    const { value: fragment, fault } = fragmentIn(field.value);
+    showFault(fault ?? "");
+    if (fragment) follow(fragment);
+  }
+
+  field.addEventListener("input", () => showFault(""));
+  field.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && !isComposing(event) && open(),
+  );
+  return {
+    element: element("div", { class: "paste-field" }, field, button(open, "Open"), message),
+    clear() {
+      field.value = "";
+      showFault("");
+    },
+  };
+}
+
+/** Gives the link afresh, so that nothing else of the message gets into the address. */
+export function fragmentIn(pasted: string): Opened<string, string> {
+  if (pasted.length > MOST_CHARACTERS) return { fault: TOO_LONG };
+  const link = findLink(pasted);
+  if (!link) return { fault: NO_LINK };
+  const { value: data, fault } = unseal(link.name, link.fragment);
+  return fault ? { fault: LINK_FAULTS[fault] } : { value: seal(link.name, data ?? null) };
+}
+
+/** Only the fragment is used, so the page never leaves for a pasted address. */
+function follow(fragment: string): void {
+  if (location.hash === fragment) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = fragment;
+}

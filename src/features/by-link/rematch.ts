@@ -1,0 +1,26 @@
+// A rematch follows from its game alone, so two friends who both ask for one get the same game.
+
+import { newGame } from "../../game";
+import { winnerOf } from "../../games/past-game";
+import type { Match } from "../../record";
+
+const NUMBERED_ID = /^(.+)-r(\d{1,6})$/;
+/** Leaves room in an id for the number. */
+const LONGEST_STEM = 56;
+
+/** The loser starts, so the winner can send the result and the new game in one link. */
+export function rematchOf({ id, players, game, remote }: Match, target = game.target): Match {
+  const [, stem = id, number = 1] = NUMBERED_ID.exec(id) ?? [];
+  return {
+    id: `${stem.slice(0, LONGEST_STEM)}-r${Number(number) + 1}`,
+    players,
+    remote,
+    game: newGame(target, { players: 2, starter: 1 - winnerOf(game) }),
+  };
+}
+
+/** The id of the game that this one is a rematch of, if it is one. */
+export function idBefore(id: string): string | undefined {
+  const [, stem, number] = NUMBERED_ID.exec(id) ?? [];
+  return Number(number) > 2 ? `${stem}-r${Number(number) - 1}` : stem;
+}

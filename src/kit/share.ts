@@ -1,0 +1,41 @@
+// The one way to share: by the device's share sheet, else the clipboard, else in a field to copy from.
+
+import { copyText, shareText, type ShareOutcome } from "../platform/sharing";
+import { element } from "../views/dom";
+import { showNotice } from "../views/notice";
+
+const COPY_THIS = "Copy this, and send it to your friend:";
+
+/** Where the browser can't copy, `text` is shown in a field with this id. */
+interface Field {
+  readonly id: string;
+  readonly text: string;
+}
+
+let isSheetOpen = false;
+
+/** A share sheet may have nothing useful in it, so whatever comes of it, Copy is offered. */
+export async function share(message: string, field: Field, onSent?: () => void): Promise<void> {
+  function report(outcome: ShareOutcome): void {
+    const offerCopy = { isBrief: true, actions: { Copy: () => copyText(message).then(report) } };
+    if (outcome === "called-off") return showNotice("Not sent yet.", offerCopy);
+    if (outcome === "shared") showNotice("Shared.", offerCopy);
+    if (outcome === "copied") showNotice("Copied. Paste it into your chat.", { isBrief: true });
+    if (outcome === "failed") showToCopy(field);
+    onSent?.();
+  }
+
+  if (isSheetOpen) return report("called-off");
+  isSheetOpen = true;
+  const outcome = await shareText(message);
+  isSheetOpen = false;
+  report(outcome);
+}
+
+function showToCopy({ id, text }: Field): void {
+  const attributes = { id, class: "field", readonly: "", rows: "3", "aria-label": COPY_THIS };
+  const field = element("textarea", attributes, text);
+  showNotice(COPY_THIS, { isBrief: true, field });
+  field.focus();
+  field.select();
+}

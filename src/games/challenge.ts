@@ -48,6 +48,17 @@ export function parseChallenge(
   return { value: { date, name: tidyName(name), rolls } };
 }
 
+/** A link to a date, for someone who has no game to challenge with. */
+export function formatInvitation(date: string): string {
+  return seal("daily", [date]);
+}
+
+/** The date, if the link is such an invitation. */
+export function parseInvitation(fragment: string): string | undefined {
+  const { value: data } = unseal("daily", fragment);
+  return Array.isArray(data) && data.length === 1 && isDate(data[0]) ? data[0] : undefined;
+}
+
 /** The game that the choices make, or null if they stop short of its end or run past it. */
 export function replayChallenge(solution: Solution, { date, rolls }: Challenge): Game | null {
   const runs = rolls.flatMap((count): Choice[] => [...Array<Choice>(count).fill("roll"), "hold"]);

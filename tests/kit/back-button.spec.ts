@@ -4,7 +4,7 @@ import { expect, test } from "../support/browser";
 import { playMoves } from "../support/games";
 
 const TURN = readFileSync("tests/fixtures/turn-v1.txt", "utf8").trim();
-const back = (page) => page.evaluate(() => history.back());
+const back = (page) => page.evaluate(() => void setTimeout(() => history.back(), 20));
 
 test("Back closes one dialog at a time, and stays on the page", async ({ page, player, site }) => {
   await player.play("6".repeat(17));

@@ -6,10 +6,12 @@ import {
   challengeOf,
   formatChallenge,
   parseChallenge,
+  parseInvitation,
   replayChallenge,
 } from "../../games/challenge";
 import type { Challenge, ChallengeFault } from "../../games/challenge";
 import type { App, Rematch } from "../../kit/app";
+import { forgetLink } from "../../kit/back-button";
 import { createLinkKeeper, LINK_FAULTS, makeWayForLink, refuseLink } from "../../kit/links";
 import { connectWaitingSolver, type WhenSolved } from "../../kit/solver";
 import { plainName } from "../../plain-name";
@@ -56,9 +58,18 @@ class DailyGame {
 
   accept(fragment: string): void {
     const { value: challenge, fault } = parseChallenge(fragment, furthestDate(this.app.now()));
+    const invitedTo = parseInvitation(fragment);
     makeWayForLink();
+    if (invitedTo) return this.openHome(invitedTo);
     if (fault) return refuseLink(FAULTS[fault]);
     this.whenSolved(TARGETS.usual, (solution) => this.takeUp(solution, challenge));
+  }
+
+  /** A friend further east may be a day ahead. */
+  private openHome(date: string): void {
+    const [earlier] = [date, this.diary.today().date].sort();
+    forgetLink();
+    this.app.lazy(() => import("./home")).onPress((home) => home.open(earlier));
   }
 
   /** Someone who has had their try sees the two results at once. */

@@ -27,7 +27,7 @@ export function drawCallsCard(day: Day, today: string): void {
   byId("calls-marks").replaceChildren(label && marksElement(callMarks(calls), label));
   setContent(byId("calls-note"), date > today ? "They open on that day." : callsNote(day));
   setContent(byId("calls-score"), isDone ? String(calls.filter(Boolean).length) : "");
-  byId("calls-result").hidden = !isDone;
+  for (const id of ["calls-result", "calls-again"]) byId(id).hidden = !isDone;
   setContent(byId("five-calls"), calls.length > 0 ? "Resume" : "Start");
   byId("five-calls").hidden = isDone || date > today;
 }

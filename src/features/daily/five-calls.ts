@@ -25,6 +25,18 @@ export function* fiveCalls(solution: Solution, diary: Diary, date: string): Step
   }
 }
 
+/** The same positions once more, to see their answers. Nothing is saved. */
+export function* callsAgain(solution: Solution, diary: Diary, date: string): Steps {
+  const { calls } = diary.days.on(date);
+  for (const [index, call] of callsOn(solution, date).entries()) {
+    yield {
+      match: madeUpMatch(gameAt(call)),
+      caption: `Call ${index + 1} again, for no score`,
+      onAnswer: () => `The first time, you got it ${calls[index] ? "right" : "wrong"}.`,
+    };
+  }
+}
+
 function afterAnswer(day: Day, isRight: boolean, isOnTime: boolean, diary: Diary): Day {
   const today = diary.today();
   const areCallsOnTime = day.areCallsOnTime || isOnTime;

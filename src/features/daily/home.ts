@@ -17,7 +17,7 @@ import { dateText } from "../../views/mode-label";
 import { createCalendar } from "./calendar";
 import { dayNote, drawCallsCard, drawGameCard, drawResult } from "./day-cards";
 import { Diary, type DiaryNeeds } from "./diary";
-import { fiveCalls } from "./five-calls";
+import { callsAgain, fiveCalls } from "./five-calls";
 import { flame } from "./flame";
 import markup from "./home.html?raw";
 import styles from "./home.scss?inline";
@@ -55,9 +55,9 @@ class Home {
     watchKeys(() => this.dialog.open && this.draw());
   }
 
-  open(): void {
+  open(date?: string): void {
     openDialog(this.dialog);
-    this.choose();
+    this.choose(date);
   }
 
   private connectButtons(): void {
@@ -65,7 +65,8 @@ class Home {
     const actions = {
       "to-today": () => this.choose(),
       "to-yesterday": () => this.choose(this.diary.yesterday().date),
-      "five-calls": () => this.askCalls(this.shown.date),
+      "five-calls": () => this.askCalls(this.shown.date, fiveCalls),
+      "calls-again": () => this.askCalls(this.shown.date, callsAgain),
       "day-review": () => this.review(),
       "share-day": () => this.share(),
       "day-game": () => {
@@ -90,13 +91,13 @@ class Home {
   }
 
   /** The home stays on that date, so that its score shows even if midnight passes meanwhile. */
-  private askCalls(date: string): void {
+  private askCalls(date: string, stepsOf: typeof fiveCalls): void {
     // The button will be gone when the quiz hands the focus back.
     focusBody(this.dialog);
     askQuiz(this.app, {
       title: `Five calls · ${dateText(date)}`,
       target: TARGETS.usual,
-      steps: (solution) => fiveCalls(solution, this.diary, date),
+      steps: (solution) => stepsOf(solution, this.diary, date),
       onAnswered: () => this.show(date),
     });
   }

@@ -69,7 +69,7 @@ function createReport({ onShare, onHome }: ReportHandlers): (report: Report | nu
   const parts = element("div");
   const home = dialogButton({ id: "to-daily-home" }, "", onHome);
   const panel = element("div", PANEL, parts, home);
-  const share = button(onShare, "Share");
+  const share = button(onShare);
   setAttributes(share, { id: "challenge", class: "btn btn-light" });
   addStyles(styles);
 
@@ -79,6 +79,7 @@ function createReport({ onShare, onHome }: ReportHandlers): (report: Report | nu
     if (!report) return parts.replaceChildren();
     const { result, streak, hasCallsLeft } = report;
     setAttributes(panel, { "data-challenge": result.friend !== undefined });
+    setContent(share, result.isScored ? "Share" : "Share the day");
     const perfect = result.friend ? "" : perfectPlayLine(result.perfect);
     parts.replaceChildren(...resultParts(result, { id: "accuracy" }), perfect);
     const next = hasCallsLeft ? "Five calls" : "Calendar";

@@ -49,7 +49,13 @@ function columnOf(score: Score, figure: Record<string, string> = {}): HTMLElemen
     "div",
     {},
     element("p", {}, nameElement(name), " ", outcome),
-    element("p", {}, element("strong", figure, accuracy), " ", element("small", {}, "accuracy")),
+    element(
+      "p",
+      {},
+      element("strong", figure, accuracy),
+      " ",
+      element("small", {}, "accuracy, of 100"),
+    ),
     marksElement(marks, `Turn by turn: ${marks.map((mark) => mark.name).join(", ")}`),
   );
 }

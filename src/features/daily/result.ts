@@ -39,7 +39,7 @@ export function resultOf(solution: Solution, diary: Diary, date: string, match: 
   const challenge = challengeOn(diary, date);
   const friendsGame = challenge && replayChallenge(solution, challenge);
   return {
-    own: scoreOf(solution, isScored(match) ? "You" : "Practice", match.game),
+    own: scoreOf(solution, isScored(match) ? "You" : "In practice, you", match.game),
     isScored: isScored(match),
     friend: friendsGame ? scoreOf(solution, challenge.name || "Friend", friendsGame) : undefined,
     perfect: playPerfectly(solution, date),

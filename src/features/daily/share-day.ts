@@ -1,6 +1,6 @@
 // The message that shares a day. It has no dice in it, and no answer to a call.
 
-import { challengeOf, formatChallenge } from "../../games/challenge";
+import { challengeOf, formatChallenge, formatInvitation } from "../../games/challenge";
 import { PERSON } from "../../games/daily";
 import { areCallsDone, CALLS_A_DAY, finishedGameOf, type Day } from "../../games/day";
 import { linkTo } from "../../kit/links";
@@ -45,7 +45,7 @@ function callsLine({ calls }: Day): string {
 /** Only the scored try is a challenge, so that nobody can send a game whose dice they knew. */
 function invitationTo(day: Day, name: string): string {
   const game = day.game?.isScored && finishedGameOf(day);
-  if (!game) return `Your go: ${linkTo("")}`;
+  if (!game) return `Your go: ${linkTo(formatInvitation(day.date))}`;
   return `Your go, with the same dice: ${linkTo(formatChallenge(challengeOf(day.date, name, game)))}`;
 }
 

@@ -53,7 +53,10 @@ export class Course {
     const rule = RULES[index];
     for (const [number, position] of rule.positions.entries()) {
       const call = callOf(position);
-      const question = this.question(call, `Try ${number + 1} of ${rule.positions.length}`);
+      const question = this.question(
+        call,
+        `Rule ${index + 1}, position ${number + 1} of ${rule.positions.length}`,
+      );
       yield {
         ...question,
         onAnswer: (isRight) => {

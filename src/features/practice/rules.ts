@@ -58,5 +58,6 @@ export const RULES: readonly Rule[] = [
 
 export function adviceOf(rule: Rule, call: Call): string {
   const limit = rule.holdsAt(call);
-  return `The rule says: ${limit === TARGETS.usual ? "roll for the win" : `hold at ${limit}`}.`;
+  if (call.turnTotal >= limit) return `The rule agrees: here it holds from ${limit}.`;
+  return `The rule agrees: here it rolls ${limit === TARGETS.usual ? "for the win" : `until ${limit}`}.`;
 }

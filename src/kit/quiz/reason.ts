@@ -30,11 +30,11 @@ export function reasonFor(best: Choice, game: Game, names: readonly string[]): s
 
 function reasonToRoll({ turnTotal, lead, need, rival }: Facts): string {
   if (turnTotal === 0) return "With a turn total of 0, a roll has nothing to lose.";
-  if (rival.need <= NEAR)
+  if (rival.need <= Math.min(NEAR, need))
     return `${rival.name} needs only ${rival.need} more, so you may not get another turn.`;
+  if (need <= NEAR) return `You need only ${need} more to win in this turn.`;
   if (turnTotal < EVEN_TOTAL)
     return `With a turn total of ${turnTotal}, a roll gains more points than it loses, on average.`;
-  if (need <= NEAR) return `You need only ${need} more to win in this turn.`;
   if (lead + turnTotal < 0)
     return `Even after a hold you are ${-lead - turnTotal} behind, so it takes some risk to catch up.`;
   return `After a hold you still need ${need}. A few more points now may save a whole turn.`;

@@ -104,7 +104,7 @@ test("three days in a row, offline, make a streak of three, and axe finds nothin
   await expectNoViolations(page);
   await page.click("#quiz-hold");
   await expect(page.locator("#quiz-words")).toContainText(
-    /No: roll is better.*Roll: .*Hold: .*may not get another turn.*In the game Player 1 held/,
+    /No: roll is better.*Roll: .*Hold: .*need only 5 more.*In the game Player 1 held/,
   );
 });
 
@@ -177,6 +177,7 @@ test("the result is whole on a short phone, with a friend's beside it too", asyn
     if (hasFriend) await page.goto(site.url + challengeLink("2026-12-17"));
     await expect(page.locator(".who-won")).toHaveCount(Number(hasFriend));
     for (const [width, height] of [
+      [390, 844],
       [390, 720],
       [360, 740],
     ]) {

@@ -85,7 +85,7 @@ test("a week of days survives midnight, deleting every game, and a move to a cle
   }
   const messages = await shareEach(player, week);
   expect(messages[4]).toMatch(
-    /^Pig daily, 2027-03-28\nFive calls: \d of 5 right [✅❌]{5}\n[^#]*$/u,
+    /^Pig daily, 2027-03-28\nFive calls: \d of 5 right [✅❌]{5}\n.*#daily=\S+$/u,
   );
   expect(messages[6]).toMatch(/accuracy of \d+\.\d.*7 days in a row.*#daily/s);
 
@@ -144,4 +144,19 @@ test("offline, an answer stands after a reload, and calls that cross midnight ea
 test("Chromium chooses the same calls for a whole year", async ({ page }) => {
   const script = await callOfExport("tests/support/year-of-calls.ts", "yearOfCalls");
   expect(JSON.parse(await page.evaluate(script))).toEqual(yearOfCalls());
+});
+
+test("shared calls lead a friend to that day's, which can be seen again once they are done", async ({
+  page,
+  player,
+  site,
+}) => {
+  await setDate(page, new Date("2026-12-26T12:00:00Z"));
+  await player.page.goto(site.url + readFileSync("tests/fixtures/invitation-v2.txt", "utf8"));
+  await expect(page.locator("#day-title")).toContainText("25 Dec");
+  await answerCalls(page, 5);
+  const score = await page.textContent("#calls-score");
+  await page.click("#calls-again");
+  for (const call of CALLS["2026-12-25"]) expect(await answerInPage(page, "hold")).toBe(call);
+  await expect(page.locator("#calls-score")).toHaveText(score);
 });

@@ -55,13 +55,15 @@ class ByLink {
     this.keepLink();
     if (!match) return this.askWhichVersion(sent);
     if (kind === "older") return this.explainIfStale(sent, match);
-    if (match.id === sent.id && match.remote === sent.remote) this.showFriendsTurn(sent, match);
+    if (match.remote === sent.remote) this.showFriendsTurn(sent, match);
   }
 
-  private showFriendsTurn({ rematchTarget }: SentMatch, match: Match): void {
+  /** The board may have gone on to the rematch that the link brought. */
+  private showFriendsTurn({ id, rematchTarget }: SentMatch, match: Match): void {
     const invitation = `${friendsName(match, "Your friend")} wants to play again. You start.`;
-    this.app.playBack(lastTurnOf(match.game));
-    if (rematchTarget) showNotice(invitation, { isBrief: true });
+    if (match.id === id) this.app.playBack(lastTurnOf(match.game));
+    if (rematchTarget && (match.id === id || !hasStarted(match.game)))
+      showNotice(invitation, { isBrief: true });
   }
 
   /** A reload opens the friend's last link again, and that is nothing to remark on. */

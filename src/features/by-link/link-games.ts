@@ -61,6 +61,7 @@ export class LinkGames {
     const isGuess = isNews && this.notes.read(sent.id)?.seat === "guessed";
     const match = isGuess ? this.seatedAgainst(arrival.match, sent.remote) : arrival.match;
     if (arrival.kind !== "older") this.notes.update(sent.id, { shared: sharedVersion(sent.game) });
+    if (isNews) this.doubtSeatIfSender(match, sent);
     const rematch = rematchTarget && this.receiveRematch(match, rematchTarget);
     // A result that hasn't been seen here comes before its rematch.
     this.putOnBoard(isNews || !rematch ? match : rematch);
@@ -78,8 +79,7 @@ export class LinkGames {
     const theirs = withVersion(mine, sent);
     for (const { id } of [mine, otherVersion(theirs)]) this.forget(id);
     this.keepBoth(theirs, mine);
-    // The two may have parted because this device took its player for their friend.
-    if (theirs.remote !== sent.remote) this.notes.update(sent.id, { seat: "chosen" });
+    this.doubtSeatIfSender(theirs, sent);
     if (sent.rematchTarget) this.receiveRematch(theirs, sent.rematchTarget);
     this.notes.update(sent.id, { shared: sharedVersion(sent.game) });
     this.putOnBoard(theirs);
@@ -146,6 +146,11 @@ export class LinkGames {
 
   stored(id: string): Match | undefined {
     return this.app.savedGames.latest({ id }) ?? readKeptGame(this.app.store, id);
+  }
+
+  /** News from the player's own seat is from another device of theirs, or else this one has the seats wrong. */
+  private doubtSeatIfSender({ id, remote }: Match, sent: Match): void {
+    if (remote !== sent.remote) this.notes.update(id, { seat: "chosen" });
   }
 
   private receiveRematch(before: Match, target: number): Match {

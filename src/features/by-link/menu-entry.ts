@@ -7,7 +7,7 @@ import { tile } from "../../kit/tile";
 import { scoresElement } from "../../kit/words";
 import type { Match } from "../../record";
 import { button, element, setAttributes } from "../../views/dom";
-import { LinkGames, ownSeatIn, type LinkGamesNeeds } from "./link-games";
+import { LinkGames, type LinkGamesNeeds } from "./link-games";
 import styles from "./menu-entry.scss?inline";
 import { friendsName, sendLabel } from "./messages";
 import { createPasteField } from "./paste-field";
@@ -25,7 +25,7 @@ export function start(app: LinkGamesNeeds & Pick<App, "lazy">): MenuEntry {
     const task = games.nextStep(match) === "play" ? "Your turn" : sendLabel(match, "send");
     const resume = (): void =>
       byLink.onPress(() => games.putOnBoard(games.stored(match.id) ?? match));
-    const scores = scoresElement(match.game, ownSeatIn(match));
+    const scores = scoresElement(match.game, 0);
     const words = element("span", {}, `${task} · ${friendsName(match, "A friend")} `);
     const row = button(resume, lineIcon(ENVELOPE), words, scores);
     setAttributes(row, { class: "btn" });

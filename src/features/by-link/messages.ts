@@ -13,11 +13,13 @@ export function friendsName({ players, remote = 1 }: Match, ifUnnamed = "your fr
 }
 
 /** The line over the buttons in the tray. A newcomer is told what the game is. */
-export function statusOf(match: Match, step: NextStep, isNewcomer: boolean): string {
-  if (step === "wait") return `Sent. Waiting for ${friendsName(match)}.`;
-  if (step !== "play") return "";
-  if (isNewcomer) return `Your turn, against ${friendsName(match)}. Roll, and Hold before a 1.`;
-  return hasStarted(match.game) ? "" : "Play your turn, and then send it.";
+export function statusOf(match: Match, step: NextStep, isSeatInDoubt: boolean): string {
+  const { game } = match;
+  const friend = friendsName(match);
+  if (step === "wait") return `${isSeatInDoubt ? "" : "Sent. "}Waiting for ${friend}.`;
+  if (step !== "play" || game.turnTotal > 0) return "";
+  if (isSeatInDoubt) return `Your turn, against ${friend}. Roll, and Hold before a 1.`;
+  return hasStarted(game) ? `Your turn, against ${friend}.` : "Play your turn, and then send it.";
 }
 
 export function sendLabel({ game }: Match, step: NextStep): string {

@@ -139,6 +139,17 @@ describe("after a win", () => {
     });
   });
 
+  test("a winner who is taken for the loser on a new device can still claim their seat in the rematch", () => {
+    const [ann, bo] = wonByAnn();
+    const [result, laptop] = [ann.send(), device()];
+    for (const tab of [laptop, bo]) {
+      tab.open(result);
+      tab.games.rematch();
+    }
+    laptop.open(bo.send("3H"));
+    expect([laptop.step(), laptop.games.maySwapSeats(laptop.table.match)]).toEqual(["wait", true]);
+  });
+
   test("two rematches are one game, whichever link comes first", async () => {
     const [ann, bo] = wonByAnn();
     bo.open(ann.send());

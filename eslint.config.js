@@ -30,7 +30,10 @@ function layer(files, { bannedImports, bannedGlobals = [] }) {
   return {
     files,
     rules: {
-      "no-restricted-imports": ["error", { patterns: [{ regex: bannedImports, message }] }],
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: `${bannedImports}|/classroom/`, message }] },
+      ],
       "no-restricted-syntax": [
         "error",
         ...(bannedGlobals === BROWSER_AND_CLOCK ? [{ selector: READS_THE_DATE, message }] : []),
@@ -82,6 +85,14 @@ export default defineConfig(
   layer(["src/features/**"], {
     bannedImports: "^\\.\\./[^.]|/features/|/(ui|start|main)$",
     bannedGlobals: SERVICES,
+  }),
+  layer(["src/classroom/**"], {
+    bannedImports: "/(features|computer)/|/(ui|start|table|main)$",
+    bannedGlobals: SERVICES,
+  }),
+  layer(["src/classroom/{class-*,wise-pig,roster,saved-classes,results-table}.ts"], {
+    bannedImports: "^[^.]|/(views|platform|kit|features)/",
+    bannedGlobals: BROWSER_AND_CLOCK,
   }),
   layer(["src/start.ts"], { bannedImports: "^[^.]|/features/|/main$" }),
   layer(["src/main.ts"], { bannedImports: "^[^.]" }),

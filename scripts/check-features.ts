@@ -19,6 +19,7 @@ const PROJECT = [
   "public",
   "scripts",
   "index.html",
+  "classroom.html",
   "info.json",
   "package.json",
   "tsconfig.json",

@@ -24,15 +24,19 @@ export function isName(value: unknown): value is string {
   return typeof value === "string" && clipName(value) === value;
 }
 
-/** Drops the stray spaces and control characters that typing and pasting bring. */
 export function tidyName(typed: string): string {
-  const name = typed
+  return clipName(tidyText(typed)).trim();
+}
+
+/** Drops the stray spaces and control characters that typing and pasting bring. */
+export function tidyText(typed: string): string {
+  const text = typed
     .replace(DIRECTION_OVERRIDES, "")
     .normalize()
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
-  const isInvisible = /^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(name);
-  return isInvisible ? "" : clipName(name).trim();
+  const isInvisible = /^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(text);
+  return isInvisible ? "" : text;
 }
 
 /** Characters as a person counts them: a family emoji is one, though it takes 11 code units. */

@@ -1,6 +1,7 @@
 // npm run bench, or npm run bench -- <part> for one part.
 
 import { benchDialogs } from "./dialogs";
+import { benchClassroom } from "./classroom";
 import { benchCoach } from "./coach";
 import { benchDaily } from "./daily";
 import { benchPage } from "./page";
@@ -12,6 +13,7 @@ const PARTS = {
   page: benchPage,
   dialogs: benchDialogs,
   daily: benchDaily,
+  classroom: benchClassroom,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 

@@ -72,9 +72,10 @@ function platformWords(): string[] {
     .flatMap((name) => readFileSync(join(folder, name), "utf8").match(/\w+(?=\??[:(<])/g) ?? []);
 }
 
-function sourcesIn(folder: string): string[] {
+/** The classroom page is built apart, and keeps its names. */
+export function sourcesIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".ts"))
+    .filter((path) => path.endsWith(".ts") && !path.startsWith("classroom"))
     .sort()
     .map((path) => readFileSync(join(folder, path), "utf8"));
 }

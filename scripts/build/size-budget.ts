@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-const LIMITS = { firstLoad: 26_000, everything: 160_000 };
+const LIMITS = { firstLoad: 26_000, classroom: 35_000, everything: 160_000 };
 const ICON = /\.(png|svg)$/;
 
 /** Fails the build when the page has grown past its budget. */
@@ -21,7 +21,14 @@ export function sizeBudget(): Plugin {
       sequential: true,
       handler(error) {
         if (error) return;
-        this.info(checkSize("First load", firstLoadFiles(folder), LIMITS.firstLoad));
+        this.info(checkSize("First load", firstLoadFiles(folder, "index.html"), LIMITS.firstLoad));
+        this.info(
+          checkSize(
+            "The classroom's first load",
+            firstLoadFiles(folder, "classroom.html"),
+            LIMITS.classroom,
+          ),
+        );
         this.info(checkSize("Everything but icons", filesButIcons(folder), LIMITS.everything));
       },
     },
@@ -29,10 +36,10 @@ export function sizeBudget(): Plugin {
 }
 
 /** The page, and the scripts and styles that it names. */
-function firstLoadFiles(folder: string): string[] {
-  const html = readFileSync(join(folder, "index.html"), "utf8");
+function firstLoadFiles(folder: string, page: string): string[] {
+  const html = readFileSync(join(folder, page), "utf8");
   const named = [...html.matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map(([, path]) => path);
-  return ["index.html", ...named].map((path) => join(folder, path));
+  return [page, ...named].map((path) => join(folder, path));
 }
 
 function filesButIcons(folder: string): string[] {

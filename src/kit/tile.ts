@@ -9,9 +9,11 @@ export interface TileWords {
 }
 
 export function tile(words: TileWords, picture: Element, onPress: () => void): HTMLElement {
-  const { id, title, description } = words;
-  const label = element("span", {}, title, " ", element("small", {}, description));
-  const created = button(onPress, picture, label);
-  setAttributes(created, { id, class: "btn tile" });
+  const created = button(onPress, picture, tileLabel(words));
+  setAttributes(created, { id: words.id, class: "btn tile" });
   return created;
+}
+
+export function tileLabel({ title, description }: Omit<TileWords, "id">): HTMLElement {
+  return element("span", {}, title, " ", element("small", {}, description));
 }

@@ -4,8 +4,8 @@ export type ShareOutcome = "shared" | "called-off" | "copied" | "failed";
 
 const DOWNLOAD_GRACE_MS = 60_000;
 
-export function download(name: string, json: string): void {
-  const file = new File([json], name, { type: "application/json" });
+export function download(name: string, text: string, type = "application/json"): void {
+  const file = new File([text], name, { type });
   // In an app installed on iOS, a download may save nothing, so it goes by the share sheet.
   const isOnIos = "standalone" in navigator && navigator.standalone;
   if (!isOnIos || !navigator.canShare?.({ files: [file] })) return saveFile(file);

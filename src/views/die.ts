@@ -1,7 +1,7 @@
 import { PAUSES_MS } from "../pacing";
 import { lastFace } from "../replay";
 import { byId, setAttributes } from "./dom";
-import type { View } from "./scene";
+import type { Scene, View } from "./scene";
 
 /** Degrees about the horizontal and the vertical axis. */
 interface Pose {
@@ -32,14 +32,28 @@ const SHUDDER = { transform: [-6, -16, 4, -12, -6].map((angle) => `rotate(${angl
 /** How much of the free width and height in the tray one edge of the die may take. */
 const DIE_SHARE = { width: 0.39, height: 0.76 } as const;
 
+/** What a die needs to know of the moment. */
+export type Throwing = Pick<Scene, "phase" | "face" | "cue" | "hasMotion">;
+
 export function createDie(): View {
   const die = byId("die");
-  const cube = byId("cube");
-  const blankFace = byId("lid");
+  const drawCube = createCube(die);
+
+  return (scene) => {
+    const landed = lastFace(scene.game);
+    const label = landed === null ? "Die, not rolled yet" : `Die showing ${landed}`;
+    drawCube(scene);
+    setAttributes(die, { "data-face": landed, "aria-label": label });
+  };
+}
+
+/** Turns and tumbles one die, which holds a cube and a blank face to cover it. */
+export function createCube(die: Element): (throwing: Throwing) => void {
+  const [cube, blankFace] = die.children as Iterable<HTMLElement>;
   let pose = POSES[6];
   let tumble: Animation | undefined;
 
-  return ({ game, phase, face, cue, hasMotion }) => {
+  return ({ phase, face, cue, hasMotion }) => {
     const previous = pose;
     pose = POSES[face ?? 6];
     cube.style.transform = rotation(pose);
@@ -47,10 +61,6 @@ export function createDie(): View {
     if (cue === "tumble") tumble = cube.animate(spin(previous, pose), TUMBLE);
     if (phase !== "rolling") tumble?.cancel();
     if (cue === "bust" && hasMotion) die.animate(SHUDDER, PAUSES_MS.watched);
-
-    const landed = lastFace(game);
-    const label = landed === null ? "Die, not rolled yet" : `Die showing ${landed}`;
-    setAttributes(die, { "data-face": landed, "aria-label": label });
   };
 }
 

@@ -36,8 +36,8 @@ export function drive(browser, engine) {
       const picture = Buffer.from(await browser.screenshot()).toString("base64");
       return browser.evaluate(`(${countPips})("${picture}")`);
     },
-    async prepare() {
-      await ready();
+    async prepare(sign) {
+      await (sign ? waitFor(sign) : ready());
       await run(TSX_HELPER + LOADED_DICE + WATCH_FOR_ERRORS);
     },
     async roll(faces) {

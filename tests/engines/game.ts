@@ -8,6 +8,7 @@ import { challengeLink } from "../support/daily";
 import { readBoard } from "../support/player";
 import { serveSite } from "../support/site";
 import { yearOfCalls } from "../support/year-of-calls";
+import { playClassRound } from "./classroom";
 import { drive } from "./drive";
 import { eventually } from "./eventually";
 import { launchFirefox } from "./firefox";
@@ -124,6 +125,16 @@ for (const engine of Object.keys(LAUNCHERS)) {
   test(`${engine}: a year's calls are the same as here`, async () => {
     const script = await callOfExport("tests/support/year-of-calls.ts", "yearOfCalls");
     assert.deepEqual(JSON.parse(await sides[engine].browser.evaluate(script)), yearOfCalls());
+  });
+}
+
+for (const engine of Object.keys(LAUNCHERS)) {
+  test(`${engine}: a class plays a round, with an undo and a reload`, async () => {
+    const { browser, page } = sides[engine];
+    await browser.goto(`${site.url}classroom.html`);
+    await playClassRound(browser, page);
+    await browser.goto(site.url);
+    await page.prepare();
   });
 }
 

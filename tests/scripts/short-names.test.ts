@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { FIELDS_THAT_TRAVEL, namesToShorten } from "../../scripts/build/short-names";
+import { FIELDS_THAT_TRAVEL, namesToShorten, sourcesIn } from "../../scripts/build/short-names";
 
 const filesIn = (folder, ending) =>
   readdirSync(folder, { recursive: true })
-    .filter((path) => path.endsWith(ending))
+    .filter((path) => path.endsWith(ending) && !path.startsWith("classroom"))
     .map((path) => readFileSync(`${folder}/${path}`, "utf8"));
 
 test("a member is shortened, unless the browser, a string or stored data has its name", () => {
@@ -17,5 +17,5 @@ test("no field of any stored sample is shortened", () => {
   const samples = filesIn("tests/fixtures", ".json").join();
   const fields = new Set([...samples.matchAll(/"(\w+)\\?": ?/g)].map(([, name]) => name));
   expect(fields).toContain("seatChanges");
-  expect(namesToShorten(filesIn("src", ".ts")).filter((name) => fields.has(name))).toEqual([]);
+  expect(namesToShorten(sourcesIn("src")).filter((name) => fields.has(name))).toEqual([]);
 });

@@ -2,27 +2,21 @@
 
 import { cpSync, rmSync } from "node:fs";
 import { build } from "vite";
-import { otherPages } from "../../../scripts/build/other-pages";
 import { Player } from "../../support/player";
 import { serveSite } from "../../support/site";
 import { expect, test } from "../../support/browser";
-
-const SECOND_PAGE = "tests/fixtures/second-page.html";
 
 test.describe("a deploy", () => {
   test.describe.configure({ mode: "default" });
   const builds = { first: "dist", second: "test-results/second-build" };
   let site;
 
-  /** The same game with another title, and another name for every script, and a second page. */
+  /** The same game with another title, and another name for every script. */
   test.beforeAll(async () => {
     const rolldownOptions = { output: { hashCharacters: "hex" } };
     await build({
       logLevel: "silent",
-      plugins: [
-        { transformIndexHtml: (html) => html.replace("<title>Pig", "<title>New Pig") },
-        otherPages([SECOND_PAGE]),
-      ],
+      plugins: [{ transformIndexHtml: (html) => html.replace("<title>Pig", "<title>New Pig") }],
       build: { outDir: builds.second, rolldownOptions },
       worker: { rolldownOptions },
     });
@@ -136,8 +130,8 @@ test.describe("a deploy", () => {
     deploy("second");
     await openCached(page);
     site.close();
-    await page.goto(site.url + SECOND_PAGE);
-    await expect(page.locator("output")).toHaveText("100");
+    await page.goto(`${site.url}classroom.html`);
+    await expect(page.locator("#class")).toHaveAttribute("data-phase", "setup");
     await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveCount(1);
   });
 

@@ -1,0 +1,58 @@
+// What a class has agreed to play: which game, and which throws lose.
+
+import { BUST_FACE } from "../game";
+
+export const ROUNDS = { least: 1, usual: 5, most: 10 } as const;
+export const LOSING_FACES: readonly number[] = [1, 2, 6];
+export const GAME_NAMES = { greedy: "Greedy Pig", skunk: "SKUNK" } as const;
+
+/** The face of each die. */
+export type Throw = readonly number[];
+
+export interface ClassRules {
+  readonly game: keyof typeof GAME_NAMES;
+  /** In Greedy Pig, where schools differ. In SKUNK it is always a 1. */
+  readonly losingFace: number;
+  readonly rounds: number;
+  /** A losing first throw of a round is thrown again. */
+  readonly hasSafeStart: boolean;
+  readonly hasWisePig: boolean;
+}
+
+export const USUAL_RULES: ClassRules = {
+  game: "greedy",
+  losingFace: BUST_FACE,
+  rounds: ROUNDS.usual,
+  hasSafeStart: false,
+  hasWisePig: false,
+};
+
+export function diceIn({ game }: ClassRules): number {
+  return game === "skunk" ? 2 : 1;
+}
+
+export function losingFaceIn({ game, losingFace }: ClassRules): number {
+  return game === "skunk" ? BUST_FACE : losingFace;
+}
+
+/** Those standing get nothing for the round. */
+export function isLosing(rules: ClassRules, faces: Throw): boolean {
+  return faces.includes(losingFaceIn(rules));
+}
+
+/** Those standing lose their earlier rounds too. */
+export function isWipeOut({ game }: ClassRules, faces: Throw): boolean {
+  return game === "skunk" && faces.every((face) => face === BUST_FACE);
+}
+
+export function sumOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
+}
+
+/** The five rounds of SKUNK spell its name. */
+export function roundNames({ game, rounds }: ClassRules): string[] {
+  const isSpelt = game === "skunk" && rounds === GAME_NAMES.skunk.length;
+  return isSpelt
+    ? [...GAME_NAMES.skunk]
+    : Array.from({ length: rounds }, (_, round) => `${round + 1}`);
+}

@@ -1,0 +1,167 @@
+// The class game on show. Each event is saved at once, and shown when its die has landed.
+
+import { PAUSES_MS, type Cue, type Timer } from "../pacing";
+import type { Slot } from "../storage/store";
+import { currentRound, isFinished, letWisePigChoose, maySit, type ClassGame } from "./class-game";
+import {
+  applyEvent,
+  newRecord,
+  replay,
+  undone,
+  withEvent,
+  type ClassEvent,
+  type ClassRecord,
+} from "./class-record";
+import { diceIn, isLosing, type ClassRules, type Throw } from "./class-rules";
+
+/** How long a losing throw stays before a press can move on. The game's last gives way by itself. */
+const MOMENTS_MS = { lost: PAUSES_MS.handover, last: 2000 } as const;
+
+export type ClassPhase = "setup" | "ready" | "rolling" | "round-over" | "over";
+
+/** All that the page shows of a game at one moment. */
+export interface ClassScene {
+  readonly phase: ClassPhase;
+  readonly record: ClassRecord;
+  /** While the dice tumble, this is the game from before the throw. */
+  readonly game: ClassGame;
+  /** The faces that they are tumbling toward. */
+  readonly tumbling?: Throw;
+  /** What has just happened, told once. */
+  readonly cue?: Cue;
+}
+
+export interface ClassTableParts {
+  readonly slot: Slot<ClassRecord | null>;
+  readonly throwDie: () => number;
+  readonly timer: Timer;
+  /** With no game, there is no scene. */
+  readonly onChange: (scene: ClassScene | null) => void;
+}
+
+export class ClassTable {
+  private scene: ClassScene | null = null;
+  private cancelPause?: () => void;
+
+  constructor(private readonly parts: ClassTableParts) {}
+
+  start(rules: ClassRules, names: readonly string[]): void {
+    this.replace(newRecord(rules, names, this.scene?.record.hasRealDice));
+  }
+
+  /** Leaves the game for the set-up, or comes back to it. */
+  putOnShow(isOnShow: boolean): void {
+    this.change((record) => ({ ...record, isOnShow }));
+  }
+
+  useRealDice(hasRealDice: boolean): void {
+    this.change((record) => ({ ...record, hasRealDice, entered: [] }));
+  }
+
+  undo(): void {
+    if (this.scene?.phase !== "setup") this.change(undone);
+  }
+
+  replace(record: ClassRecord | null): void {
+    this.parts.slot.write(record);
+    this.refresh();
+  }
+
+  /** Shows the game as it is stored, which another tab may have changed. */
+  refresh(): void {
+    const record = this.parts.slot.read();
+    if (record && record === this.scene?.record) return;
+    if (record) return this.settle(record, replay(record));
+    this.show(null);
+  }
+
+  /** What a clicker's one button does. */
+  advance(): void {
+    if (this.scene?.phase === "round-over") this.nextRound();
+    else this.throw();
+  }
+
+  throw(): void {
+    if (this.scene?.phase !== "ready" || this.scene.record.hasRealDice) return;
+    const { record, game } = this.scene;
+    const faces =
+      record.comingThrows[0] ?? Array.from({ length: diceIn(game.rules) }, this.parts.throwDie);
+    const after = this.save(this.scene, { type: "throw", faces });
+    const tumble = {
+      ...after,
+      game: letWisePigChoose(game),
+      tumbling: faces,
+      cue: "tumble",
+    } as const;
+    this.pause(tumble, PAUSES_MS.tumble, () => this.land(after, faces));
+  }
+
+  /** Takes the face of one real die. */
+  enter(face: number): void {
+    if (this.scene?.phase !== "ready" || !this.scene.record.hasRealDice) return;
+    const faces = [...this.scene.record.entered, face];
+    if (faces.length < diceIn(this.scene.game.rules))
+      return this.change((record) => ({ ...record, entered: faces }));
+    this.land(this.save(this.scene, { type: "real-throw", faces }), faces, PAUSES_MS.doubleTap);
+  }
+
+  /** Sits a pupil, or stands them up again. Once a throw has begun it is too late. */
+  tap(pupil: number): void {
+    const { scene } = this;
+    if (!scene || scene.phase === "setup" || scene.tumbling || scene.record.entered.length > 0)
+      return;
+    const event = { type: maySit(scene.game, pupil) ? "sit" : "stand", pupil } as const;
+    if (applyEvent(scene.game, event) === scene.game) return;
+    const { record, game } = this.save(scene, event);
+    this.settle(record, game, event.type === "sit" ? "held" : undefined);
+  }
+
+  nextRound(): void {
+    if (this.scene?.phase !== "round-over") return;
+    const after = this.save(this.scene, { type: "next-round" });
+    this.pause(after, PAUSES_MS.watched, () => this.settle(after.record, after.game));
+  }
+
+  private land(scene: ClassScene, faces: Throw, leastMs = 0): void {
+    const { record, game } = scene;
+    const cue = isLosing(game.rules, faces) ? "bust" : "rolled";
+    const momentMs = isFinished(game) ? MOMENTS_MS.last : MOMENTS_MS.lost;
+    const pauseMs = currentRound(game).ending ? momentMs : leastMs;
+    if (pauseMs > 0) this.pause({ ...scene, cue }, pauseMs, () => this.settle(record, game));
+    else this.settle(record, game, cue);
+  }
+
+  private save(scene: ClassScene, event: ClassEvent): ClassScene {
+    const record = withEvent(scene.record, event);
+    this.parts.slot.write(record);
+    return { phase: "rolling", record, game: applyEvent(scene.game, event) };
+  }
+
+  private change(change: (record: ClassRecord) => ClassRecord): void {
+    if (this.scene) this.replace(change(this.scene.record));
+  }
+
+  /** No press counts during a pause, so the second half of a double press does nothing. */
+  private pause(scene: ClassScene, delayMs: number, proceed: () => void): void {
+    this.show(scene);
+    this.cancelPause = this.parts.timer(proceed, delayMs);
+  }
+
+  private settle(record: ClassRecord, game: ClassGame, cue?: Cue): void {
+    const phase = phaseOf(record, game);
+    const hasJustEnded = phase === "over" && this.scene !== null && this.scene.phase !== "setup";
+    this.show({ phase, record, game, cue: hasJustEnded ? "won" : cue });
+  }
+
+  private show(scene: ClassScene | null): void {
+    this.cancelPause?.();
+    this.scene = scene;
+    this.parts.onChange(scene);
+  }
+}
+
+function phaseOf({ isOnShow }: ClassRecord, game: ClassGame): ClassPhase {
+  if (!isOnShow) return "setup";
+  if (isFinished(game)) return "over";
+  return currentRound(game).ending ? "round-over" : "ready";
+}

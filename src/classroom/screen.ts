@@ -1,0 +1,40 @@
+// The projector: full screen, and keeping the screen awake.
+
+import { byId, setAttributes } from "../views/dom";
+
+/** An iPhone has no full screen, and so gets no button for it. */
+export function connectFullScreen(): void {
+  const button = byId("full-screen");
+  button.hidden = !document.fullscreenEnabled;
+  button.addEventListener("click", () => {
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.catch(() => {});
+  });
+  document.addEventListener("fullscreenchange", () =>
+    setAttributes(button, { "aria-pressed": String(document.fullscreenElement !== null) }),
+  );
+}
+
+/** Gives a function that holds the screen on, or lets it go. Plain http has no way to. */
+export function createWakeLock(): (isWanted: boolean) => void {
+  let lock: Promise<WakeLockSentinel | void> | undefined;
+  let wasWanted = false;
+
+  function update(): void {
+    void lock?.then((held) => held?.release());
+    lock =
+      wasWanted && !document.hidden
+        ? navigator.wakeLock?.request("screen").catch(() => {})
+        : undefined;
+  }
+
+  // The browser lets go whenever the page is hidden.
+  document.addEventListener("visibilitychange", update);
+  return (isWanted) => {
+    if (isWanted === wasWanted) return;
+    wasWanted = isWanted;
+    update();
+  };
+}

@@ -1,0 +1,101 @@
+// The teacher's buttons and keys.
+
+import { FACES } from "../../game";
+import { PAUSES_MS } from "../../pacing";
+import { button, byId, setAttributes } from "../../views/dom";
+import { smallDie } from "../../views/history";
+import { maySit } from "../class-game";
+import type { ClassScene, ClassTable } from "../class-table";
+
+/** A presenter's clicker sends one pair or the other. */
+const FORWARD_KEYS = [" ", "PageDown", "ArrowRight", "ArrowDown"];
+const BACK_KEYS = ["PageUp", "ArrowLeft", "ArrowUp"];
+/** With no roster, the whole class is the one pupil. */
+const WHOLE_CLASS = 0;
+
+export function listenToControls(table: ClassTable): void {
+  const actions = {
+    throw: () => table.throw(),
+    "next-round": () => table.nextRound(),
+    "end-round": () => table.tap(WHOLE_CLASS),
+    undo: () => table.undo(),
+    "new-class-game": () => table.putOnShow(false),
+    "play-again": () => table.putOnShow(false),
+  };
+  for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
+  const realDice = byId<HTMLInputElement>("real-dice");
+  realDice.addEventListener("change", () => table.useRealDice(realDice.checked));
+  byId("faces").append(...FACES.map((face) => faceButton(face, () => table.enter(face))));
+  listenToKeys(table);
+  keepFocusFromClicks();
+}
+
+export function drawControls({ phase, record, game }: ClassScene): void {
+  const isRoundOver = phase === "round-over";
+  const mayEndRound = record.names.length === 0 && !isRoundOver;
+  setAttributes(byId("throw"), {
+    hidden: isRoundOver || record.hasRealDice,
+    "aria-disabled": phase === "rolling",
+  });
+  setAttributes(byId("faces"), { hidden: isRoundOver || !record.hasRealDice });
+  setAttributes(byId("next-round"), { hidden: !isRoundOver });
+  setAttributes(byId("end-round"), { hidden: !mayEndRound, disabled: !maySit(game, WHOLE_CLASS) });
+  setAttributes(byId("undo"), { disabled: record.events.length + record.entered.length === 0 });
+  byId<HTMLInputElement>("real-dice").checked = record.hasRealDice;
+}
+
+/** Drops a second tap on the same pupil that follows at once, which would stand them up again. */
+export function withoutDoubleTaps(onTap: (pupil: number) => void): (pupil: number) => void {
+  let last = { pupil: -1, time: 0 };
+  document.addEventListener("keydown", () => (last = { pupil: -1, time: 0 }));
+  byId("undo").addEventListener("click", () => (last = { pupil: -1, time: 0 }));
+  return (pupil) => {
+    const time = performance.now();
+    if (pupil === last.pupil && time - last.time < PAUSES_MS.doubleTap) return;
+    last = { pupil, time };
+    onTap(pupil);
+  };
+}
+
+function faceButton(face: number, onPress: () => void): HTMLElement {
+  const created = button(onPress, smallDie(face));
+  setAttributes(created, { id: `face--${face}`, class: "btn", "data-repeats": "" });
+  return created;
+}
+
+function listenToKeys(table: ClassTable): void {
+  document.addEventListener("keydown", (event) => {
+    const act = isForGame(event) && actionFor(event, table);
+    if (!act) return;
+    event.preventDefault();
+    if (!event.repeat) act();
+  });
+}
+
+/** Space belongs to a control that was reached by keyboard. */
+function isForGame({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const isOnControl = document.activeElement?.matches("button, input") ?? false;
+  const isPlaying = byId("class-play").offsetParent !== null;
+  return isPlaying && !(ctrlKey || metaKey || altKey) && !(key === " " && isOnControl);
+}
+
+/** On some keyboards the digits need Shift, so a key counts by its place too. */
+function actionFor({ key, code }: KeyboardEvent, table: ClassTable): (() => void) | undefined {
+  const face = FACES.find((each) => key === `${each}` || code === `Digit${each}`);
+  if (face) return () => table.enter(face);
+  if (FORWARD_KEYS.includes(key)) return () => table.advance();
+  return BACK_KEYS.includes(key) ? () => table.undo() : undefined;
+}
+
+/** Otherwise the next press of Space would press the same control again, and not throw. */
+function keepFocusFromClicks(): void {
+  byId("class").addEventListener("mousedown", (press) => {
+    if (!(press.target as Element).closest("#class-play, .bar")) return;
+    press.preventDefault();
+    if (document.activeElement?.matches("button, input")) byId("class-play").focus();
+  });
+  // A label hands the focus to its box all the same.
+  byId("real-dice").parentElement?.addEventListener("pointerup", () =>
+    requestAnimationFrame(() => byId("class-play").focus()),
+  );
+}

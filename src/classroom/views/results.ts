@@ -1,0 +1,76 @@
+// After the game: the podium, the ranking, and a picture of each round.
+
+import { labelsOf } from "../roster";
+import { byId, element, nameElement, setContent } from "../../views/dom";
+import { placesIn, scoreOf, type ClassGame } from "../class-game";
+import type { ClassScene } from "../class-table";
+import { wisePigsMean } from "../wise-pig";
+import { pigPicture } from "./pictures";
+import { roundsPicture } from "./rounds-picture";
+
+const PODIUM_PLACES = [1, 2, 3];
+const MOST_ON_A_STEP = 6;
+
+interface Ranked {
+  readonly name: string;
+  readonly score: number;
+  readonly place: number;
+}
+
+export function drawResults({ game, record }: ClassScene): void {
+  const places = placesIn(game);
+  const ranking = labelsOf(record.names)
+    .map((name, pupil) => ({ name, score: scoreOf(game, pupil), place: places[pupil] }))
+    .sort((a, b) => a.place - b.place);
+  const hasRoster = ranking.length > 0;
+  const winners = ranking.filter(({ place }) => place === 1);
+
+  setContent(byId("results-title"), ...titleFor(winners, ranking.length));
+  byId("podium").replaceChildren(...PODIUM_PLACES.flatMap((place) => stepOf(ranking, place)));
+  byId("ranking").style.setProperty("--pupils", String(ranking.length));
+  byId("ranking").replaceChildren(...ranking.map(rowOf));
+  byId("rounds-picture").replaceChildren(...roundsPicture(game, hasRoster));
+  setContent(byId("wise-pig-result"), game.rules.hasWisePig ? wisePigText(game, ranking) : "");
+  for (const id of ["podium", "ranking", "class-csv"]) byId(id).hidden = !hasRoster;
+}
+
+function titleFor(winners: readonly Ranked[], pupils: number): (Node | string)[] {
+  if (pupils === 0) return ["Add up your sheets. Who has the most?"];
+  if (winners.length === 1) return [nameElement(winners[0].name), " wins!"];
+  return [winners.length === pupils ? "Everyone ties!" : `${winners.length} pupils share the win!`];
+}
+
+/** A place that a tie has used up has no step. */
+function stepOf(ranking: readonly Ranked[], place: number): HTMLElement[] {
+  const here = ranking.filter((pupil) => pupil.place === place);
+  if (here.length === 0) return [];
+  const named = here.length > MOST_ON_A_STEP ? here.slice(0, MOST_ON_A_STEP - 1) : here;
+  const more = here.length > named.length ? ` and ${here.length - named.length} more` : "";
+  const block = element("p", {}, element("b", {}, String(place)), ` ${here[0].score} points`);
+  const names = element(
+    "span",
+    {},
+    ...named.flatMap(({ name }) => [", ", nameElement(name)]).slice(1),
+    more,
+  );
+  return [element("div", { class: `step step-${place}` }, pigPicture("glad"), names, block)];
+}
+
+function rowOf({ name, score, place }: Ranked): HTMLElement {
+  return element(
+    "li",
+    {},
+    element("span", {}, `${place}`),
+    " ",
+    nameElement(name),
+    " ",
+    element("b", {}, `${score}`),
+  );
+}
+
+function wisePigText(game: ClassGame, ranking: readonly Ranked[]): string {
+  const score = scoreOf(game, game.pupils);
+  const ahead = ranking.filter((pupil) => pupil.score > score).length;
+  const beaten = ranking.length > 0 ? `, and ${ahead} of ${ranking.length} beat it` : "";
+  return `Wise Pig scored ${score}${beaten}. Over many games it averages ${wisePigsMean(game.rules).toFixed(1)}, and nobody can average more.`;
+}

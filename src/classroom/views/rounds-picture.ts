@@ -1,0 +1,64 @@
+// Each round's throws in a row, with a bar over each for the pupils who sat after it.
+
+import { element, setAttributes } from "../../views/dom";
+import { smallDie } from "../../views/history";
+import { runningTotal, type ClassGame, type Round } from "../class-game";
+import { roundNames } from "../class-rules";
+import { pigPicture, WISE_PIG } from "./pictures";
+
+export function roundsPicture(game: ClassGame, hasRoster: boolean): HTMLElement[] {
+  const names = roundNames(game.rules);
+  const rows = game.rounds.map((round, index) => {
+    const throws = round.throws.map((_, count) => throwColumn(game, round, count + 1, hasRoster));
+    const heading = element("b", { class: "round-name" }, names[index]);
+    return element("div", { class: "round-row" }, heading, element("ol", {}, ...throws));
+  });
+  return [element("p", { class: "hint" }, keyText(game, hasRoster)), ...rows];
+}
+
+function keyText({ rules }: ClassGame, hasRoster: boolean): string {
+  const parts = [
+    "Under each throw is the total so far.",
+    hasRoster &&
+      "A bar shows how many sat after it, and a striped bar how many were caught standing.",
+    rules.hasWisePig && "The pig shows where Wise Pig sat, or was caught.",
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+/** Whoever was caught standing is shown over the losing throw. */
+function throwColumn(
+  game: ClassGame,
+  round: Round,
+  count: number,
+  hasRoster: boolean,
+): HTMLElement {
+  const isLosing = count === round.throws.length && round.ending !== "all-sat";
+  const isHere = round.satAfter.map((after) => after === (isLosing ? null : count));
+  const pupils = hasRoster ? isHere.slice(0, game.pupils).filter(Boolean).length : 0;
+  const verb = isLosing ? "caught" : "sat";
+  const bar = element("span", { class: "sitters", role: "img", "aria-label": `${pupils} ${verb}` });
+  const wisePig = element(
+    "span",
+    { role: "img", "aria-label": `${WISE_PIG} ${verb}` },
+    pigPicture(isLosing ? "glum" : "glad", true),
+  );
+  setAttributes(bar, { "data-caught": isLosing });
+  bar.style.setProperty("--share", String(pupils / game.pupils));
+
+  const marks = element(
+    "span",
+    { class: "marks" },
+    pupils > 0
+      ? element(
+          "span",
+          { class: "count" },
+          element("b", { "aria-hidden": "true" }, `${pupils}`),
+          bar,
+        )
+      : "",
+    isHere[game.pupils] ? wisePig : "",
+  );
+  const dice = element("span", { class: "dice" }, ...round.throws[count - 1].map(smallDie));
+  return element("li", {}, marks, dice, isLosing ? "✕" : `${runningTotal(round, count)}`);
+}

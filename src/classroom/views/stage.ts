@@ -1,0 +1,136 @@
+// The tray: the dice, the round's running total, and the throws that made it.
+
+import { timer } from "../../platform/timer";
+import { byId, element, setAttributes, setContent } from "../../views/dom";
+import { smallDie } from "../../views/history";
+import { currentRound, runningTotal, type ClassGame, type Round } from "../class-game";
+import { diceIn, GAME_NAMES, roundNames, type Throw } from "../class-rules";
+import type { ClassScene } from "../class-table";
+import { createDie } from "./pictures";
+import { headlineOf, remarkOn } from "./words";
+
+/** The share of the free width and height that a die's edge may take: above the total, and beside it. */
+const DIE_SHARES = {
+  one: [
+    { width: 0.6, height: 0.45 },
+    { width: 0.39, height: 0.74 },
+  ],
+  two: [
+    { width: 0.37, height: 0.44 },
+    { width: 0.25, height: 0.72 },
+  ],
+} as const;
+
+/** A tapped tile is painted first, and the count of those standing just after. */
+const AFTER_A_TAP_MS = 60;
+
+export function createStage(allowsMotion: () => boolean): (scene: ClassScene) => void {
+  const drawDice = createDice(allowsMotion);
+  let drawn: ClassScene | undefined;
+  let cancelWords: (() => void) | undefined;
+
+  return (scene) => {
+    const isTap = drawn !== undefined && isOnlyATap(drawn, scene);
+    drawn = scene;
+    cancelWords?.();
+    if (isTap) return void (cancelWords = timer(() => drawWords(scene), AFTER_A_TAP_MS));
+    drawDice(scene);
+    drawTotals(currentRound(scene.game));
+    drawRounds(scene.game);
+    if (!scene.tumbling) drawWords(scene);
+  };
+}
+
+function drawWords({ game, record }: ClassScene): void {
+  setContent(byId("class-headline"), headlineOf(game, record));
+  setContent(byId("class-remark"), remarkOn(game, record));
+}
+
+function isOnlyATap(before: ClassScene, after: ClassScene): boolean {
+  const isSameRound = currentRound(before.game).throws === currentRound(after.game).throws;
+  return (
+    isSameRound &&
+    before.record.entered === after.record.entered &&
+    before.phase === "ready" &&
+    after.phase === "ready"
+  );
+}
+
+function createDice(allowsMotion: () => boolean): (scene: ClassScene) => void {
+  const dice = [createDie(), createDie()];
+  const fitDice = createFitter();
+  byId("class-dice").append(...dice.map((die) => die.element));
+
+  return (scene) => {
+    const { game, tumbling, cue } = scene;
+    const hasMotion = allowsMotion();
+    const faces = facesToShow(scene, hasMotion);
+    const phase = tumbling ? "rolling" : "ready";
+    dice.forEach((die, index) => {
+      die.element.hidden = index >= diceIn(game.rules);
+      die.draw({ phase, face: faces[index] ?? null, cue: hasMotion ? cue : undefined, hasMotion });
+    });
+    fitDice(diceIn(game.rules));
+    setAttributes(byId("class-dice"), {
+      "data-faces": game.lastThrow?.join() ?? null,
+      "aria-label": game.lastThrow
+        ? `Last throw: ${game.lastThrow.join(" and ")}`
+        : "Not thrown yet",
+    });
+  };
+}
+
+function drawTotals(round: Round): void {
+  const isLost = round.ending === "lost" || round.ending === "wiped-out";
+  const items = round.throws.map((faces, index) => {
+    const total =
+      isLost && index === round.throws.length - 1 ? "✕" : `${runningTotal(round, index + 1)}`;
+    return element("li", {}, element("span", {}, ...faces.map(smallDie)), total);
+  });
+  setAttributes(byId("class-tray"), {
+    class: `class-tray seat--${isLost ? 5 : 0}`,
+    "data-lost": isLost,
+  });
+  setContent(byId("round-total"), String(isLost ? 0 : runningTotal(round)));
+  byId("throws").replaceChildren(...items);
+}
+
+/** A die is blank before a round's first throw and, where it can't tumble, until it lands. */
+function facesToShow({ game, record, tumbling }: ClassScene, hasMotion: boolean): Throw {
+  if (tumbling) return hasMotion ? tumbling : [];
+  if (record.entered.length > 0) return record.entered;
+  return record.events.at(-1)?.type === "next-round" ? [] : (game.lastThrow ?? []);
+}
+
+function drawRounds({ rules, rounds }: ClassGame): void {
+  const list = byId("rounds");
+  setContent(byId("class-title"), GAME_NAMES[rules.game]);
+  setContent(list, ...roundNames(rules).map((name) => element("li", {}, name)));
+  [...list.children].forEach((item, index) =>
+    setAttributes(item, {
+      "aria-current": index === rounds.length - 1 && "step",
+      "data-done": index < rounds.length - 1,
+    }),
+  );
+}
+
+/** Makes the dice as large as the tray allows. They go above the total if they are larger there. */
+function createFitter(): (dice: number) => void {
+  const room = byId("class-felt");
+  let count = 0;
+
+  function fit(): void {
+    const [stacked, inRow] = DIE_SHARES[count === 2 ? "two" : "one"].map(({ width, height }) =>
+      Math.min(room.clientWidth * width, room.clientHeight * height),
+    );
+    setAttributes(room, { "data-stacked": stacked > inRow });
+    room.style.fontSize = `${Math.round(Math.max(stacked, inRow))}px`;
+  }
+
+  new ResizeObserver(fit).observe(room);
+  return (dice) => {
+    if (dice === count) return;
+    count = dice;
+    fit();
+  };
+}

@@ -1,0 +1,102 @@
+// A tile for each pupil, in the roster's order, and one for Wise Pig.
+
+import { labelsOf } from "../roster";
+import { byId, element, setAttributes, setContent } from "../../views/dom";
+import {
+  currentRound,
+  maySit,
+  mayStand,
+  runningTotal,
+  scoreOf,
+  type ClassGame,
+} from "../class-game";
+import type { ClassRecord } from "../class-record";
+import type { ClassScene } from "../class-table";
+import { fitTiles } from "./fit-tiles";
+import { pigPicture, setMood, WISE_PIG, type Mood } from "./pictures";
+
+/** The running total at which the pigs that are standing begin to sweat. */
+const TENSE_TOTAL = 15;
+
+type Posture = "standing" | "sitting" | "lost";
+type DrawTile = (game: ClassGame) => void;
+
+export function createTiles(onTap: (pupil: number) => void): (scene: ClassScene) => void {
+  const grid = byId("pupils");
+  let tiles: DrawTile[] = [];
+  let drawn: ClassGame;
+  let drawnRecord: ClassRecord | undefined;
+  new ResizeObserver(() => fitTiles(grid)).observe(grid);
+
+  function build({ record: { names }, game }: ClassScene): void {
+    const labels = labelsOf(names);
+    grid.replaceChildren();
+    tiles = names.map((name, pupil) => {
+      const tile = element("button", { id: `pupil--${pupil}`, type: "button", "data-name": name });
+      tile.addEventListener("click", () => onTap(pupil));
+      return fillTile(grid.appendChild(tile), labels[pupil], pupil);
+    });
+    if (game.rules.hasWisePig)
+      tiles.push(
+        fillTile(grid.appendChild(element("div", { id: "wise-pig" })), WISE_PIG, game.pupils),
+      );
+  }
+
+  return (scene) => {
+    const { names, rules } = scene.record;
+    const isNew = names !== drawnRecord?.names || rules !== drawnRecord.rules;
+    drawnRecord = scene.record;
+    if (isNew) build(scene);
+    tiles.forEach(
+      (draw, player) => (isNew || hasChanged(drawn, scene.game, player)) && draw(scene.game),
+    );
+    drawn = scene.game;
+    if (isNew) fitTiles(grid);
+  };
+}
+
+/** A tap changes one tile, and the other thirty-nine needn't be drawn again. */
+function hasChanged(before: ClassGame, after: ClassGame, player: number): boolean {
+  const [old, now] = [before, after].map(currentRound);
+  return (
+    old.throws !== now.throws ||
+    old.ending !== now.ending ||
+    old.satAfter[player] !== now.satAfter[player]
+  );
+}
+
+function fillTile(tile: HTMLElement, label: string, player: number): DrawTile {
+  const [picture, score, change] = [pigPicture("calm"), element("b"), element("small")];
+  const name = element("span", { class: "pupil-name", dir: "auto" }, label);
+  tile.className = "pupil";
+  tile.append(name, " ", element("span", { class: "pupil-score" }, picture, score, " ", change));
+
+  return (game) => {
+    const round = currentRound(game);
+    const [posture, points] = [postureOf(game, player), scoreOf(game, player)];
+    const banked = runningTotal(round, round.satAfter[player] ?? 0);
+    const mood = moodOf(posture, runningTotal(round));
+    const isLocked = !maySit(game, player) && !mayStand(game, player);
+    const isPupil = player < game.pupils;
+    setAttributes(tile, { "data-posture": posture, "data-score": points });
+    if (isPupil)
+      setAttributes(tile, {
+        "aria-pressed": String(posture === "sitting"),
+        "data-locked": isLocked,
+      });
+    setMood(picture, mood, !isPupil);
+    setContent(score, String(points));
+    setContent(change, { standing: "", sitting: `+${banked}`, lost: "✕" }[posture]);
+  };
+}
+
+function postureOf(game: ClassGame, player: number): Posture {
+  const { satAfter, ending } = currentRound(game);
+  if (satAfter[player] !== null) return "sitting";
+  return ending ? "lost" : "standing";
+}
+
+function moodOf(posture: Posture, total: number): Mood {
+  if (posture !== "standing") return posture === "sitting" ? "glad" : "glum";
+  return total >= TENSE_TOTAL ? "tense" : "calm";
+}

@@ -1,0 +1,193 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { currentRound, placesIn, pointsByRound, scoreOf } from "../../src/classroom/class-game";
+import { USUAL_RULES } from "../../src/classroom/class-rules";
+import { resultRows } from "../../src/classroom/results-table";
+import { wisePigSits } from "../../src/classroom/wise-pig";
+import recordV1 from "../fixtures/classroom/class-game-v1.json?raw";
+import { refereeOf } from "../support/class-referee";
+import { openClass } from "../support/class-table";
+import "../support/games";
+import { seededRandom } from "../support/random";
+import { fakeStorage } from "../support/table";
+
+function started(faces, rules = {}, names = ["Ada", "Bo"]) {
+  const dice = [...faces].map(Number);
+  const page = openClass({ throwDie: () => dice.shift() });
+  page.table.start({ ...USUAL_RULES, ...rules }, names);
+  page.throws = (count) => {
+    for (; count > 0; count--) {
+      page.table.throw();
+      page.wait();
+    }
+  };
+  return page;
+}
+
+const anyAction = fc.oneof(
+  { weight: 5, arbitrary: fc.nat(3) },
+  { weight: 5, arbitrary: fc.constant("advance") },
+  {
+    weight: 3,
+    arbitrary: fc.constantFrom("undo", "undo", "reload", "real throw", "reload in mid-throw"),
+  },
+);
+
+test.each(["greedy", "skunk"])(
+  "property: %s agrees with a referee, through sits, undos and reloads",
+  (game) => {
+    const anyRules = fc.record({
+      game: fc.constant(game),
+      losingFace: fc.constantFrom(1, 2, 6),
+      rounds: fc.integer({ min: 1, max: 6 }),
+      hasSafeStart: fc.boolean(),
+      hasWisePig: fc.boolean(),
+    });
+    const endings = new Set();
+
+    function play(rules, pupils, seed, actions) {
+      const random = seededRandom(seed);
+      const nextThrow = () =>
+        Array.from({ length: game === "skunk" ? 2 : 1 }, () => 1 + Math.floor(6 * random()));
+      // The page's throws in their order. Undo must bring each back, and never ask for a new one.
+      const dealt = Array.from({ length: actions.length }, nextThrow);
+      const unthrown = dealt.flat();
+      const throwDie = () => unthrown.shift();
+      const done = [];
+      const replay = () => {
+        const referee = refereeOf(rules, pupils, (position) => wisePigSits(rules, position));
+        for (const action of done) referee.act(action);
+        return referee;
+      };
+      let page = openClass({ throwDie });
+      page.table.start(rules, ["A", "B", "C", "D"].slice(0, pupils));
+
+      function tell(action) {
+        const before = replay().sheet;
+        done.push(action);
+        const counts = Array.isArray(action)
+          ? before.phase === "ready"
+          : JSON.stringify(before) !== JSON.stringify(replay().sheet);
+        if (!counts) done.pop();
+      }
+
+      for (const action of actions) {
+        if (typeof action === "number") {
+          page.table.tap(action % pupils);
+          tell(action % pupils);
+        } else if (action === "undo") {
+          page.table.undo();
+          done.pop();
+        } else if (action === "real throw") {
+          const faces = nextThrow();
+          page.table.useRealDice(true);
+          for (const face of faces) page.table.enter(face);
+          page.table.useRealDice(false);
+          tell(faces);
+        } else if (action !== "reload") {
+          page.table.advance();
+          tell(
+            replay().sheet.phase === "round-over"
+              ? "next"
+              : dealt[done.filter((each) => dealt.includes(each)).length],
+          );
+        }
+        if (String(action).startsWith("reload")) page = openClass({ local: page.local, throwDie });
+        page.wait();
+
+        const { sheet } = replay();
+        const { satAfter, ending } = currentRound(page.scene.game);
+        endings.add(ending).add(page.scene.phase);
+        expect({
+          phase: page.scene.phase,
+          rows: sheet.rows.map((_, player) => pointsByRound(page.scene.game, player)),
+          sitting: satAfter.flatMap((after, player) => (after === null ? [] : player)),
+        }).toEqual({ phase: sheet.phase, rows: sheet.rows, sitting: sheet.sitting.toSorted() });
+      }
+    }
+
+    const anyActions = fc.array(anyAction, { minLength: 20, maxLength: 90, size: "max" });
+    fc.assert(fc.property(anyRules, fc.integer({ min: 1, max: 4 }), fc.nat(), anyActions, play));
+    expect([...endings]).toEqual(
+      expect.arrayContaining(["over", "all-sat", game === "skunk" ? "wiped-out" : "lost"]),
+    );
+  },
+);
+
+test("while the die tumbles it gives nothing away, and no press or tap counts", () => {
+  const page = started("451");
+  page.throws(1);
+  page.table.throw();
+  page.table.advance();
+  page.table.tap(0);
+  expect(page.scene.game.lastThrow).toEqual([4]);
+  page.wait();
+  expect(currentRound(page.scene.game)).toMatchObject({
+    throws: [[4], [5]],
+    satAfter: [null, null],
+  });
+});
+
+test("a double press neither skips a losing throw nor throws in the next round", () => {
+  const page = started("14");
+  page.table.advance();
+  page.endPause();
+  page.table.advance();
+  page.wait();
+  expect(page.scene.phase).toBe("round-over");
+  page.table.advance();
+  page.table.advance();
+  page.wait();
+  expect(currentRound(page.scene.game).throws).toEqual([]);
+});
+
+test("Wise Pig is seen to sit only once the next throw has begun", () => {
+  const page = started("66661", { hasWisePig: true });
+  page.throws(4);
+  expect(scoreOf(page.scene.game, 2)).toBe(0);
+  page.table.throw();
+  expect([page.scene.phase, scoreOf(page.scene.game, 2)]).toEqual(["rolling", 24]);
+});
+
+test("ties share a place, and each row of the results adds up, after two 1s too", () => {
+  const page = started("341152", { game: "skunk", rounds: 3 }, ["Sam", "Sam", "=1+1"]);
+  page.throws(1);
+  for (const pupil of [0, 1, 2]) page.table.tap(pupil);
+  for (let press = 0; press < 4; press++) {
+    page.table.advance();
+    page.wait();
+  }
+  for (const pupil of [2, 0]) page.table.tap(pupil);
+  expect(placesIn(page.scene.game)).toEqual([1, 3, 1]);
+  expect(resultRows(page.scene.game, page.scene.record.names)).toEqual([
+    ["Name", "Round 1", "Round 2", "Round 3", "Total", "Place"],
+    ["Sam (1)", 0, 0, 7, 7, 1],
+    ["Sam (2)", 0, 0, 0, 0, 3],
+    ["=1+1", 0, 0, 7, 7, 1],
+  ]);
+});
+
+test("a second tab follows the first", () => {
+  const first = started("4");
+  const second = openClass(first);
+  first.throws(1);
+  second.table.refresh();
+  expect(second.scene.game.lastThrow).toEqual([4]);
+});
+
+test("version 1 of a class game opens, with its undone throw still to come", () => {
+  const page = openClass({ local: fakeStorage({ "pig:class-game": recordV1 }) });
+  page.table.throw();
+  page.wait();
+  expect([scoreOf(page.scene.game, 0), page.scene.game.lastThrow]).toEqual([7, [6, 2]]);
+});
+
+test.each([
+  ["[3, 4]", "[3, 7]"],
+  ["[3, 4]", "[3]"],
+  ['"skunk"', '"toString"'],
+  ['"rounds": 5', '"rounds": 11'],
+])("a stored game with %s changed to %s is set aside", (good, bad) => {
+  const page = openClass({ local: fakeStorage({ "pig:class-game": recordV1.replace(good, bad) }) });
+  expect([page.scene, page.problems]).toEqual([null, ["damaged"]]);
+});

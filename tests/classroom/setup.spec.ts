@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/browser";
+import { namesOf, Teacher } from "../support/teacher";
+
+test("a 41st pupil is refused, and the text stays for editing", async ({ page, site }) => {
+  const teacher = await new Teacher(page).open(site.plainUrl);
+  await teacher.start(namesOf(41));
+  await expect(page.locator("#roster-fault")).toContainText("41 pupils");
+  await expect(page.locator("#roster")).toHaveValue(namesOf(41).join("\n"));
+  await page.fill("#roster", "Ada, Bo, Cy");
+  await teacher.reload();
+  await expect(page.locator("#roster-count")).toHaveText("3 pupils:");
+  await expect(page.locator("#roster-names li")).toHaveText(["Ada", "Bo", "Cy"]);
+});
+
+test("classes are kept by name, and deleting one leaves none of its names, unless that is undone", async ({
+  page,
+  site,
+}) => {
+  const teacher = await new Teacher(page).open(site.plainUrl);
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  await page.evaluate(
+    (text) => (localStorage["pig:classes"] = text),
+    readFileSync("tests/fixtures/classroom/classes-v1.json", "utf8"),
+  );
+  await teacher.reload();
+  await expect(page.locator("#losing-face")).toHaveValue("6");
+  await page.click("#saved-classes >> text=7B");
+  await expect(page.locator("#roster-names li")).toHaveText(["Zoë", "Lovelace, Ada"]);
+  await page.fill("#class-name", "9C");
+  await teacher.start(["Gwendolen", "Hal"]);
+  await teacher.throws("4");
+  await page.click("#new-class-game");
+  await expect(page.locator("#saved-classes bdi")).toHaveText(["7B", "8A", "9C"]);
+
+  await page.getByLabel("Delete the class 9C").click();
+  expect(await stored()).not.toContain("Gwendolen");
+  await page.click(".notice >> text=Undo");
+  await expect(page.locator("#saved-classes bdi")).toHaveText(["7B", "8A", "9C"]);
+  await page.click("#back-to-class");
+  await expect(page.locator("#round-total")).toHaveText("4");
+});
+
+test("a blank score sheet for the chosen game prints on one page", async ({ page, site }) => {
+  await new Teacher(page).open(site.plainUrl);
+  await page.selectOption("#class-rules", "skunk");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("#score-sheet th[scope=col]:visible")).toHaveText([
+    "Round",
+    ..."SKUNK",
+    "Total",
+  ]);
+  await expect(page.locator("#roster")).toBeHidden();
+  for (const paper of [{ format: "A4" }, { format: "Letter", landscape: true }]) {
+    const pdf = await page.pdf({ ...paper, margin: { top: "15mm", bottom: "15mm" } });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+});

@@ -1,0 +1,28 @@
+// The classroom page, in whichever engine.
+
+import assert from "node:assert/strict";
+import { namesOf } from "../support/teacher";
+
+export async function playClassRound(browser, page) {
+  await page.prepare("#class[data-phase]");
+  await page.run(`
+    const roster = document.querySelector("#roster");
+    roster.value = ${JSON.stringify(namesOf(30).join("\n"))};
+    roster.dispatchEvent(new Event("input"));
+  `);
+  await browser.click("#start-class");
+  await page.loadDice("56");
+  for (const button of ["#throw", "#pupil--1", "#throw", "#undo"]) {
+    await browser.click(button);
+    await page.ready();
+  }
+  await page.photograph("8-class");
+  assert.deepEqual(await browser.evaluate("errors"), []);
+
+  await browser.reload();
+  await page.prepare();
+  await browser.click("#throw");
+  await page.waitFor('#class-dice[data-faces="6"]');
+  await page.waitFor('#pupil--1[aria-pressed="true"][data-score="5"]');
+  assert.equal(await page.read("#round-total"), "11");
+}

@@ -22,6 +22,10 @@ const MAY_KNOW_MODES = [
   ...["src/modes/**", "src/terms.ts", "src/features/daily/**", "src/features/by-link/**"],
   ...["src/games/daily*.ts", "src/games/turn-link.ts", "src/storage/days.ts"],
 ];
+const CLASSROOM_LOGIC = [
+  "src/classroom/{class-*,wise-pig,roster,saved-classes,results-table}.ts",
+  "src/classroom/lab/{lab-setup,findings,notebook,when-to-stop,is-a-one-due,ranking}.ts",
+];
 const SERVICES = ["localStorage", "sessionStorage", "crypto", "fetch", "Worker"];
 
 /** Holds one layer of docs/architecture.md to the imports and globals that it is allowed. */
@@ -62,7 +66,7 @@ export default defineConfig(
   },
   layer(["src/*.ts", "src/storage/**", "src/games/**", "src/modes/**", "src/strategy/**"], {
     bannedImports:
-      "^(?!\\.|jsonc-parser$)|/(views|platform|kit|computer|features)/|/(ui|start|main)$",
+      "^(?!\\.|(jsonc-parser|jsep)$)|/(views|platform|kit|computer|features)/|/(ui|start|main)$",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
   layer(["src/game.ts"], { bannedImports: ".", bannedGlobals: BROWSER_AND_CLOCK }),
@@ -90,7 +94,7 @@ export default defineConfig(
     bannedImports: "/(features|computer)/|/(ui|start|table|main)$",
     bannedGlobals: SERVICES,
   }),
-  layer(["src/classroom/{class-*,wise-pig,roster,saved-classes,results-table}.ts"], {
+  layer(CLASSROOM_LOGIC, {
     bannedImports: "^[^.]|/(views|platform|kit|features)/",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),

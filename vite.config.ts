@@ -8,6 +8,7 @@ import { offline } from "./scripts/build/offline.ts";
 import { otherPages } from "./scripts/build/other-pages.ts";
 import { previewPicture } from "./scripts/build/preview-picture.ts";
 import { secondCard } from "./scripts/build/second-card.ts";
+import { sharedChunk } from "./scripts/build/shared-chunk.ts";
 import { shortNames } from "./scripts/build/short-names.ts";
 import { sizeBudget } from "./scripts/build/size-budget.ts";
 import { version } from "./scripts/build/version.ts";
@@ -25,6 +26,7 @@ export default defineConfig({
     shortNames(),
     inlineStyles(),
     inlineScript(),
+    sharedChunk(),
     contentSecurityPolicy(),
     version(),
     otherPages(PAGES.filter((page) => page !== "index.html")),

@@ -49,5 +49,16 @@ await photograph("docs/images/classroom.png", projector, async (teacher, page) =
   await page.mouse.move(0, 0);
 });
 
+await photograph("docs/images/lab.png", projector, async (_, page) => {
+  await page.click("#lab");
+  for (const number of [5, 10, 15, 25, 30, 35, 20]) {
+    await page.fill("#stop-number", `${number}`);
+    await page.click(number === 20 ? "#run--100000" : "#run--1000");
+  }
+  await page.waitForSelector("#turns-played[data-value='100000']");
+  await page.check("#show-exact");
+  await page.mouse.move(0, 0);
+});
+
 await browser.close();
 site.close();

@@ -30,10 +30,10 @@ test("the classic game plays while the features are still on their way", async (
 
 test("no part brings a second copy of the page's own code", () => {
   const page = readFileSync("dist/index.html", "utf8");
-  const parts = readdirSync("dist/assets").map((name) =>
-    readFileSync(`dist/assets/${name}`, "utf8"),
-  );
+  // The classroom is a page of its own.
+  const names = readdirSync("dist/assets").filter((name) => !name.startsWith("classroom-"));
+  const parts = names.map((name) => readFileSync(`dist/assets/${name}`, "utf8"));
   // One sentence from the classic game's script, and one from the features'.
   for (const words of ["The page has no", "A part of Pig couldn't be loaded"])
-    expect([page, ...parts].join().split(words)).toHaveLength(2);
+    expect([page, ...parts].join().split(words).length - 1, words).toBe(1);
 });

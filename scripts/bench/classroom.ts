@@ -2,8 +2,8 @@
 
 import { seededRandom } from "../../tests/support/random";
 import { namesOf, Teacher } from "../../tests/support/teacher";
-import { report, round } from "./report";
-import { clickLatencies, interleaved, onStage, watchedPage } from "./stage";
+import { interleaved, report, round } from "./report";
+import { clickLatencies, onStage, watchedPage } from "./stage";
 
 const PROJECTOR = { viewport: { width: 1280, height: 720 }, slowdown: 4 };
 const TAPS = 20;

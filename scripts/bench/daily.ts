@@ -9,8 +9,8 @@ import { solve } from "../../src/strategy/solver";
 import { dailyGame } from "../../tests/support/daily";
 import { setDate } from "../../tests/support/date";
 import { Player } from "../../tests/support/player";
-import { median, report, round } from "./report";
-import { interleaved, onStage, PHONE, timeClick, watchedPage } from "./stage";
+import { interleaved, median, report, round } from "./report";
+import { onStage, PHONE, timeClick, watchedPage } from "./stage";
 
 const TODAY = "2026-12-25";
 const COUNTS = [10, 1000];

@@ -8,16 +8,8 @@ import { launchOptions } from "../chromium";
 import { exportOf, pastGames } from "../../tests/support/archive";
 import { Player } from "../../tests/support/player";
 import { stopClock } from "../../tests/support/stopped-clock";
-import { median, report, round } from "./report";
-import {
-  interleaved,
-  onStage,
-  PHONE,
-  takeSeen,
-  timeClick,
-  timeToReady,
-  watchedPage,
-} from "./stage";
+import { interleaved, median, report, round } from "./report";
+import { onStage, PHONE, takeSeen, timeClick, timeToReady, watchedPage } from "./stage";
 
 const COUNTS = [0, 5000];
 

@@ -4,6 +4,8 @@ import { benchDialogs } from "./dialogs";
 import { benchClassroom } from "./classroom";
 import { benchCoach } from "./coach";
 import { benchDaily } from "./daily";
+import { benchLab } from "./lab";
+import { benchLabMathematics } from "./lab-mathematics";
 import { benchPage } from "./page";
 import { benchSolver } from "./solver";
 
@@ -14,6 +16,8 @@ const PARTS = {
   dialogs: benchDialogs,
   daily: benchDaily,
   classroom: benchClassroom,
+  lab: benchLab,
+  "lab-mathematics": benchLabMathematics,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 

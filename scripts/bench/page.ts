@@ -2,16 +2,8 @@
 
 import { Player } from "../../tests/support/player";
 import { seededRandom } from "../../tests/support/random";
-import { report, round } from "./report";
-import {
-  clickLatencies,
-  interleaved,
-  onStage,
-  PHONE,
-  takeSeen,
-  timeToReady,
-  watchedPage,
-} from "./stage";
+import { interleaved, report, round } from "./report";
+import { clickLatencies, onStage, PHONE, takeSeen, timeToReady, watchedPage } from "./stage";
 
 const SLOW_PHONE = { ...PHONE, slowdown: 4 };
 const SLOW_3G = {

@@ -8,7 +8,6 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../chromium";
 import { TSX_HELPER } from "../../tests/support/player";
 import { serveSite } from "../../tests/support/site";
-import { median } from "./report";
 
 /** One request, one button, and a press that changes its text. */
 const BASELINE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Baseline</title>
@@ -80,15 +79,6 @@ export function takeSeen(page) {
     longTasks: window.seen.longTasks.splice(0),
     shifts: window.seen.shifts.splice(0),
   }));
-}
-
-/** Measures each case in turn, so that a busy spell hits them alike, and gives their medians. */
-export async function interleaved(rounds, cases) {
-  const samples = cases.map(() => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, measure] of cases.entries()) samples[index].push(await measure());
-  }
-  return samples.map((values) => median(values.flat()));
 }
 
 /** How long each click took to reach the screen, by the browser's own trace of Event Timing. */

@@ -22,7 +22,7 @@ export function shortNames(): Plugin {
     name: "short-names",
     apply: "build",
     buildStart() {
-      const sources = sourcesIn("src");
+      const sources = sourcesFrom("src/main.ts");
       const text = sources.join();
       const uses = (name: string): number => text.split(name).length;
       const mostUsedFirst = namesToShorten(sources).sort((a, b) => uses(b) - uses(a));
@@ -72,12 +72,15 @@ function platformWords(): string[] {
     .flatMap((name) => readFileSync(join(folder, name), "utf8").match(/\w+(?=\??[:(<])/g) ?? []);
 }
 
-/** The classroom page is built apart, and keeps its names. */
-export function sourcesIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".ts") && !path.startsWith("classroom"))
-    .sort()
-    .map((path) => readFileSync(join(folder, path), "utf8"));
+/** A file and all that it imports. The classroom page is built apart, and keeps its names. */
+export function sourcesFrom(entry: string): string[] {
+  const program = ts.createProgram([entry], {
+    noLib: true,
+    types: [],
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+  });
+  const own = program.getSourceFiles().filter(({ fileName }) => !fileName.includes("node_modules"));
+  return own.map(({ text }) => text);
 }
 
 function walk(node: ts.Node, visit: (node: ts.Node) => void): void {

@@ -1,6 +1,7 @@
 // The rules of Greedy Pig and SKUNK. A move takes a game and returns a new one: no page, clock or chance in here.
 
-import { isLosing, isWipeOut, sumOf, type ClassRules, type Throw } from "./class-rules";
+import { sumOf } from "../sum";
+import { isLosing, isWipeOut, type ClassRules, type Throw } from "./class-rules";
 import { wisePigSits } from "./wise-pig";
 
 export type Ending = "all-sat" | "lost" | "wiped-out";

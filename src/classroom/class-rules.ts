@@ -45,10 +45,6 @@ export function isWipeOut({ game }: ClassRules, faces: Throw): boolean {
   return game === "skunk" && faces.every((face) => face === BUST_FACE);
 }
 
-export function sumOf(numbers: readonly number[]): number {
-  return numbers.reduce((sum, number) => sum + number, 0);
-}
-
 /** The five rounds of SKUNK spell its name. */
 export function roundNames({ game, rounds }: ClassRules): string[] {
   const isSpelt = game === "skunk" && rounds === GAME_NAMES.skunk.length;

@@ -12,6 +12,7 @@ import { withdrawBriefNotice } from "../views/notice";
 import { currentRound, runningTotal } from "./class-game";
 import { CLASS_RECORD } from "./class-record";
 import { ClassTable, type ClassScene } from "./class-table";
+import { connectLab } from "./lab";
 import { saveCsv } from "./on-demand";
 import { resultRows } from "./results-table";
 import { SAVED_CLASSES } from "./saved-classes";
@@ -40,11 +41,15 @@ function draw(scene: ClassScene | null): void {
     "data-roster": Boolean(scene?.record.names.length),
   });
   setup.follow(scene);
-  keepAwake(phase !== "setup");
+  stayAwakeInUse();
   if (!scene || phase === "setup") return;
   if (scene.cue) withdrawBriefNotice();
   for (const view of views) view(scene);
   if (phase === "over") showResults(scene);
+}
+
+function stayAwakeInUse(): void {
+  keepAwake(byId("class").matches(":not([data-phase=setup]), [data-lab]"));
 }
 
 function showResults(scene: ClassScene): void {
@@ -75,4 +80,5 @@ connectSettings();
 warnIfNotSaving();
 watchKey(CLASS_RECORD.key, () => table.refresh());
 table.refresh();
+connectLab(stayAwakeInUse);
 workOffline();

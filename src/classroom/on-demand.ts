@@ -14,7 +14,11 @@ export function whenLoaded<Module>(
   download: () => Promise<Module>,
 ): (act: (module: Module) => void) => void {
   const downloadOnce = onDemand(download);
-  return (act) => void downloadOnce().then(act, () => showNotice(FAILED, { isBrief: true }));
+  return (act) => void downloadOnce().then(act, sayLoadFailed);
+}
+
+export function sayLoadFailed(): void {
+  showNotice(FAILED, { isBrief: true });
 }
 
 const withCsv = whenLoaded(() => import("./csv"));

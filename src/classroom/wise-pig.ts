@@ -1,7 +1,8 @@
 // Wise Pig sits whenever that gives the best mean final score. It works that out backward, from the last round.
 
 import { FACES } from "../game";
-import { diceIn, isLosing, isWipeOut, sumOf, type ClassRules, type Throw } from "./class-rules";
+import { sumOf } from "../sum";
+import { diceIn, isLosing, isWipeOut, type ClassRules, type Throw } from "./class-rules";
 
 /** Well past any total at which another throw pays, so the search can stop here. */
 const SURE_SIT = 26;

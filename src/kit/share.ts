@@ -4,7 +4,7 @@ import { copyText, shareText, type ShareOutcome } from "../platform/sharing";
 import { element } from "../views/dom";
 import { showNotice } from "../views/notice";
 
-const COPY_THIS = "Copy this, and send it to your friend:";
+const COPY_THIS = "Copy this, and send it:";
 
 /** Where the browser can't copy, `text` is shown in a field with this id. */
 interface Field {
@@ -20,7 +20,7 @@ export async function share(message: string, field: Field, onSent?: () => void):
     const offerCopy = { isBrief: true, actions: { Copy: () => copyText(message).then(report) } };
     if (outcome === "called-off") return showNotice("Not sent yet.", offerCopy);
     if (outcome === "shared") showNotice("Shared.", offerCopy);
-    if (outcome === "copied") showNotice("Copied. Paste it into your chat.", { isBrief: true });
+    if (outcome === "copied") showNotice("Copied. Paste it into a message.", { isBrief: true });
     if (outcome === "failed") showToCopy(field);
     onSent?.();
   }

@@ -3,65 +3,118 @@
 import { BUST_FACE, FACES } from "../game";
 import type { Strategy } from "./position";
 
-/** A player's chance to win from the start of their own turn, by their need and the other's. */
-type WinTable = number[][];
-
-interface Duellist {
-  readonly strategy: Strategy;
-  readonly wins: WinTable;
+/** How one turn can end. */
+export interface Outcomes {
+  /** The chance that it scores nothing. */
+  readonly nothing: number;
+  readonly lowestScore: number;
+  /** The chance of the lowest score, and of each one above it. */
+  readonly chances: readonly number[];
 }
+
+/** A way of playing, as the outcomes of its turn at each pair of needs. */
+export type Plan = (need: number, otherNeed: number) => Outcomes;
+
+/** A winning turn can leave a need as far below zero as this. */
+const OVERSHOOT = FACES.length - 1;
 
 /** The chance that `first`, who moves first, beats `second`. */
 export function duel(first: Strategy, second: Strategy, target: number): number {
-  const [one, two] = [first, second].map((strategy) => ({
-    strategy,
-    wins: Array.from({ length: target + 1 }, (): number[] => []),
-  }));
-
-  for (let needOne = 1; needOne <= target; needOne++) {
-    for (let needTwo = 1; needTwo <= target; needTwo++) {
-      const turnOne = playTurn(one, two, needOne, needTwo);
-      const turnTwo = playTurn(two, one, needTwo, needOne);
-      one.wins[needOne][needTwo] = winChance(turnOne, turnTwo);
-      two.wins[needTwo][needOne] = winChance(turnTwo, turnOne);
-    }
-  }
-  return one.wins[target][target];
+  return createDuel(target)(planOf(first), planOf(second)).movingFirst;
 }
 
-interface TurnResult {
-  /** The chance to score in this turn and go on to win. */
-  scoresAndWins: number;
-  scoresNothing: number;
-}
-
-/** Follows the chance of reaching each turn total, from 0 upward. */
-function playTurn(mover: Duellist, other: Duellist, need: number, otherNeed: number): TurnResult {
-  const result = { scoresAndWins: 0, scoresNothing: 0 };
-  const reaches = new Float64Array(need + FACES.length);
-  reaches[0] = 1;
-
-  reaches.forEach((chance, turnTotal) => {
-    if (chance === 0) return;
-    if (turnTotal >= need) {
-      result.scoresAndWins += chance;
-    } else if (mover.strategy({ need, otherNeed, turnTotal }) === "roll") {
+export function planOf(strategy: Strategy): Plan {
+  return (need, otherNeed) => {
+    // The chance of reaching each turn total. What is left in it is the chance of stopping there.
+    const totals = Array<number>(need + FACES.length).fill(0);
+    let busts = 0;
+    totals[0] = 1;
+    for (let turnTotal = 0; turnTotal < need; turnTotal++) {
+      const share = totals[turnTotal] / FACES.length;
+      if (share === 0 || strategy({ need, otherNeed, turnTotal }) === "hold") continue;
+      totals[turnTotal] = 0;
       for (const face of FACES) {
-        if (face === BUST_FACE) result.scoresNothing += chance / FACES.length;
-        else reaches[turnTotal + face] += chance / FACES.length;
+        if (face === BUST_FACE) busts += share;
+        else totals[turnTotal + face] += share;
       }
-    } else if (turnTotal === 0) {
-      result.scoresNothing += chance;
-    } else {
-      result.scoresAndWins += chance * (1 - other.wins[otherNeed][need - turnTotal]);
     }
-  });
-  return result;
+    totals[0] += busts;
+    return outcomesOf(totals);
+  };
 }
 
-/** Turns that score nothing repeat the position, until one of the two players scores. */
-function winChance(mover: TurnResult, other: TurnResult): number {
-  const otherScoresAndLoses = 1 - other.scoresNothing - other.scoresAndWins;
-  const someoneScores = 1 - mover.scoresNothing * other.scoresNothing;
-  return (mover.scoresAndWins + mover.scoresNothing * otherScoresAndLoses) / someoneScores;
+/** Leaves out the scores that can't happen, at both ends. */
+export function outcomesOf(chanceByScore: readonly number[]): Outcomes {
+  const scores = [...chanceByScore.keys()].filter((score) => score > 0 && chanceByScore[score] > 0);
+  const [lowestScore = 0, highestScore = -1] = [scores[0], scores.at(-1)];
+  const chances = chanceByScore.slice(lowestScore, highestScore + 1);
+  return { nothing: chanceByScore[0], lowestScore, chances };
+}
+
+/** One player's chances to win, from either start. */
+export interface DuelResult {
+  readonly movingFirst: number;
+  readonly movingSecond: number;
+}
+
+/** Gives a function that works out a duel in one pass over the pairs of needs. Its tables serve every duel. */
+export function createDuel(target: number): (one: Plan, two: Plan) => DuelResult {
+  const width = OVERSHOOT + 1 + target;
+  // Each player's chance to win once they have passed the die. With no need left, it stays 1.
+  const oneWaiting = new Float64Array(width * (target + 1)).fill(1);
+  const twoWaiting = oneWaiting.slice();
+
+  return (one, two) => {
+    let oneMoving = 0;
+    let twoMoving = 0;
+    const needsOfTwo = possibleNeeds(two, target);
+    for (const needOne of possibleNeeds(one, target)) {
+      for (const needTwo of needsOfTwo) {
+        const turnOne = one(needOne, needTwo);
+        const turnTwo = two(needTwo, needOne);
+        const cellOne = needTwo * width + OVERSHOOT + needOne;
+        const cellTwo = needOne * width + OVERSHOOT + needTwo;
+        const oneScores = scoresAndWins(turnOne, oneWaiting, cellOne);
+        const twoScores = scoresAndWins(turnTwo, twoWaiting, cellTwo);
+        // Turns that score nothing repeat the position, until one of the two players scores.
+        const twoScoresAndLoses = 1 - turnTwo.nothing - twoScores;
+        const someoneScores = 1 - turnOne.nothing * turnTwo.nothing;
+        oneMoving = (oneScores + turnOne.nothing * twoScoresAndLoses) / someoneScores;
+        twoMoving = twoScores + turnTwo.nothing * (1 - oneMoving);
+        oneWaiting[cellOne] = 1 - twoMoving;
+        twoWaiting[cellTwo] = 1 - oneMoving;
+      }
+    }
+    return { movingFirst: oneMoving, movingSecond: 1 - twoMoving };
+  };
+}
+
+/** Someone who always holds at 20 never has a score from 1 to 19. */
+function possibleNeeds(plan: Plan, target: number): number[] {
+  const needs: number[] = [];
+  let lowestFirstScore = target;
+  for (let otherNeed = 1; otherNeed <= target; otherNeed++)
+    lowestFirstScore = Math.min(lowestFirstScore, plan(target, otherNeed).lowestScore);
+  for (let need = 1; need < target && need <= target - lowestFirstScore; need++) needs.push(need);
+  return [...needs, target];
+}
+
+/** The chance to score in this turn and go on to win. */
+function scoresAndWins(
+  { lowestScore, chances }: Outcomes,
+  waiting: Float64Array,
+  cell: number,
+): number {
+  const first = cell - lowestScore;
+  // Holding at a limit can end on six scores. Written out, their sum is a fifth quicker.
+  if (chances.length === 6)
+    return (
+      chances[0] * waiting[first] +
+      chances[1] * waiting[first - 1] +
+      (chances[2] * waiting[first - 2] + chances[3] * waiting[first - 3]) +
+      (chances[4] * waiting[first - 4] + chances[5] * waiting[first - 5])
+    );
+  let sum = 0;
+  for (let more = 0; more < chances.length; more++) sum += chances[more] * waiting[first - more];
+  return sum;
 }

@@ -2,6 +2,7 @@
 // docs/mathematics.md has the method, and how close it comes.
 
 import { BUST_FACE, FACES, nextPlayer, type Game } from "../game";
+import { sumOf } from "../sum";
 import type { Options } from "./chances";
 import { cellOf, isBetter, type Chances, type Solution } from "./turn";
 
@@ -85,8 +86,4 @@ function oddsAgainst(solution: Solution, needs: readonly number[]): number[] {
     }
   }
   return odds;
-}
-
-function sumOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value);
 }

@@ -1,4 +1,4 @@
-// In Firefox and in WebKit: a whole game against Perfect, the daily dice and calls, and a game between the two.
+// In Firefox and in WebKit: a game against Perfect, the day, the classroom, and a game between the two.
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
@@ -8,7 +8,7 @@ import { challengeLink } from "../support/daily";
 import { readBoard } from "../support/player";
 import { serveSite } from "../support/site";
 import { yearOfCalls } from "../support/year-of-calls";
-import { playClassRound } from "./classroom";
+import { playClassRound, runLab } from "./classroom";
 import { drive } from "./drive";
 import { eventually } from "./eventually";
 import { launchFirefox } from "./firefox";
@@ -133,6 +133,12 @@ for (const engine of Object.keys(LAUNCHERS)) {
     const { browser, page } = sides[engine];
     await browser.goto(`${site.url}classroom.html`);
     await playClassRound(browser, page);
+  });
+
+  test(`${engine}: the lab plays 100,000 turns and a tournament`, async () => {
+    const { browser, page } = sides[engine];
+    await browser.click("#lab");
+    await runLab(browser, page);
     await browser.goto(site.url);
     await page.prepare();
   });

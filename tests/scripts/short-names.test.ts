@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { FIELDS_THAT_TRAVEL, namesToShorten, sourcesIn } from "../../scripts/build/short-names";
+import { FIELDS_THAT_TRAVEL, namesToShorten, sourcesFrom } from "../../scripts/build/short-names";
 
 const filesIn = (folder, ending) =>
   readdirSync(folder, { recursive: true })
@@ -17,5 +17,5 @@ test("no field of any stored sample is shortened", () => {
   const samples = filesIn("tests/fixtures", ".json").join();
   const fields = new Set([...samples.matchAll(/"(\w+)\\?": ?/g)].map(([, name]) => name));
   expect(fields).toContain("seatChanges");
-  expect(namesToShorten(sourcesIn("src")).filter((name) => fields.has(name))).toEqual([]);
+  expect(namesToShorten(sourcesFrom("src/main.ts")).filter((name) => fields.has(name))).toEqual([]);
 });

@@ -6,3 +6,14 @@ export function seededRandom(seed) {
     return state / 2 ** 32;
   };
 }
+
+export function seededDie(seed) {
+  const random = seededRandom(seed);
+  return () => 1 + Math.floor(6 * random());
+}
+
+/** A die that shows these faces, one after another. */
+export function dieShowing(faces) {
+  const left = [...faces].map(Number);
+  return () => left.shift();
+}

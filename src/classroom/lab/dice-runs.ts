@@ -1,0 +1,73 @@
+// The run buttons: they play more turns of whichever dice experiment is open.
+
+import { createQuickDie, throwDie } from "../../platform/random";
+import { mapInSlices } from "../../platform/slices";
+import { addTallies, type Tally } from "../../strategy/lab/turns";
+import { sumOf } from "../../sum";
+import type { Rows } from "../csv";
+import { plainNumber, rowsOf } from "./findings";
+import { Notebook, type DiceExperiment } from "./notebook";
+import { drawFindings } from "./views/findings";
+import { TurnTray } from "./views/turn-tray";
+
+/** Few enough that a slow phone can answer a tap between two batches. */
+const TURNS_AT_ONCE = 5000;
+
+export class DiceRuns {
+  private notebook = new Notebook();
+  private drawnKey = "";
+  private readonly tray = new TurnTray();
+  private readonly quickDie = createQuickDie();
+
+  constructor(private readonly onChange: () => void) {}
+
+  /** A turn on its own is watched roll by roll. Of many, the tray shows the last. */
+  async play(experiment: DiceExperiment, turns: number): Promise<void> {
+    // Held here, so that turns which end after "Start again" go into the old notebook.
+    const { notebook } = this;
+    const { faces, tally } = playOneTurn(experiment);
+    const note = (...tallies: Tally[]): void => {
+      notebook.add(experiment.key, tallies.reduce(addTallies));
+      this.onChange();
+    };
+    if (turns === 1) return this.tray.playOut(experiment, faces, () => note(tally));
+    this.tray.show(experiment, faces);
+    const others = await mapInSlices(batchesOf(turns - 1), (batch) =>
+      experiment.play(batch, this.quickDie),
+    );
+    note(tally, ...others);
+  }
+
+  startAgain(): void {
+    this.notebook = new Notebook();
+    this.drawnKey = "";
+    this.onChange();
+  }
+
+  draw(experiment: DiceExperiment, showsExact: boolean): void {
+    const isAnother = experiment.key !== this.drawnKey;
+    this.drawnKey = experiment.key;
+    if (isAnother) this.tray.show(experiment, []);
+    const turns = sumOf(this.notebook.read(experiment.key));
+    drawFindings(experiment.findingsIn(this.notebook), turns, showsExact);
+  }
+
+  /** Each chart's table, one under the other. */
+  rows(experiment: DiceExperiment, showsExact: boolean): Rows {
+    const { charts } = experiment.findingsIn(this.notebook);
+    return charts
+      .flatMap((chart) => [[], [chart.title], ...rowsOf(chart, showsExact, plainNumber)])
+      .slice(1);
+  }
+}
+
+function playOneTurn(experiment: DiceExperiment): { faces: number[]; tally: Tally } {
+  const faces: number[] = [];
+  const tally = experiment.play(1, () => faces[faces.push(throwDie()) - 1]);
+  return { faces, tally };
+}
+
+function batchesOf(turns: number): number[] {
+  const whole = Array<number>(Math.floor(turns / TURNS_AT_ONCE)).fill(TURNS_AT_ONCE);
+  return [...whole, turns % TURNS_AT_ONCE];
+}

@@ -1,0 +1,69 @@
+// A tournament's results, entry by entry.
+
+import type { Shares } from "../../strategy/lab/tournament";
+import { sumOf } from "../../sum";
+import type { TournamentReport } from "../../workers/tournament";
+import type { Rows } from "../csv";
+import { plainNumber, type Pair } from "./findings";
+
+/** Shares that differ by less are a tie. */
+const ROUNDING = 1e-9;
+
+/** Its shares are of all its games. Before a run, none is a number. */
+export interface Standing extends Pair {
+  /** In the order typed, from 0. */
+  readonly index: number;
+  readonly name: string;
+  readonly strategy: string;
+  readonly againstPerfect: number;
+  readonly place: number;
+}
+
+/** The best first. Ties share a place. */
+export function rankingOf({ entries, results }: TournamentReport, by: keyof Pair): Standing[] {
+  const standings = entries.map((entry, index) => ({
+    ...entry,
+    index,
+    seen: shareOfWins(results?.seen, index),
+    exact: shareOfWins(results?.exact, index),
+    againstPerfect: results?.againstPerfect[index] ?? NaN,
+  }));
+  const placeOf = (share: number): number =>
+    1 + standings.filter((other) => other[by] > share + ROUNDING).length;
+  return standings
+    .map((standing) => ({ ...standing, place: placeOf(standing[by]) }))
+    .sort((a, b) => a.place - b.place);
+}
+
+export function championsOf(report: TournamentReport, by: keyof Pair): Standing[] {
+  return rankingOf(report, by).filter(({ place }) => place === 1);
+}
+
+/** A row for each entry: its shares, and then its share against each of the others. */
+export function tournamentRows(report: TournamentReport, showsExact: boolean): Rows {
+  const kinds = showsExact ? (["seen", "exact"] as const) : (["seen"] as const);
+  const { entries, results } = report;
+  const heading = [
+    ...["Place", "Name", "Strategy", "Games a pair"],
+    ...kinds.map((kind) => `Share of wins, ${kind}`),
+    ...(showsExact ? ["Chance against perfect play"] : []),
+    ...kinds.flatMap((kind) => entries.map(({ name }) => `Against ${name}, ${kind}`)),
+  ];
+  const rowOf = (standing: Standing): Rows[number] => [
+    ...[results ? standing.place : "", standing.name, standing.strategy, results?.gamesAPair ?? 0],
+    ...kinds.map((kind) => plainNumber(standing[kind])),
+    ...(showsExact ? [plainNumber(standing.againstPerfect)] : []),
+    ...kinds.flatMap(
+      (kind) =>
+        results?.[kind][standing.index].map((share, other) =>
+          other === standing.index ? "" : plainNumber(share),
+        ) ?? [],
+    ),
+  ];
+  return [heading, ...rankingOf(report, showsExact ? "exact" : "seen").map(rowOf)];
+}
+
+function shareOfWins(shares: Shares | undefined, entry: number): number {
+  const againstOthers = shares?.[entry].filter((_, other) => other !== entry) ?? [];
+  return sumOf(againstOthers) / againstOthers.length;
+}

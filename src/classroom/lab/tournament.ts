@@ -1,0 +1,76 @@
+// The tournament's entries and its runs. A change to the set-up ends the run, and clears its results.
+
+import { timer } from "../../platform/timer";
+import { startTournament } from "../../platform/tournament-worker";
+import { ENTRY_LIMITS, refusalOf } from "../../strategy/lab/entry-lines";
+import { byId } from "../../views/dom";
+import type { TournamentReport } from "../../workers/tournament";
+import { sayLoadFailed } from "../on-demand";
+import type { LabSetup } from "./lab-setup";
+import { drawProgress } from "./views/tournament";
+
+type Entered = Pick<LabSetup, "entries" | "gamesAPair">;
+
+/** A line that is half typed is not yet a fault. */
+const TYPING_PAUSE_MS = 700;
+const NOT_READ: TournamentReport = { entries: [], faults: [] };
+
+export class Tournament {
+  report = NOT_READ;
+  private stopWork?: () => void;
+  private readonly entries = byId<HTMLTextAreaElement>("entries");
+  private readonly games = byId<HTMLSelectElement>("games-a-pair");
+
+  constructor(
+    onEntered: (changes: Partial<Entered>) => void,
+    private readonly onChange: () => void,
+  ) {
+    this.entries.addEventListener("input", () => {
+      const entries = this.entries.value;
+      if (entries.length <= ENTRY_LIMITS.textLength) onEntered({ entries });
+      this.work(0, TYPING_PAUSE_MS);
+    });
+    this.games.addEventListener("change", () => {
+      onEntered({ gamesAPair: Number(this.games.value) });
+      this.work(0);
+    });
+    byId("run-tournament").addEventListener("click", () => {
+      if (this.report.progress === undefined) this.work(Number(this.games.value));
+    });
+    byId("stop-tournament").addEventListener("click", () => {
+      this.work(0);
+      byId("run-tournament").focus();
+    });
+  }
+
+  /** Results stay, unless this is another set-up. */
+  fill({ entries, gamesAPair }: Entered): void {
+    const isSame = this.entries.value === entries && this.games.value === `${gamesAPair}`;
+    if (isSame && this.report !== NOT_READ) return;
+    this.entries.value = entries;
+    this.games.value = `${gamesAPair}`;
+    this.work(0);
+  }
+
+  private work(gamesAPair: number, delayMs = 0): void {
+    this.stopWork?.();
+    const text = this.entries.value;
+    const refusal = refusalOf(text);
+    if (refusal) return this.show({ entries: [], faults: [refusal] });
+    const { entries, faults } = this.report;
+    this.show({ entries, faults, progress: gamesAPair > 0 ? 0 : undefined });
+    const fail = (): void => {
+      this.show({ entries, faults });
+      sayLoadFailed();
+    };
+    const start = (): unknown =>
+      (this.stopWork = startTournament({ text, gamesAPair }, (report) => this.show(report), fail));
+    this.stopWork = timer(start, delayMs);
+  }
+
+  private show(report: TournamentReport): void {
+    this.report = report;
+    drawProgress(report.progress);
+    if (!report.progress) this.onChange();
+  }
+}

@@ -1,0 +1,53 @@
+// A dice experiment's figures and charts.
+
+import { byId, element, setAttributes, setContent } from "../../../views/dom";
+import { counted, formatted, rowsOf, type Chart, type Findings } from "../findings";
+import { plot } from "./plot";
+import { scrolling, table } from "./tables";
+
+export function drawFindings(
+  { headline, charts, answer }: Findings,
+  turns: number,
+  showsExact: boolean,
+): void {
+  drawFigure("turns-played", turns, counted(turns));
+  drawFigure("mean-seen", headline.seen, formatted(headline.seen, headline.unit));
+  drawFigure("mean-exact", headline.exact, formatted(headline.exact, headline.unit));
+  setContent(byId("turns-label"), turns === 1 ? "turn" : "turns");
+  setContent(byId("mean-label"), headline.label);
+  setContent(byId("lab-answer"), showsExact ? answer : "");
+  const wereOpen = [...byId("charts").querySelectorAll("details")].map(({ open }) => open);
+  byId("charts").replaceChildren(
+    ...charts.map((chart, index) => figureOf(chart, showsExact, wereOpen[index])),
+  );
+}
+
+function drawFigure(id: string, value: number, text: string): void {
+  setAttributes(byId(id), { "data-value": Number.isNaN(value) ? "" : value });
+  setContent(byId(id), text);
+}
+
+function figureOf(chart: Chart, showsExact: boolean, isTableOpen = false): HTMLElement {
+  const { title, labels, marks, unit } = chart;
+  const rows = rowsOf(chart, showsExact, (value) => formatted(value, unit, 2));
+  const numbers = element(
+    "details",
+    {},
+    element("summary", {}, "Numbers"),
+    scrolling(title, table(rows)),
+  );
+  numbers.open = isTableOpen;
+  const key = [
+    element("span", { class: `key-${marks}` }, "seen"),
+    element("span", { class: "key-exact if-exact" }, "exact"),
+  ];
+  return element(
+    "figure",
+    { class: "card chart" },
+    element("figcaption", {}, title),
+    element("p", { class: "y-label" }, element("b", {}, labels.y), ...key),
+    element("div", { class: "plot" }, plot(chart, showsExact)),
+    element("p", { class: "x-label" }, element("b", {}, labels.x)),
+    numbers,
+  );
+}

@@ -1,0 +1,38 @@
+// The table of pairs: how often each row's entry beats each column's.
+
+import { mapInSlices } from "../../../platform/slices";
+import { byId, element, nameElement } from "../../../views/dom";
+import type { Results, TournamentReport } from "../../../workers/tournament";
+import { formatted } from "../findings";
+import { table } from "./tables";
+
+let drawn: Results | undefined;
+
+export async function drawPairs({ entries, results }: TournamentReport): Promise<void> {
+  if (results === drawn) return;
+  drawn = results;
+  byId("pairs-card").hidden = !results;
+  byId("pairs").replaceChildren();
+  if (!results) return;
+
+  const heading = ["Against", ...entries.map((_, column) => column + 1)];
+  const rows = await mapInSlices([...entries.entries()], ([row, { name }]) => [
+    element("th", { scope: "row" }, `${row + 1} `, nameElement(name)),
+    ...entries.map((_, column) => duelCell(results, row, column)),
+  ]);
+  if (results !== drawn) return;
+  byId("pairs").style.setProperty("--entries", `${entries.length}`);
+  byId("pairs").replaceChildren(table([heading, ...rows]));
+}
+
+function duelCell(results: Results, row: number, column: number): HTMLElement {
+  const [seen, exact] = [results.seen[row][column], results.exact[row][column]];
+  const hooks = { id: `duel--${row}-${column}`, "data-seen": `${seen}`, "data-exact": `${exact}` };
+  if (row === column) return element("td", hooks, "–");
+  const shown = [
+    formatted(seen, "share", 0),
+    " ",
+    element("b", { class: "if-exact" }, formatted(exact, "share")),
+  ];
+  return element("td", { ...hooks, class: seen > 1 / 2 ? "ahead" : "" }, ...shown);
+}

@@ -1,0 +1,33 @@
+import { element, type Content } from "../../../views/dom";
+import { counted } from "../findings";
+
+/** A `td` or `th` goes in as it is. */
+type Cell = Content | number;
+
+/** The first row is the heading. */
+export function table([heading, ...rows]: readonly (readonly Cell[])[]): HTMLTableElement {
+  return element(
+    "table",
+    {},
+    element("thead", {}, tableRow(heading, "th")),
+    element("tbody", {}, ...rows.map((row) => tableRow(row))),
+  );
+}
+
+function tableRow(cells: readonly Cell[], tag: "td" | "th" = "td"): HTMLElement {
+  return element("tr", {}, ...cells.map((cell) => cellOf(cell, tag)));
+}
+
+/** A keyboard can reach it, to scroll it. */
+export function scrolling(label: string, content: HTMLElement): HTMLElement {
+  return element(
+    "div",
+    { class: "scrolling", role: "group", tabindex: "0", "aria-label": label },
+    content,
+  );
+}
+
+function cellOf(cell: Cell, tag: "td" | "th"): HTMLElement {
+  if (cell instanceof HTMLTableCellElement) return cell;
+  return element(tag, {}, typeof cell === "number" ? counted(cell) : cell);
+}

@@ -79,7 +79,8 @@ export function createDuel(target: number): (one: Plan, two: Plan) => DuelResult
         // Turns that score nothing repeat the position, until one of the two players scores.
         const twoScoresAndLoses = 1 - turnTwo.nothing - twoScores;
         const someoneScores = 1 - turnOne.nothing * turnTwo.nothing;
-        oneMoving = (oneScores + turnOne.nothing * twoScoresAndLoses) / someoneScores;
+        // If neither ever rolls, the game never ends, which is no win.
+        oneMoving = (oneScores + turnOne.nothing * twoScoresAndLoses) / (someoneScores || 1);
         twoMoving = twoScores + turnTwo.nothing * (1 - oneMoving);
         oneWaiting[cellOne] = 1 - twoMoving;
         twoWaiting[cellTwo] = 1 - oneMoving;

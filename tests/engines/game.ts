@@ -137,6 +137,7 @@ for (const engine of Object.keys(LAUNCHERS)) {
 
   test(`${engine}: the lab plays 100,000 turns and a tournament`, async () => {
     const { browser, page } = sides[engine];
+    await browser.click("#new-class-game");
     await browser.click("#lab");
     await runLab(browser, page);
     await browser.goto(site.url);

@@ -90,3 +90,7 @@ test("the docs state each level's strength", () => {
   );
   expect(stated).toEqual([easy, steady].map((chance) => (100 * chance).toFixed(1)));
 });
+
+test("a duel that neither player ever rolls in is no win", () => {
+  expect(duel(holdAt(0), holdAt(0), 10)).toBe(0);
+});

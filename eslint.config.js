@@ -66,39 +66,39 @@ export default defineConfig(
   },
   layer(["src/*.ts", "src/storage/**", "src/games/**", "src/modes/**", "src/strategy/**"], {
     bannedImports:
-      "^(?!\\.|(jsonc-parser|jsep)$)|/(views|platform|kit|computer|features)/|/(ui|start|main)$",
+      "^(?!\\.|(jsonc-parser|jsep)$)|/(views|platform|kit|computer|features)/|/(ui|open-table|start|main)$",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
   layer(["src/game.ts"], { bannedImports: ".", bannedGlobals: BROWSER_AND_CLOCK }),
   layer(["src/ui.ts"], {
-    bannedImports: "^[^.]|/(platform|kit|features)/|/(start|main)$",
+    bannedImports: "^[^.]|/(platform|kit|features)/|/(open-table|start|main)$",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
   layer(["src/views/**"], {
-    bannedImports: "/(platform|kit|features|storage)/|/(ui|start|main)$",
+    bannedImports: "/(platform|kit|features|storage)/|/(ui|open-table|start|main)$",
     bannedGlobals: SERVICES,
   }),
   layer(["src/platform/**", "src/workers/**"], {
-    bannedImports: "/(views|kit|features)/|/(ui|start|main)$",
+    bannedImports: "/(views|kit|features)/|/(ui|open-table|start|main)$",
   }),
   layer(["src/kit/**", "src/computer/**"], {
-    bannedImports: "/features/|/(ui|start|main)$",
+    bannedImports: "/features/|/(ui|open-table|start|main)$",
     bannedGlobals: SERVICES,
   }),
   // The first pattern is a step sideways, into another feature.
   layer(["src/features/**"], {
-    bannedImports: "^\\.\\./[^.]|/features/|/(ui|start|main)$",
+    bannedImports: "^\\.\\./[^.]|/features/|/(ui|open-table|start|main)$",
     bannedGlobals: SERVICES,
   }),
   layer(["src/classroom/**"], {
-    bannedImports: "/(features|computer)/|/(ui|start|table|main)$",
+    bannedImports: "/(features|computer)/|/(ui|open-table|start|table|main)$",
     bannedGlobals: SERVICES,
   }),
   layer(CLASSROOM_LOGIC, {
     bannedImports: "^[^.]|/(views|platform|kit|features)/",
     bannedGlobals: BROWSER_AND_CLOCK,
   }),
-  layer(["src/start.ts"], { bannedImports: "^[^.]|/features/|/main$" }),
+  layer(["src/open-table.ts", "src/start.ts"], { bannedImports: "^[^.]|/features/|/main$" }),
   layer(["src/main.ts"], { bannedImports: "^[^.]" }),
   { files: ["src/start.ts"], rules: { "@typescript-eslint/no-use-before-define": "error" } },
 );

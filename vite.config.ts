@@ -14,6 +14,8 @@ import { sizeBudget } from "./scripts/build/size-budget.ts";
 import { version } from "./scripts/build/version.ts";
 
 const OLDEST_BROWSERS = ["safari15.4", "ios15.4", "chrome109", "firefox115"];
+/** Lightning CSS would add this to every `color-scheme`, though no style here uses `light-dark()`. */
+const LIGHT_DARK_FALLBACK = 1 << 20;
 const PAGES = readdirSync(".").filter((name) => name.endsWith(".html"));
 
 export default defineConfig({
@@ -42,6 +44,7 @@ export default defineConfig({
   css: {
     // Bootstrap 5 is still written with @import.
     preprocessorOptions: { scss: { quietDeps: true, silenceDeprecations: ["import"] } },
+    lightningcss: { exclude: LIGHT_DARK_FALLBACK },
   },
   // Vitest would keep a core free, which on a small machine is half of them.
   test: {

@@ -28,7 +28,7 @@ export function isCount(value: unknown): value is number {
   return Number.isInteger(value) && Number(value) >= 0;
 }
 
-type Reader<Value> = (fields: Fields) => Parsed<Value>;
+export type Reader<Value> = (fields: Fields) => Parsed<Value>;
 
 /** Hands data to the reader for its format version. `readers` starts with version 1's. */
 export function readByVersion<Value>(

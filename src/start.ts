@@ -2,18 +2,14 @@
 
 import { createComputer } from "./computer";
 import type { App, Services } from "./kit/app";
+import { data, table } from "./open-table";
 import { allowsMotion } from "./platform/motion";
-import { newId, throwDie } from "./platform/random";
-import { openLocalStore, openTabStore } from "./platform/storage";
-import { now, timer } from "./platform/timer";
-import { openStoredData } from "./storage/stored-data";
-import { Table } from "./table";
+import { throwDie } from "./platform/random";
+import { timer } from "./platform/timer";
 import { Ui } from "./ui";
 import { fitDieToTray } from "./views/die";
 import { Scenes } from "./views/scene";
 
-const data = openStoredData({ store: openLocalStore(), tabStore: openTabStore(), newId, now });
-const table = new Table(data);
 const scenes = new Scenes();
 const services: Services = {};
 

@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../chromium";
+import { PAUSES_MS } from "../../src/pacing";
 import { exportOf, pastGames } from "../../tests/support/archive";
 import { Player } from "../../tests/support/player";
 import { stopClock } from "../../tests/support/stopped-clock";
@@ -109,12 +110,15 @@ async function benchReview(browser, url) {
     await page.check("#coach");
     await page.waitForSelector("[data-advice]");
     await player.loadDice(longest.game.moves.replaceAll("H", ""));
-    await page.evaluate((moves) => {
-      for (const move of moves) {
-        document.querySelector(move === "H" ? "#hold" : "#roll").click();
-        window.passTime(400);
-      }
-    }, longest.game.moves);
+    await page.evaluate(
+      ([moves, pause]) => {
+        for (const move of moves) {
+          document.querySelector(move === "H" ? "#hold" : "#roll").click();
+          window.passTime(pause);
+        }
+      },
+      [longest.game.moves, PAUSES_MS.handover],
+    );
     await page.waitForTimeout(300);
     const ms = await page.evaluate(timeClick, [button, done]);
     await page.close();

@@ -116,13 +116,13 @@ export function benchPage() {
     report("Beside a page of one button, CPU slowed four times", {
       "navigation until Roll works, slow 3G": row(
         await interleaved(
-          7,
+          15,
           pages.map((url) => () => coldLoad(browser, url)),
         ),
       ),
       "press to painted frame": row(
         await interleaved(
-          2,
+          5,
           pages.map((url) => () => presses(browser, url, url === urls.pig, random)),
         ),
       ),

@@ -3,6 +3,8 @@ import type { Plugin, Rolldown } from "vite";
 
 type Chunk = Rolldown.OutputChunk;
 
+/** The classic game, in the order in which it runs. */
+const FIRST_SCRIPTS = ["open-table", "start"];
 const SCRIPT_TAGS = /<script type="module"[^>]* src=[^>]*><\/script>/g;
 const EXPORTS = /export ?\{([^}]*)\};?\s*$/;
 /** Vite would fill this in later, for a helper that lean-page.ts has emptied. */
@@ -13,8 +15,8 @@ const RELATIVE_ADDRESS = /((?:import|new URL)\(["`])(?:\.\/)?([\w-]+\.\w+)/g;
 const COMPILE_ALL = "//# allFunctionsCalledOnLoad";
 
 /**
- * Puts the first load's code in the page, so that Roll works a whole round trip sooner. The classic
- * game is a script of its own, which runs while the features' script is still on its way.
+ * Puts the first load's code in the page, so that Roll works a whole round trip sooner. It is three
+ * scripts, so that each can be compiled and run while the next is still on its way.
  *
  * An inline script can't be imported, and a copy of it in a file would run twice. So each leaves its
  * exports under a global key, and the parts that are loaded on demand take them from there.
@@ -26,7 +28,7 @@ export function inlineScript(): Plugin {
     config: () => ({
       build: {
         rolldownOptions: {
-          output: { codeSplitting: { groups: [{ name: "start", test: /src[\\/]start\.ts$/ }] } },
+          output: { codeSplitting: { groups: FIRST_SCRIPTS.map(groupOf) } },
         },
       },
     }),
@@ -34,19 +36,28 @@ export function inlineScript(): Plugin {
       order: "post",
       handler(html, { bundle = {}, chunk: main }) {
         const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-        const start = chunks.find(({ fileName }) => fileName === main?.imports.join());
-        if (!main || !start) throw new Error("The page's script must import start.ts alone.");
-        for (const inline of [start, main]) {
+        const first = FIRST_SCRIPTS.flatMap((name) => chunks.filter((each) => each.name === name));
+        const isInline = (path: string): boolean => first.some((each) => each.fileName === path);
+        if (!main?.imports.every(isInline))
+          throw new Error("The page's script may import only what start.ts does.");
+        for (const inline of [...first, main]) {
           delete bundle[inline.fileName];
           for (const chunk of chunks) relink(chunk, inline);
         }
         // At the end, so that the board can paint first. A module would wait for the page's last byte.
-        const first = `<script>${COMPILE_ALL}\n(()=>{"use strict";${inlined(start)}})()</script>`;
-        const second = `<script type="module">${inlined(main)}</script>`;
-        return html.replace(SCRIPT_TAGS, "").replace("</body>", () => `${first}${second}</body>`);
+        const scripts = `${first.map(classicScript).join("")}<script type="module">${inlined(main)}</script>`;
+        return html.replace(SCRIPT_TAGS, "").replace("</body>", () => `${scripts}</body>`);
       },
     },
   };
+}
+
+function groupOf(name: string): { name: string; test: RegExp } {
+  return { name, test: new RegExp(`src[\\\\/]${name}\\.ts$`) };
+}
+
+function classicScript(chunk: Chunk): string {
+  return `<script>${COMPILE_ALL}\n(()=>{"use strict";${inlined(chunk)}})()</script>`;
 }
 
 function exportsOf({ name }: Chunk): string {
@@ -72,7 +83,10 @@ function inlined(chunk: Chunk): string {
   const leftover = /<\/script|<!--|__VITE\w*/i.exec(script);
   if (leftover) throw new Error(`The script can't be inlined with "${leftover[0]}" in it.`);
   // A second minifier finds a few hundred bytes more.
-  return minify(script, { module: true, ecma: 2020, compress: { passes: 3 } }).code ?? script;
+  return (
+    minify(script, { module: true, ecma: 2020, compress: { passes: 3, unsafe_arrows: true } })
+      .code ?? script
+  );
 }
 
 /** Has a chunk take an inline script's exports from their list, by position. */

@@ -3,8 +3,13 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-const LIMITS = { firstLoad: 26_000, classroom: 35_000, everything: 160_000 };
-const ICON = /\.(png|svg)$/;
+const PICTURE = /\.(png|svg)$/;
+
+const BUDGETS = [
+  { label: "The game's first load", limit: 26_000, files: firstLoadOf("index.html") },
+  { label: "The classroom's first load", limit: 35_000, files: firstLoadOf("classroom.html") },
+  { label: "Everything but pictures", limit: 160_000, files: filesButPictures },
+];
 
 /** Fails the build when the page has grown past its budget. */
 export function sizeBudget(): Plugin {
@@ -21,31 +26,26 @@ export function sizeBudget(): Plugin {
       sequential: true,
       handler(error) {
         if (error) return;
-        this.info(checkSize("First load", firstLoadFiles(folder, "index.html"), LIMITS.firstLoad));
-        this.info(
-          checkSize(
-            "The classroom's first load",
-            firstLoadFiles(folder, "classroom.html"),
-            LIMITS.classroom,
-          ),
-        );
-        this.info(checkSize("Everything but icons", filesButIcons(folder), LIMITS.everything));
+        for (const { label, files, limit } of BUDGETS)
+          this.info(checkSize(label, files(folder), limit));
       },
     },
   };
 }
 
 /** The page, and the scripts and styles that it names. */
-function firstLoadFiles(folder: string, page: string): string[] {
-  const html = readFileSync(join(folder, page), "utf8");
-  const named = [...html.matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map(([, path]) => path);
-  return [page, ...named].map((path) => join(folder, path));
+function firstLoadOf(page: string): (folder: string) => string[] {
+  return (folder) => {
+    const html = readFileSync(join(folder, page), "utf8");
+    const named = [...html.matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map(([, path]) => path);
+    return [page, ...named].map((path) => join(folder, path));
+  };
 }
 
-function filesButIcons(folder: string): string[] {
+function filesButPictures(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((path) => join(folder, path))
-    .filter((path) => statSync(path).isFile() && !ICON.test(path));
+    .filter((path) => statSync(path).isFile() && !PICTURE.test(path));
 }
 
 export function checkSize(label: string, files: string[], limit: number): string {

@@ -1,8 +1,8 @@
 // A class game as data: its set-up and its events. All else comes from replaying them.
 
 import { FACES } from "../game";
-import { DAMAGED, isCount, isFields, parseJson, readVersioned, type Fields } from "../parsing";
-import type { Format } from "../storage/store";
+import { DAMAGED, isCount, isFields, type Fields } from "../parsing";
+import { jsonFormat } from "../storage/store";
 import { newClassGame, nextRound, sit, stand, throwDice, type ClassGame } from "./class-game";
 import {
   diceIn,
@@ -13,8 +13,6 @@ import {
   type Throw,
 } from "./class-rules";
 import { MOST_PUPILS } from "./roster";
-
-const VERSION = 1;
 
 export type ClassEvent =
   | { readonly type: "throw" | "real-throw"; readonly faces: Throw }
@@ -72,15 +70,12 @@ export function undone(record: ClassRecord): ClassRecord {
   return { ...record, events: record.events.slice(0, -1), comingThrows };
 }
 
-export const CLASS_RECORD: Format<ClassRecord | null> = {
+export const CLASS_RECORD = jsonFormat<ClassRecord | null>({
   key: "class-game",
   empty: null,
-  format: (record) => JSON.stringify({ version: VERSION, record }),
-  parse: (text) =>
-    readVersioned<ClassRecord | null>(parseJson(text), VERSION, ({ record }) =>
-      record === null || isRecord(record) ? { value: record } : DAMAGED,
-    ),
-};
+  readers: [({ record }) => (record === null || isRecord(record) ? { value: record } : DAMAGED)],
+  fieldsOf: (record) => ({ record }),
+});
 
 export function isRules(data: unknown): data is ClassRules {
   if (!isFields(data)) return false;

@@ -19,7 +19,7 @@ import { SAVED_CLASSES } from "./saved-classes";
 import { connectFullScreen, createWakeLock } from "./screen";
 import { Setup } from "./setup";
 import { settingsStore, slotFor, warnIfNotSaving } from "./stored";
-import { drawControls, listenToControls, withoutDoubleTaps } from "./views/controls";
+import { drawControls, listenToControls } from "./views/controls";
 import { drawResults } from "./views/results";
 import { createStage } from "./views/stage";
 import { createTiles } from "./views/tiles";
@@ -29,7 +29,7 @@ const setup = new Setup(slotFor(SAVED_CLASSES), table);
 const keepAwake = createWakeLock();
 const views = [
   createStage(() => allowsMotion(settingsStore.current())),
-  createTiles(withoutDoubleTaps((pupil) => table.tap(pupil))),
+  createTiles((pupil) => table.tap(pupil)),
   drawControls,
   playSound,
 ];

@@ -12,7 +12,7 @@ const INVISIBLE = /[\u200b\u2060\ufeff]/g;
 const NUMBERING = /^(?:[(#]?\d{1,3}(?:\s*[.):,;]\s*|\s+[-–]\s+|\s+)(?=\D)|[-–*•·]\s+)/;
 const EMAIL_ADDRESS = /\s*<[^<>\s]+@[^<>\s]+>/g;
 const HEADING =
-  /^(?:(?:#|no\.?|first|last|given|family|full|pupils?|students?|(?:sur|fore)?names?)[\s,;:]*)+$/i;
+  /^(?:(?:#|no\.?|first|last|given|family|full|class|form|group|year|pupils?|students?|(?:sur|fore)?names?)[\s,;:]*)+$/i;
 
 export type Roster =
   | { readonly names: string[]; readonly fault?: undefined }

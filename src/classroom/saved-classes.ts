@@ -1,12 +1,10 @@
 // What the set-up remembers: the classes that have a name, and whatever was last typed and chosen.
 
-import { DAMAGED, isFields, parseJson, readVersioned } from "../parsing";
+import { DAMAGED, isFields, type Fields, type Parsed } from "../parsing";
 import { plainName } from "../plain-name";
-import type { Format } from "../storage/store";
+import { jsonFormat } from "../storage/store";
 import { isRules } from "./class-record";
 import { USUAL_RULES, type ClassRules } from "./class-rules";
-
-const VERSION = 1;
 
 export interface SavedClass {
   readonly name: string;
@@ -22,17 +20,11 @@ export interface SavedClasses {
 
 export const NO_CLASS: SavedClass = { name: "", roster: "" };
 
-export const SAVED_CLASSES: Format<SavedClasses> = {
+export const SAVED_CLASSES = jsonFormat<SavedClasses>({
   key: "classes",
   empty: { classes: [], draft: NO_CLASS, rules: USUAL_RULES },
-  format: (saved) => JSON.stringify({ version: VERSION, ...saved }),
-  parse: (text) =>
-    readVersioned<SavedClasses>(parseJson(text), VERSION, ({ classes, draft, rules }) =>
-      Array.isArray(classes) && classes.every(isClass) && isClass(draft) && isRules(rules)
-        ? { value: { classes, draft, rules } }
-        : DAMAGED,
-    ),
-};
+  readers: [readClasses],
+});
 
 export function findClass({ classes }: SavedClasses, name: string): SavedClass | undefined {
   return classes.find((each) => plainName(each.name) === plainName(name));
@@ -48,6 +40,12 @@ export function withClass(saved: SavedClasses, added: SavedClass): SavedClasses 
 
 export function withoutClass(saved: SavedClasses, name: string): SavedClasses {
   return { ...saved, classes: saved.classes.filter((each) => each !== findClass(saved, name)) };
+}
+
+function readClasses({ classes, draft, rules }: Fields): Parsed<SavedClasses> {
+  return Array.isArray(classes) && classes.every(isClass) && isClass(draft) && isRules(rules)
+    ? { value: { classes, draft, rules } }
+    : DAMAGED;
 }
 
 function isClass(data: unknown): data is SavedClass {

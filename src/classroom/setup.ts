@@ -58,8 +58,15 @@ export class Setup {
     const { names } = this.form.read();
     if (!names) return this.form.focus();
     if (this.form.typed().name && names.length > 0) this.saveClass();
+    const replaced = this.scene;
     this.table.start(this.slot.read().rules, names);
     byId("class-play").focus();
+    if (replaced?.record.events.length && !isFinished(replaced.game)) this.offerBack(replaced);
+  }
+
+  private offerBack({ record }: ClassScene): void {
+    const actions = { "Bring it back": () => this.table.replace({ ...record, isOnShow: true }) };
+    showNotice("This game has replaced an unfinished one.", { actions, isBrief: true });
   }
 
   private saveDraft(): void {
@@ -77,7 +84,7 @@ export class Setup {
     this.save(withClass(this.slot.read(), typed));
     if (!old || old.roster === typed.roster) return;
     const actions = { "Keep the old list": () => this.save(withClass(this.slot.read(), old)) };
-    showNotice("The saved class now has these names.", { actions, isBrief: true });
+    showNotice(`${typed.name} now has these names.`, { actions, isBrief: true });
   }
 
   private open(saved: SavedClass): void {

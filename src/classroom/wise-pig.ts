@@ -1,6 +1,6 @@
 // Wise Pig sits whenever that gives the best mean final score. It works that out backward, from the last round.
 
-import { FACES } from "../game";
+import { everyThrow } from "../strategy/throws";
 import { sumOf } from "../sum";
 import { diceIn, isLosing, isWipeOut, type ClassRules, type Throw } from "./class-rules";
 
@@ -44,7 +44,7 @@ class Planner {
   private readonly workedOut: number[][][];
 
   constructor(private readonly rules: ClassRules) {
-    const throws = everyThrow(rules);
+    const throws = everyThrow(diceIn(rules));
     this.gains = throws.filter((faces) => !isLosing(rules, faces)).map(sumOf);
     this.losingThrows = throws.filter((faces) => isLosing(rules, faces));
     this.workedOut = Array.from({ length: rules.rounds }, () => []);
@@ -75,11 +75,4 @@ class Planner {
     }
     return means;
   }
-}
-
-function everyThrow(rules: ClassRules): Throw[] {
-  const oneDie = FACES.map((face) => [face]);
-  return diceIn(rules) === 1
-    ? oneDie
-    : FACES.flatMap((face) => oneDie.map((other) => [face, ...other]));
 }

@@ -9,6 +9,7 @@ import {
   keyOf,
   PAST_GAME_PREFIXES,
   readPastGame,
+  sortingTimeIn,
   type PastGame,
 } from "./past-game";
 
@@ -31,8 +32,6 @@ export interface Glance {
   readonly count: number;
   readonly newest: readonly PastGame[];
 }
-
-type Dated = Pick<PastGame, "id" | "finishedAt" | "sortsAt">;
 
 const PROBE_KEY = "room";
 /** The characters in "pig:past:" and a usual id, which take room too. */
@@ -59,16 +58,15 @@ export class Library {
     return { wanted, fitting: wanted === 0 || fits(wanted) ? wanted : mostThatPass(fits, wanted) };
   }
 
-  /** Replays only the newest few games, and so answers long before `list` would. */
+  /** Parses and replays only the newest few games, and so answers long before `list` would. */
   async glance(few: number): Promise<Glance> {
-    const stored = await this.mapInSlices(this.keys(), (key) =>
-      parseJson(this.store.read(key) ?? ""),
-    );
-    const newest = stored.filter(isDated).sort(newestFirst).slice(0, few);
-    return {
-      count: stored.length,
-      newest: newest.flatMap((data) => readPastGame(data).value ?? []),
-    };
+    const texts = this.keys().map((key) => this.store.read(key) ?? "");
+    const times = texts.map(sortingTimeIn);
+    const earliest = [...times].sort().at(-few) ?? "";
+    const newest = texts
+      .filter((_, index) => times[index] >= earliest)
+      .flatMap((text) => readPastGame(parseJson(text)).value ?? []);
+    return { count: texts.length, newest: newest.sort(newestFirst).slice(0, few) };
   }
 
   async list(): Promise<Listing> {
@@ -134,11 +132,7 @@ function mostThatPass(passes: (count: number) => boolean, tooMany: number): numb
   return most;
 }
 
-function isDated(data: unknown): data is Dated {
-  return isFields(data) && typeof data.id === "string" && typeof data.finishedAt === "string";
-}
-
-function newestFirst(a: Dated, b: Dated): number {
+function newestFirst(a: PastGame, b: PastGame): number {
   const first = a.sortsAt ?? a.finishedAt;
   const second = b.sortsAt ?? b.finishedAt;
   return (first === second ? a.id < b.id : first < second) ? 1 : -1;

@@ -7,7 +7,7 @@ import { fromRecord, toRecord, type Match } from "../record";
 import type { Format, Store } from "../storage/store";
 
 export const PAST_GAME_PREFIX = "past:";
-/** By the record's version, since a tab that runs version 1 moves aside what it can't read. */
+/** By the record's version, since an older tab would move aside a record that it can't read. */
 export const PAST_GAME_PREFIXES = [PAST_GAME_PREFIX, "past2:"];
 
 export interface PastGame extends Match {
@@ -29,6 +29,11 @@ export const LATEST_FINISH: Format<string> = {
 
 export function formatPastGame(past: PastGame): string {
   return JSON.stringify({ ...toRecord(past), finishedAt: past.finishedAt, sortsAt: past.sortsAt });
+}
+
+/** A stored game's text ends with the time that it sorts by, which can so be read without parsing. */
+export function sortingTimeIn(text: string): string {
+  return text.slice(-'2026-12-25T12:00:00.000Z"}'.length);
 }
 
 export function readPastGame(data: unknown): Parsed<PastGame> {

@@ -1,6 +1,6 @@
 // Each name's record over the past games.
 
-import { TARGETS, type Game } from "../game";
+import type { Game } from "../game";
 import { plainName } from "../plain-name";
 import { COMPUTER_NAMES, nameAt } from "../players";
 import type { Match } from "../record";
@@ -8,7 +8,9 @@ import { turnsOf } from "../replay";
 import { accuracyOf } from "../strategy/accuracy";
 import { reviewGame, totalOf } from "../strategy/review";
 import type { Solution } from "../strategy/turn";
+import { sumOf } from "../sum";
 import { modeOf } from "../terms";
+import { isComparable } from "./comparable";
 import { moversOf } from "./credit";
 
 /** One seat in one game. */
@@ -102,14 +104,10 @@ function isWin({ game, player }: Appearance): boolean {
   return game.winner === player;
 }
 
-/** A person's latest games that accuracy can compare: for two, to 100, with no help and unknown dice. */
+/** A person's latest games that accuracy can compare. */
 export function comparableGames({ isPerson, appearances }: Standing): Appearance[] {
-  const isComparable = ({ match, game }: Appearance): boolean =>
-    game.scores.length === 2 &&
-    game.target === TARGETS.usual &&
-    !match.helped &&
-    modeOf(match).countsInStatistics;
-  return isPerson ? appearances.filter(isComparable).slice(0, TREND_GAMES.most) : [];
+  const comparable = appearances.filter(({ match }) => isPerson && isComparable(match));
+  return comparable.slice(0, TREND_GAMES.most);
 }
 
 export function accuracyIn(solution: Solution, { game, player }: Appearance): number {
@@ -141,7 +139,7 @@ export function trendOf(costs: readonly number[]): Trend {
 }
 
 function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
+  return sumOf(values) / values.length;
 }
 
 function standardErrorOf(values: readonly number[]): number {

@@ -65,6 +65,8 @@ export interface Services {
   openMap?: (match: Match) => void;
   /** Only while the evening has wins. */
   clearWins?: () => void;
+  /** Whether a game by link has a turn that the friend has not been sent. */
+  isUnsent?: (match: Match) => boolean;
   exportGames?: () => void;
   /** Moves to a new version, and answers whether there is one. */
   update?: () => Promise<boolean>;

@@ -26,6 +26,12 @@ export function forgetLink(): void {
   if (dialogs.some(({ open }) => open)) addStepForDialog();
 }
 
+/** Puts a link in the address, without opening it. */
+export function showLink(fragment: string): void {
+  history.replaceState(history.state, "", fragment);
+  here.hash = location.hash;
+}
+
 function currentStep(): Step {
   return history.state ?? { depth: 0 };
 }

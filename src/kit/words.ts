@@ -14,11 +14,14 @@ export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** One player's score, and then the others'. As on the bar, the winner's is the target. */
+/** As on the bar, the winner's score is the target. */
+export function shownScores({ scores, target }: Game): number[] {
+  return scores.map((score) => Math.min(score, target));
+}
+
+/** One player's score, and then the others'. */
 export function scoresElement(game: Game, player: number): HTMLElement {
-  const scores = [player, ...rivalsOf(game, player)].map((seat) =>
-    Math.min(game.scores[seat], game.target),
-  );
+  const scores = [player, ...rivalsOf(game, player)].map((seat) => shownScores(game)[seat]);
   return element("span", { class: "scores" }, scores.join("–"));
 }
 

@@ -15,7 +15,7 @@ export const mapInSlices: SlicedMap = async (items, convert) => {
 };
 
 /** Not a timer, since a chain of those waits 4 ms a link, and a second in a background tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   // Where there is a scheduler, a low priority lets painting go first.
   if ("scheduler" in globalThis) return scheduler.postTask(() => {}, { priority: "background" });
   const { port1, port2 } = new MessageChannel();

@@ -1,10 +1,8 @@
 // What is known of one date's daily game, apart from the games themselves, which can be deleted.
 
-import { DAMAGED, parseJson, readVersioned, type Fields, type Parsed } from "../parsing";
+import { DAMAGED, type Fields, type Parsed } from "../parsing";
 import { isMatchId } from "../record";
-import type { Format } from "./store";
-
-const VERSION = 1;
+import { jsonFormat, type Format } from "./store";
 
 export interface DailyLog {
   /** The id of the scored try, once it has been on the board. */
@@ -16,12 +14,11 @@ export interface DailyLog {
 }
 
 export function dailyLogFormat(date: string): Format<DailyLog> {
-  return {
+  return jsonFormat({
     key: `daily:${date}`,
     empty: { id: "", isBegun: false, challenge: "" },
-    format: (log) => JSON.stringify({ version: VERSION, ...log }),
-    parse: (text) => readVersioned(parseJson(text), VERSION, readLog),
-  };
+    readers: [readLog],
+  });
 }
 
 function readLog({ id, isBegun, challenge }: Fields): Parsed<DailyLog> {

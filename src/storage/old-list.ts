@@ -1,5 +1,5 @@
-// The way out of version 1's list of games in progress. The list itself stays, since a tab that
-// runs that version may still be writing it.
+// The way out of `pig:saved`, the old list of games in progress. The list itself stays, since a tab
+// that runs an older version may still be writing it.
 
 import type { Problem } from "../parsing";
 import type { Match } from "../record";

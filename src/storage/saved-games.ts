@@ -1,12 +1,11 @@
-// What a table needs of its saves, and version 1's way of keeping them: in one list. The page uses
+// What a table needs of its saves, and the old way of keeping them: in one list. The page uses
 // unfinished-games.ts, and old-list.ts takes the games out of this list.
 
 import { isOver } from "../game";
-import { DAMAGED, isFields, parseJson, readList, readVersioned, type Parsed } from "../parsing";
+import { DAMAGED, isFields, parseJson, readList, type Parsed } from "../parsing";
 import { fromRecord, toRecord, type Match } from "../record";
-import type { Format, Slot, Store } from "./store";
+import { jsonFormat, type Slot, type Store } from "./store";
 
-const VERSION = 1;
 const MOST_KEPT = 10;
 export const OWN_GAME_KEY = "own-game";
 
@@ -19,18 +18,17 @@ export interface Save {
 }
 
 /** Newest first. */
-export const SAVED_GAMES: Format<readonly Save[]> = {
+export const SAVED_GAMES = jsonFormat<readonly Save[]>({
   key: "saved",
   empty: [],
-  format: (saves) => JSON.stringify({ version: VERSION, games: saves.map(toEntry) }),
-  parse: (text) =>
-    readVersioned(parseJson(text), VERSION, ({ games }) => readList(games, fromEntry)),
-};
+  readers: [({ games }) => readList(games, fromEntry)],
+  fieldsOf: (saves) => ({ games: saves.map(toEntry) }),
+});
 
 /** The entries that can be read, even in a list that is damaged elsewhere. */
 export function readableSaves(text: string | null): Save[] {
   const data = parseJson(text ?? "");
-  const entries: unknown = isFields(data) && data.version === VERSION && data.games;
+  const entries: unknown = isFields(data) && data.version === 1 && data.games;
   return Array.isArray(entries) ? entries.flatMap((entry) => fromEntry(entry).value ?? []) : [];
 }
 
@@ -59,7 +57,7 @@ export interface SavedGames {
 }
 
 /**
- * Saves as version 1 does. The page doesn't, but programs written against that version may.
+ * Saves in the old list. The page doesn't, but programs that import this may.
  * `tabStore` is this tab's alone, and outlasts a reload. `holder` is new with every page load.
  */
 export function openSavedGames(

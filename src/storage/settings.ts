@@ -1,21 +1,12 @@
 // What the page remembers from one visit to the next.
 
 import { isTarget, PLAYERS, TARGETS } from "../game";
-import {
-  DAMAGED,
-  isCount,
-  isFields,
-  parseJson,
-  readVersioned,
-  type Fields,
-  type Parsed,
-} from "../parsing";
+import { DAMAGED, isCount, isFields, type Fields, type Parsed } from "../parsing";
 import { isColor, isName } from "../players";
 import { isPlayerKind, type Person, type PlayerKind, type Seat } from "../seats";
 import { Subscribers } from "../subscribers";
-import type { Format, Slot } from "./store";
+import { jsonFormat, type Slot } from "./store";
 
-const VERSION = 1;
 const THEMES = ["system", "light", "dark"] as const;
 
 export interface Settings {
@@ -83,12 +74,11 @@ const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   theme: (theme) => THEMES.some((known) => known === theme),
 };
 
-export const SETTINGS: Format<Settings> = {
+export const SETTINGS = jsonFormat<Settings>({
   key: "settings",
   empty: DEFAULTS,
-  format: (settings) => JSON.stringify({ version: VERSION, ...settings }),
-  parse: (text) => readVersioned(parseJson(text), VERSION, readSettings),
-};
+  readers: [readSettings],
+});
 
 /** A missing setting takes its default, so adding one needs no new format version. */
 function readSettings(fields: Fields): Parsed<Settings> {

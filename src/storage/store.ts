@@ -1,4 +1,4 @@
-import type { Parsed, Problem } from "../parsing";
+import { parseJson, readByVersion, type Parsed, type Problem, type Reader } from "../parsing";
 
 /** Text kept under keys. Nothing here throws: what can't be saved lasts until the page closes. */
 export interface Store {
@@ -36,6 +36,24 @@ export interface Format<Value> {
   readonly empty: Value;
   format(value: Value): string;
   parse(text: string): Parsed<Value>;
+}
+
+interface JsonFormat<Value> extends Pick<Format<Value>, "key" | "empty"> {
+  /** One for each version, from version 1 on. The last one's version is written. */
+  readonly readers: readonly Reader<Value>[];
+  /** For a value that is not stored as it is. */
+  readonly fieldsOf?: (value: Value) => object | null;
+}
+
+/** A value that is stored as a JSON object with a `version`. */
+export function jsonFormat<Value>(json: JsonFormat<Value>): Format<Value> {
+  const { key, empty, readers, fieldsOf = Object } = json;
+  return {
+    key,
+    empty,
+    format: (value) => JSON.stringify({ version: readers.length, ...fieldsOf(value) }),
+    parse: (text) => readByVersion(parseJson(text), readers),
+  };
 }
 
 /** One checked value in a store. */

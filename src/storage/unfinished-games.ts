@@ -3,19 +3,16 @@
 
 import { hasStarted, isOver } from "../game";
 import { isKept, isOnlyInMemory } from "../games/past-game";
-import { DAMAGED, parseJson, readVersioned, type Fields } from "../parsing";
-import type { Parsed, Problem } from "../parsing";
+import { DAMAGED, type Fields, type Parsed, type Problem } from "../parsing";
 import { fromRecord, isTooLong, toRecord, type Match } from "../record";
 import { isSlight, betterToResume } from "../resume";
 import { modeOf } from "../terms";
 import { openOldList, type OldList } from "./old-list";
 import { OWN_GAME_KEY, type SavedGames } from "./saved-games";
-import { openSlot, type Format, type Slot, type StorageParts } from "./store";
+import { jsonFormat, openSlot, type Format, type Slot, type StorageParts } from "./store";
 
 export const MOST_UNFINISHED = 50;
 const PREFIX = "game:";
-const VERSION = 1;
-
 interface Entry {
   readonly match: Match;
   /** The open page that saved it last, and so has it on its board. */
@@ -89,7 +86,7 @@ export class UnfinishedGames implements SavedGames {
     return holder !== this.holder || isKept(this.parts.store, id);
   }
 
-  /** Copies each game in version 1's list to its own key. Safe to cut short, and to do again. */
+  /** Copies each game in the old list to its own key. Safe to cut short, and to do again. */
   migrate(): void {
     const time = this.parts.now().getTime();
     this.oldList.forEach((match, holder, age) => {
@@ -163,14 +160,10 @@ function formatOf(id: string): Format<Entry | null> {
     return match.id === id && !isOver(match.game) ? { value: { match, holder, savedAt } } : DAMAGED;
   }
 
-  function format({ match, ...rest }: Entry): string {
-    return JSON.stringify({ version: VERSION, ...rest, record: toRecord(match) });
-  }
-
-  return {
+  return jsonFormat<Entry | null>({
     key: PREFIX + id,
     empty: null,
-    format,
-    parse: (text) => readVersioned(parseJson(text), VERSION, read),
-  };
+    readers: [read],
+    fieldsOf: (entry) => entry && { ...entry, match: undefined, record: toRecord(entry.match) },
+  });
 }

@@ -1,11 +1,9 @@
 // The count of wins as an earlier version kept it: by seat, for one day and one table.
 
 import { seatOf } from "../lineup";
-import { DAMAGED, parseJson, readVersioned, type Fields, type Parsed } from "../parsing";
+import { DAMAGED, type Fields, type Parsed } from "../parsing";
 import type { Match } from "../record";
-import type { Format } from "./store";
-
-const VERSION = 1;
+import { jsonFormat } from "./store";
 
 export interface Tally {
   /** The day, and each seat's name and kind. Any change in it starts the count again. */
@@ -15,12 +13,11 @@ export interface Tally {
   readonly wins: readonly number[];
 }
 
-export const WINS: Format<Tally> = {
+export const WINS = jsonFormat<Tally>({
   key: "wins",
   empty: { sitting: "", lastId: "", wins: [] },
-  format: (tally) => JSON.stringify({ version: VERSION, ...tally }),
-  parse: (text) => readVersioned(parseJson(text), VERSION, readTally),
-};
+  readers: [readTally],
+});
 
 /** @deprecated The page counts wins by person, in features/evening/. */
 export function countWin(tally: Tally, { id, players, game }: Match, day: string): Tally {

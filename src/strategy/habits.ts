@@ -1,6 +1,7 @@
 // Finds the one kind of wrong choice that costs a player most.
 
 import type { Choice } from "../game";
+import { sumOf } from "../sum";
 import { EVEN_TOTAL, type Call, type CallKind } from "./calls";
 
 /** With less than this to go on, a habit may be only a bad day. */
@@ -46,7 +47,7 @@ export function costliestHabit(errors: readonly WrongChoice[]): Habit | undefine
   const errorsIn = (habits: readonly Habit[]): WrongChoice[] =>
     errors.filter((error) => habits.some((habit) => habit === habitOf(error, candidates)));
   const costOf = (habits: readonly Habit[]): number =>
-    errorsIn(habits).reduce((sum, { cost }) => sum + Math.min(cost, MOST_COST), 0);
+    sumOf(errorsIn(habits).map(({ cost }) => Math.min(cost, MOST_COST)));
 
   const causes = [
     ...candidates.filter(({ needsScores }) => !needsScores).map((habit) => [habit]),

@@ -3,6 +3,7 @@
 import type { Choice, Game } from "../game";
 import type { Match } from "../record";
 import { lastOutcome, stepsOf, type Step } from "../replay";
+import { sumOf } from "../sum";
 import { betterOf, type Options } from "./chances";
 import { oddsIn, type Odds } from "./odds";
 import type { Solution } from "./turn";
@@ -65,7 +66,7 @@ function costOf(options: Options, choice: Choice, best: Choice): number {
 }
 
 export function totalOf(moves: readonly ReviewedMove[], part: "luck" | "cost"): number {
-  return moves.reduce((total, move) => total + move[part], 0);
+  return sumOf(moves.map((move) => move[part]));
 }
 
 /** The moves that changed the chances most, in the order played. */

@@ -177,6 +177,18 @@ test.describe("by touch", () => {
   });
 });
 
+test("a tap that comes a throw too late points to Undo", async ({ page, site }) => {
+  const teacher = await new Teacher(page).open(site.plainUrl);
+  await teacher.start(namesOf(3));
+  await teacher.throws("5");
+  await page.click("#pupil--1");
+  await teacher.throws("2");
+  await page.waitForTimeout(400);
+  await page.click("#pupil--1");
+  await expect(page.locator(".notice")).toContainText("Undo steps back");
+  expect((await teacher.board()).scores).toEqual([0, 5, 0]);
+});
+
 test("with no roster, the teacher ends a round, and the screen is kept awake meanwhile", async ({
   page,
   site,

@@ -11,6 +11,7 @@ test.each([
   ["bullets", "- Ada King\n• Bo\n* Zoë"],
   ["two columns", "Ada\tKing\nBo\t\nZoë"],
   ["a column of numbers, under a heading", "No.\tFirst name\tSurname\n1\tAda\tKing\n2\tBo\n3\tZoë"],
+  ["a heading with an empty column", "Forename\tSurname\tForm\nAda\tKing\t\nBo\nZoë"],
   ["one line with commas", "Ada King, Bo,Zoë,\n"],
   ["a numbered line", "1. Ada King, 2. Bo, 3. Zoë"],
   ["a sentence", "Ada King, Bo and Zoë"],

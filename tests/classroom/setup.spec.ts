@@ -56,3 +56,14 @@ test("a blank score sheet for the chosen game prints on one page", async ({ page
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
   }
 });
+
+test("an unfinished game that Start has replaced can be brought back", async ({ page, site }) => {
+  const teacher = await new Teacher(page).open(site.plainUrl);
+  await teacher.start(["Ada", "Bo"]);
+  await teacher.throws("4");
+  await page.click("#new-class-game");
+  await teacher.start(["Cy"]);
+  await page.click(".notice >> text=Bring it back");
+  await expect(page.locator("#round-total")).toHaveText("4");
+  await expect(page.locator(".pupil-name")).toHaveText(["Ada", "Bo"]);
+});

@@ -120,6 +120,18 @@ export function actionsFor(player, referee, random) {
     referee.sitDown(next);
   }
 
+  /** Someone leaves in the middle of a game, and the others finish it. */
+  async function leave() {
+    const { lineup, game } = referee;
+    const isAllHere = String(game.ids) === String(lineup.map(({ id }) => id));
+    if (!referee.isInProgress || !isAllHere || lineup.length < 3) return changeTable();
+    const seat = anySeat();
+    await click("#play");
+    await click(`#play-dialog[open] #remove-player--${seat}`);
+    await click("#play-on:visible");
+    referee.leave(seat);
+  }
+
   async function startSpecial() {
     const isDaily = random() < 0.4;
     await click("#play");
@@ -129,7 +141,7 @@ export function actionsFor(player, referee, random) {
     else referee.take(referee.specialGame({ remote: 1 }));
   }
 
-  /** Sends the turn, and answers it as a friend on the second release would, by the published format. */
+  /** Sends the turn, and answers it as a friend on an older version would, by the published format. */
   async function exchangeLinks() {
     await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
     await click("#send-turn:visible");
@@ -181,7 +193,8 @@ export function actionsFor(player, referee, random) {
     [45, press("roll")],
     [8, press("hold")],
     [5, changeSeat],
-    [3, changeTable],
+    [2, changeTable],
+    [2, leave],
     [2, startSpecial],
     [3, newGame],
     [3, resume],

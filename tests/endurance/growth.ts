@@ -116,7 +116,7 @@ export async function measureGrowth(page, url) {
     "after 200 more": await playAndMeasure(200, 100),
     "after one more, to 1000": await playAndMeasure(1, 1000),
   };
-  expectNoGrowth(rows);
+  return expectNoGrowth(rows);
 }
 
 export async function measureGrowthInModes(page, url) {
@@ -135,7 +135,7 @@ export async function measureGrowthInModes(page, url) {
     return measure(player);
   }
 
-  expectNoGrowth({
+  return expectNoGrowth({
     "after 15 tours of the modes to warm up": await tourAndMeasure(15),
     "after 30 more": await tourAndMeasure(30),
   });
@@ -143,9 +143,10 @@ export async function measureGrowthInModes(page, url) {
 
 function expectNoGrowth(rows) {
   const [warm, ...later] = Object.values(rows);
-  console.table(rows);
+  const figures = JSON.stringify(rows);
   for (const { nodes, listeners, dataBytes } of later) {
-    assert.ok(nodes <= warm.nodes && listeners <= warm.listeners, "Nodes or listeners grew.");
-    assert.ok(dataBytes < warm.dataBytes + DATA_ALLOWANCE, "The heap's data grew.");
+    assert.ok(nodes <= warm.nodes && listeners <= warm.listeners, `The page grew: ${figures}`);
+    assert.ok(dataBytes < warm.dataBytes + DATA_ALLOWANCE, `The heap's data grew: ${figures}`);
   }
+  return rows;
 }

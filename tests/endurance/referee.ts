@@ -5,7 +5,8 @@ import { valueIteration } from "../support/value-iteration";
 const HIGHEST_TARGET = 100;
 let solved;
 /** Worked out on first use, since it takes seconds. */
-const bestChance = (...position) => (solved ??= valueIteration(HIGHEST_TARGET, 1e-12))(...position);
+export const bestChance = (...position) =>
+  (solved ??= valueIteration(HIGHEST_TARGET, 1e-12))(...position);
 
 export const DATE = "2026-12-25";
 const isFixed = (game) => game.isDaily || game.remote !== undefined;
@@ -83,7 +84,7 @@ export class Profile {
   /** By id, oldest first. */
   unfinished = new Map();
   lastId = 0;
-  tally = { moves: 0, finished: 0, daily: 0, byLink: 0, largeTables: 0 };
+  tally = { moves: 0, finished: 0, daily: 0, byLink: 0, largeTables: 0, leavers: 0 };
 
   save(game, holder) {
     const known = this.unfinished.get(game.id);
@@ -276,6 +277,19 @@ export class Referee {
     });
     this.lineup = people.map((each) => ("id" in each ? each : { ...newcomer(each), ...each }));
     this.newGame();
+  }
+
+  /** The game goes on, and the computer plays for whoever has left. */
+  leave(seat) {
+    const { id, kinds } = this.game;
+    this.sitDown(this.lineup.toSpliced(seat, 1));
+    this.resume(id);
+    this.game.ids.forEach((personId, at) => {
+      const standIn = kinds[at] === "human" ? "steady" : kinds[at];
+      const kind = this.lineup.find((person) => person.id === personId)?.kind ?? standIn;
+      if (kind !== kinds[at]) this.seat(at, kind);
+    });
+    this.profile.tally.leavers++;
   }
 
   takeFromBench(seated) {

@@ -31,7 +31,14 @@ test("merging adds only new games, and the list is newest first", async () => {
   expect(await library.merge(games.slice(1))).toBe(2);
   expect(await library.merge([...games, ...games])).toBe(1);
   expect((await library.list()).games).toEqual(games.toReversed());
-  expect(await library.glance(2)).toEqual({ count: 3, newest: [games[2], games[1]] });
+});
+
+test("a glance gives the newest few in the order of play, whatever the clock said", async () => {
+  const { library } = openLibrary();
+  const [first, second, third] = pastGames(3);
+  const last = { ...first, sortsAt: "2099-01-01T00:00:00.000Z" };
+  await library.merge([second, last, third]);
+  expect(await library.glance(2)).toEqual({ count: 3, newest: [last, third] });
 });
 
 test("a merge that doesn't fit changes nothing", async () => {

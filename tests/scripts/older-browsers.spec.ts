@@ -50,7 +50,7 @@ test("the build has no style or pattern that those browsers would trip on", () =
 
 test("anything older gets a plain message", async ({ page, site }) => {
   await page.addInitScript(() => delete window.HTMLDialogElement);
-  await page.goto(site.url);
+  await page.goto(site.url, { waitUntil: "commit" });
   await expect(page.getByText("This browser is too old")).toBeVisible();
   await expect(page.locator("#roll")).toBeHidden();
 });

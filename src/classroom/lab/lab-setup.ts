@@ -1,22 +1,16 @@
 // What has been chosen and typed in the lab. It is kept between visits, and travels in a link.
 
 import { seal, unseal, type Opened } from "../../games/envelope";
-import {
-  DAMAGED,
-  isFields,
-  parseJson,
-  readVersioned,
-  type Fields,
-  type Parsed,
-} from "../../parsing";
-import type { Format } from "../../storage/store";
+import { DAMAGED, isFields, readVersioned, type Fields, type Parsed } from "../../parsing";
+import { jsonFormat } from "../../storage/store";
 import { DICE_GAMES } from "../../strategy/lab/turns";
 
-const VERSION = 1;
+const LINK_VERSION = 1;
 
+/** The usual numbers are not the best ones, which are for the class to find. */
 export const STOP_NUMBERS = {
-  "hold-at": { usual: 20, most: 100 },
-  "roll-times": { usual: 5, most: 30 },
+  "hold-at": { usual: 10, most: 100 },
+  "roll-times": { usual: 3, most: 30 },
 } as const;
 const GAMES_A_PAIR = [10, 100, 1000];
 
@@ -44,12 +38,17 @@ Green table: hold at 21 + round((theirs - mine) / 8)
 Yellow table: hold at if(max(mine, theirs) >= 71, 100, 21 + round((theirs - mine) / 8))
 Pink table: hold at 15`;
 
-export const LAB_SETUP: Format<LabSetup> = {
+export const LAB_SETUP = jsonFormat<LabSetup>({
   key: "lab",
-  empty: { game: "pig", rule: "hold-at", number: 20, entries: EXAMPLE_ENTRIES, gamesAPair: 10 },
-  format: (setup) => JSON.stringify({ version: VERSION, ...setup }),
-  parse: (text) => readVersioned(parseJson(text), VERSION, readSetup),
-};
+  empty: {
+    game: "pig",
+    rule: "hold-at",
+    number: STOP_NUMBERS["hold-at"].usual,
+    entries: EXAMPLE_ENTRIES,
+    gamesAPair: 10,
+  },
+  readers: [readSetup],
+});
 
 export function isExperimentName(name: unknown): name is ExperimentName {
   return isKeyOf(EXPERIMENTS, name);
@@ -64,7 +63,7 @@ export function isStopNumber(rule: LabSetup["rule"], number: unknown): number is
 /** It holds that experiment's part alone, so only a tournament's link can hold a name. */
 export function formatLabLink(experiment: ExperimentName, setup: LabSetup): string {
   const part = Object.fromEntries(EXPERIMENTS[experiment].map((field) => [field, setup[field]]));
-  return seal("lab", { version: VERSION, experiment, ...part });
+  return seal("lab", { version: LINK_VERSION, experiment, ...part });
 }
 
 /** What the link leaves out stays as it is in `own`. */
@@ -74,7 +73,7 @@ export function parseLabLink(
 ): Opened<{ experiment: ExperimentName; setup: LabSetup }> {
   const { value: data, fault } = unseal("lab", fragment);
   if (fault) return { fault };
-  const { value: setup, problem } = readVersioned(data, VERSION, (fields) =>
+  const { value: setup, problem } = readVersioned(data, LINK_VERSION, (fields) =>
     readSetup({ ...own, ...fields }),
   );
   const experiment = isFields(data) && data.experiment;

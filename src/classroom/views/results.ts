@@ -50,7 +50,7 @@ function stepOf(ranking: readonly Ranked[], place: number): HTMLElement[] {
   const names = element(
     "span",
     {},
-    ...named.flatMap(({ name }) => [", ", nameElement(name)]).slice(1),
+    ...named.flatMap(({ name }) => [" · ", nameElement(name)]).slice(1),
     more,
   );
   return [element("div", { class: `step step-${place}` }, pigPicture("glad"), names, block)];

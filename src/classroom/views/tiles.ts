@@ -1,7 +1,7 @@
 // A tile for each pupil, in the roster's order, and one for Wise Pig.
 
-import { labelsOf } from "../roster";
 import { byId, element, setAttributes, setContent } from "../../views/dom";
+import { showNotice } from "../../views/notice";
 import {
   currentRound,
   maySit,
@@ -12,11 +12,15 @@ import {
 } from "../class-game";
 import type { ClassRecord } from "../class-record";
 import type { ClassScene } from "../class-table";
+import { labelsOf } from "../roster";
+import { withoutDoubleTaps } from "./controls";
 import { fitTiles } from "./fit-tiles";
 import { pigPicture, setMood, WISE_PIG, type Mood } from "./pictures";
 
 /** The running total at which the pigs that are standing begin to sweat. */
 const TENSE_TOTAL = 15;
+
+const TOO_LATE = "It is too late to change that. Undo steps back, and the same throws come again.";
 
 type Posture = "standing" | "sitting" | "lost";
 type DrawTile = (game: ClassGame) => void;
@@ -28,12 +32,18 @@ export function createTiles(onTap: (pupil: number) => void): (scene: ClassScene)
   let drawnRecord: ClassRecord | undefined;
   new ResizeObserver(() => fitTiles(grid)).observe(grid);
 
+  const tap = withoutDoubleTaps((pupil) => {
+    const isSettled = postureOf(drawn, pupil) !== "standing" && !mayStand(drawn, pupil);
+    if (isSettled) showNotice(TOO_LATE, { isBrief: true });
+    else onTap(pupil);
+  });
+
   function build({ record: { names }, game }: ClassScene): void {
     const labels = labelsOf(names);
     grid.replaceChildren();
     tiles = names.map((name, pupil) => {
       const tile = element("button", { id: `pupil--${pupil}`, type: "button", "data-name": name });
-      tile.addEventListener("click", () => onTap(pupil));
+      tile.addEventListener("click", () => tap(pupil));
       return fillTile(grid.appendChild(tile), labels[pupil], pupil);
     });
     if (game.rules.hasWisePig)

@@ -3,7 +3,7 @@
 import { hasStarted, isOver } from "../../game";
 import { lastTurnOf, parseTurn, withVersion, type SentMatch } from "../../games/turn-link";
 import type { App } from "../../kit/app";
-import { forgetLink } from "../../kit/back-button";
+import { forgetLink, showLink } from "../../kit/back-button";
 import { createLinkKeeper, LINK_FAULTS, linkTo, makeWayForLink, refuseLink } from "../../kit/links";
 import { share } from "../../kit/share";
 import type { Match } from "../../record";
@@ -15,7 +15,7 @@ import { LinkGames, ownSeatIn, type LinkGamesNeeds } from "./link-games";
 import { friendsName, messageFor, OLDER_LINK, sendLabel, statusOf } from "./messages";
 import { createNextStep, type NextStepState } from "./next-step";
 
-type Needs = LinkGamesNeeds & Pick<App, "lazy" | "scenes" | "playBack" | "rematches">;
+type Needs = LinkGamesNeeds & Pick<App, "lazy" | "scenes" | "playBack" | "rematches" | "services">;
 
 export function start(app: Needs): ByLink {
   return new ByLink(app, new LinkGames(app));
@@ -35,10 +35,11 @@ class ByLink {
     private readonly app: Needs,
     private readonly games: LinkGames,
   ) {
-    const { table, scenes, rematches } = app;
+    const { table, scenes, rematches, services } = app;
     const rematch = { label: "Play again", start: () => games.rematch() };
     this.keepLink = createLinkKeeper(table);
     rematches.push(({ remote }) => (remote === undefined ? undefined : rematch));
+    services.isUnsent = (match) => games.isUnsent(match);
     table.subscribe((change) => change === "move" && games.noteMove(table.match));
     scenes.subscribe(() => this.draw());
     for (const press of ["click", "keydown"])
@@ -89,7 +90,7 @@ class ByLink {
 
   /** A win that was never sent would leave the friend waiting for ever. */
   private remindOfUnsentWins(): void {
-    const unsent = this.games.waitingForPlayer().filter(({ game }) => isOver(game));
+    const unsent = this.games.unsentResults();
     if (unsent.length === 0) return;
     const actions = { "Show the game": () => this.games.putOnBoard(unsent[0]) };
     const message =
@@ -133,12 +134,21 @@ class ByLink {
 
   private send(): void {
     const { match } = this.app.table;
-    const link = linkTo(this.games.linkFor(match));
+    const fragment = this.games.linkFor(match);
+    const link = linkTo(fragment);
     const message = `${messageFor(match, this.games.gameBefore(match))} ${link}`;
     void share(message, { id: "turn-link", text: link }, () => {
       this.games.noteSent(match);
+      if (match.id === this.app.table.match.id) this.stayAfterReload(fragment);
       this.draw();
     });
+  }
+
+  /** A phone may reload the page while the player is away in a chat. */
+  private stayAfterReload(fragment: string): void {
+    if (location.hash) return;
+    showLink(fragment);
+    this.keepLink();
   }
 
   private skipPlayback(): void {

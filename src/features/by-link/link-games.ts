@@ -110,6 +110,11 @@ export class LinkGames {
     return isShared ? "wait" : "send";
   }
 
+  /** An older version kept no note of what it had sent. */
+  isUnsent(match: Match): boolean {
+    return this.notes.read(match.id) !== undefined && this.nextStep(match) === "send";
+  }
+
   /** Until its first move, a rematch travels with the game before it, so that the result can't be lost. */
   linkFor(match: Match): string {
     const before = this.gameBefore(match);
@@ -134,9 +139,18 @@ export class LinkGames {
     const isLive = ({ id, remote }: Match): boolean =>
       remote !== undefined && (!id.startsWith(OTHER_VERSION) || this.notes.read(id) !== undefined);
     const finished = this.notes.ids().flatMap((id) => readKeptGame(store, id) ?? []);
-    return [...finished, ...savedGames.list()]
+    const waiting = [...finished, ...savedGames.list()]
       .filter(isLive)
       .filter((match) => ["play", "send"].includes(this.nextStep(match)));
+    const sentWithRematch = waiting.map((match) => this.gameBefore(match)?.id);
+    return waiting.filter(({ id }) => !sentWithRematch.includes(id));
+  }
+
+  /** Each is the finished game, or the rematch that will carry it. */
+  unsentResults(): Match[] {
+    return this.waitingForPlayer().filter(
+      (match) => this.nextStep(match) === "send" && (isOver(match.game) || this.gameBefore(match)),
+    );
   }
 
   putOnBoard(match: Match): void {

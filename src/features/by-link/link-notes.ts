@@ -4,18 +4,10 @@ import type { Game } from "../../game";
 import { versionOf } from "../../games/turn-link";
 import { hashOf } from "../../hash";
 import type { App } from "../../kit/app";
-import {
-  DAMAGED,
-  isCount,
-  parseJson,
-  readVersioned,
-  type Fields,
-  type Parsed,
-} from "../../parsing";
+import { DAMAGED, isCount, type Fields, type Parsed } from "../../parsing";
 import { isMatchId } from "../../record";
-import type { Format } from "../../storage/store";
+import { jsonFormat, type Format } from "../../storage/store";
 
-const VERSION = 1;
 const PREFIX = "link:";
 /** Which seat is this player's: as a link suggested, as they have said since, or certain once they move. */
 const CERTAINTIES = ["guessed", "chosen", "known"] as const;
@@ -26,7 +18,7 @@ export interface LinkNote {
   readonly seat: (typeof CERTAINTIES)[number];
 }
 
-/** The second release kept one game's id here, until its result was sent. */
+/** An older version kept one game's id here, until its result was sent. */
 const OLD_UNSENT_ID: Format<string> = {
   key: "unsent-result",
   empty: "",
@@ -66,12 +58,11 @@ export class LinkNotes {
 }
 
 function formatOf(id: string): Format<LinkNote | undefined> {
-  return {
+  return jsonFormat<LinkNote | undefined>({
     key: PREFIX + id,
     empty: undefined,
-    format: (note) => JSON.stringify({ version: VERSION, ...note }),
-    parse: (text) => readVersioned(parseJson(text), VERSION, readNote),
-  };
+    readers: [readNote],
+  });
 }
 
 function readNote(fields: Fields): Parsed<LinkNote> {

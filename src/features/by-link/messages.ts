@@ -1,7 +1,7 @@
 // What is said to the player, and to the friend. Nobody is called "Player 1" in a chat.
 
 import { hasStarted, isOver } from "../../game";
-import { nameText } from "../../kit/words";
+import { nameText, shownScores } from "../../kit/words";
 import type { Match } from "../../record";
 import { ownSeatIn, type NextStep } from "./link-games";
 
@@ -45,7 +45,7 @@ function scoreText(match: Match): string {
   const { players, game, remote } = match;
   const scores = players.map(({ name }, seat) => {
     const who = nameText(name) || (seat === remote ? "you" : "me");
-    return `${who} ${Math.min(game.scores[seat], game.target)}`;
+    return `${who} ${shownScores(game)[seat]}`;
   });
   return `Pig: ${scores.join(", ")}.`;
 }

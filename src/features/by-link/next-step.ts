@@ -1,5 +1,6 @@
 // The foot of the tray in a game by link: who the player is, and what there is to do next.
 
+import { nameInput } from "../../kit/name-input";
 import { addStyles } from "../../kit/styles";
 import { button, element, setAttributes, setContent } from "../../views/dom";
 import { connectNameField } from "../../views/name-field";
@@ -8,10 +9,6 @@ import styles from "./next-step.scss?inline";
 
 const NAME_FIELD = {
   id: "own-name",
-  class: "field",
-  type: "text",
-  dir: "auto",
-  maxlength: "512",
   autocomplete: "given-name",
   enterkeyhint: "done",
   placeholder: "Your name?",
@@ -37,7 +34,7 @@ export interface NextStepHandlers {
 /** Null takes it off the board. */
 export function createNextStep(handlers: NextStepHandlers): (state: NextStepState | null) => void {
   const status = element("p", { class: "introduction" });
-  const field = element("input", NAME_FIELD);
+  const field = nameInput(NAME_FIELD);
   const [send, swap] = [button(handlers.onSend), button(handlers.onSwap)];
   const panel = element("div", { class: "next-step" }, status, field, swap, send);
   const showName = connectNameField(field, handlers.onRename);

@@ -25,7 +25,7 @@ export function introduceEachGame(
   });
 }
 
-export function introductionTo({ game }: Match, daily: Daily, diary: Diary): string {
+function introductionTo({ game }: Match, daily: Daily, diary: Diary): string {
   if (daily.attempt === "practice") return "You've had this day's try, so this game is practice.";
   const challenge = hasStarted(game) ? undefined : challengeOn(diary, daily.date);
   const friend = challenge && (nameText(challenge.name) || "A friend");

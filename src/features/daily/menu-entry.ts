@@ -14,14 +14,15 @@ export function start(app: DiaryNeeds & Pick<App, "lazy">): MenuEntry {
   const diary = new Diary(app);
   const [home, dailyGame] = [app.lazy(() => import("./home")), app.lazy(() => import("./daily"))];
   const description = element("span");
-  const words = { id: "daily-home", title: "Today’s game and calls", description };
+  const words = { id: "daily-home", title: "The daily game and quiz", description };
   const openHome = (): void => home.onPress((dialog) => dialog.open());
   const play = button(() => dailyGame.onPress((game) => game.play()));
 
   function refresh(): void {
     const day = diary.days.on(diary.today().date);
     const [state, streak] = [diary.stateOf(day), diary.streaks().current];
-    const status = statusOf(day, state);
+    const isBehind = diary.canStillEarn(diary.yesterday());
+    const status = isBehind ? "yesterday’s is not finished" : statusOf(day, state);
     setContent(description, streak > 0 ? `${countOf(streak, "day")} in a row · ${status}` : status);
     setContent(play, PLAY_LABELS[state]);
     setAttributes(play, {

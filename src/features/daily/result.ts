@@ -4,6 +4,7 @@ import type { Game } from "../../game";
 import { parseChallenge, replayChallenge, type Challenge } from "../../games/challenge";
 import { PERSON, playPerfectly } from "../../games/daily";
 import { GRADES } from "../../kit/chances";
+import { shownScores } from "../../kit/words";
 import type { Match } from "../../record";
 import { accuracyOf, turnCostsOf } from "../../strategy/accuracy";
 import { reviewGame } from "../../strategy/review";
@@ -11,7 +12,7 @@ import type { Solution } from "../../strategy/turn";
 import { isScored, type Diary } from "./diary";
 
 /** Best first. On the page and in a chat, each has a shape of its own, and not only a colour. */
-export const MARKS = [
+const MARKS = [
   { name: "good", emoji: "✅", sign: "✓" },
   { name: "slip", emoji: "🟡", sign: "~" },
   { name: "mistake", emoji: "🔶", sign: "!" },
@@ -68,8 +69,7 @@ export function keyTo(marks: readonly Mark[]): Mark[] {
   return MARKS.filter((mark) => marks.includes(mark));
 }
 
-/** "won 100–88". As on the bar, the winner's score is the target. */
-export function outcomeText({ winner, scores, target }: Game): string {
-  const shown = scores.map((score) => Math.min(score, target));
-  return `${winner === PERSON ? "won" : "lost"} ${shown.join("–")}`;
+/** "won 100–88" */
+export function outcomeText(game: Game): string {
+  return `${game.winner === PERSON ? "won" : "lost"} ${shownScores(game).join("–")}`;
 }

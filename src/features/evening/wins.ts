@@ -1,13 +1,11 @@
 // Who has won how often this evening. Wins stay with a person's id through any change of name,
 // unless someone else turns up under the old name. While a person is away, their wins wait.
 
-import { DAMAGED, isCount, isFields, parseJson, readVersioned } from "../../parsing";
-import type { Fields, Parsed } from "../../parsing";
+import { DAMAGED, isCount, isFields, type Fields, type Parsed } from "../../parsing";
 import { plainName } from "../../plain-name";
-import type { Format } from "../../storage/store";
+import { jsonFormat } from "../../storage/store";
 
-const VERSION = 1;
-export const LONGEST_BREAK_MS = 6 * 60 * 60 * 1000;
+const LONGEST_BREAK_MS = 6 * 60 * 60 * 1000;
 
 /** Someone who can win. A computer that stands in for a person who left has no id. */
 export interface Winner {
@@ -35,12 +33,11 @@ export interface Evening {
   readonly counts: readonly Count[];
 }
 
-export const EVENING: Format<Evening> = {
+export const EVENING = jsonFormat<Evening>({
   key: "evening",
   empty: { lastWinAt: 0, lastId: "", counts: [] },
-  format: (evening) => JSON.stringify({ version: VERSION, ...evening }),
-  parse: (text) => readVersioned(parseJson(text), VERSION, readEvening),
-};
+  readers: [readEvening],
+});
 
 /** An evening ends after a long break, and never at midnight. */
 export function countsAt({ lastWinAt, counts }: Evening, time: Date): readonly Count[] {

@@ -3,6 +3,7 @@
 import { FACES } from "../../game";
 import type { FaceCounts } from "../../games/faces";
 import { countOf } from "../../kit/words";
+import { sumOf } from "../../sum";
 import { byId, element } from "../../views/dom";
 import { smallDie } from "../../views/history";
 
@@ -10,8 +11,8 @@ const ROLLERS = { people: "People", computer: "Computer" } as const;
 
 export function drawFaces(games: readonly FaceCounts[]): void {
   const columns = (Object.keys(ROLLERS) as (keyof FaceCounts)[]).map((who) => {
-    const counts = FACES.map((_, index) => games.reduce((sum, game) => sum + game[who][index], 0));
-    return { title: ROLLERS[who], counts, total: counts.reduce((sum, count) => sum + count) };
+    const counts = FACES.map((_, index) => sumOf(games.map((game) => game[who][index])));
+    return { title: ROLLERS[who], counts, total: sumOf(counts) };
   });
   const titles = columns.map(({ title, total }) =>
     element(

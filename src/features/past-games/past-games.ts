@@ -14,7 +14,7 @@ import { addDialog, focusBody } from "../../kit/dialog";
 import { PAGE_SIZES } from "../../kit/rows";
 import { connectDialogSolver, type WhenSolved } from "../../kit/solver";
 import { countOf } from "../../kit/words";
-import { mapInSlices } from "../../platform/slices";
+import { mapInSlices, nextTask } from "../../platform/slices";
 import { watchKeys } from "../../platform/storage";
 import type { Match } from "../../record";
 import { Days } from "../../storage/days";
@@ -63,17 +63,17 @@ class GamesDialog {
     watchKeys(() => this.followOtherTabs(), isPastGameKey);
   }
 
-  open(): void {
+  /** The newest games show at once. The rest take a while to replay, and wait until those are painted. */
+  async open(): Promise<void> {
+    const { count, newest } = await this.library.glance(PAGE_SIZES.first);
     setContent(byId("import-result"), "");
     byId("confirm-delete").hidden = true;
-    this.drawFinished([]);
+    byId("game-list").replaceChildren();
+    this.drawFinished(newest);
     clearStatistics();
-    this.drawCounts(this.library.count());
+    drawCount(count, this.drawUnfinished());
     openDialog(this.dialog);
-    this.enqueue(async () => {
-      this.drawFinished((await this.library.glance(PAGE_SIZES.first)).newest);
-      await this.redraw();
-    });
+    this.enqueue(() => nextTask().then(() => this.redraw()));
   }
 
   export(): void {
@@ -109,14 +109,10 @@ class GamesDialog {
     // The next win must sort after these, even if one was imported or dated by a wrong clock.
     if (games.length > 0) noteFinish(this.app.store, games[0]);
     this.drawFinished(games);
-    this.drawCounts(games.length);
+    // Reading the days also copies any new daily game into them, before it can be deleted.
+    drawCount(games.length, this.drawUnfinished() + new Days(this.app).all().length);
     drawWarnings(listing, this.library.hasUnsaved());
     await drawStatistics(games, this.whenSolved, this.app.services);
-  }
-
-  /** Reading the days also copies any new daily game into them, before it can be deleted. */
-  private drawCounts(finished: number): void {
-    drawCount(finished, this.drawUnfinished() + new Days(this.app).all().length);
   }
 
   private drawFinished(games: readonly PastGame[]): void {
@@ -130,6 +126,7 @@ class GamesDialog {
     drawUnfinished(matches, {
       onResume: (match) => this.resume(match),
       onDiscard: (match) => this.discard(match),
+      isUnsent: this.app.services.isUnsent,
     });
     return matches.length;
   }
@@ -144,7 +141,7 @@ class GamesDialog {
     const match = savedGames.latest(listed) ?? listed;
     savedGames.discard(match.id);
     if (match.id === table.match.id) table.begin(table.nextGame());
-    // As when another tab discards it: Resume may be showing this game.
+    // Resume may be offering this game, and catches up as if another tab had discarded it.
     table.followOtherTabs();
     this.drawUnfinished();
     this.showUndo(() => {

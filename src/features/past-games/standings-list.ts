@@ -47,20 +47,11 @@ function rowOf(standing: Standing, onTryAgain: StandingsPlan["onTryAgain"]): HTM
   );
   if (!isPerson) return row;
 
-  const hasChart = comparableGames(standing).length > 0;
-  const waiting = hasChart
-    ? "Weighing up the choices…"
-    : "No accuracy yet: it comes from two-player games to 100, with no coach.";
-  const chartPlace = element(
-    "div",
-    hasChart ? { class: "chart-place" } : {},
-    element("small", {}, waiting),
-  );
-  chartPlaces.set(standing, chartPlace);
-  row.append(
-    chartPlace,
-    onTryAgain ? button(() => onTryAgain(appearances), "Try mistakes again") : "",
-  );
+  if (comparableGames(standing).length > 0) {
+    const waiting = element("small", {}, "Weighing up the choices…");
+    chartPlaces.set(standing, row.appendChild(element("div", { class: "chart-place" }, waiting)));
+  }
+  if (onTryAgain) row.append(button(() => onTryAgain(appearances), "Try mistakes again"));
   return row;
 }
 

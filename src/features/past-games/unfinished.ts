@@ -1,5 +1,6 @@
 // The list of unfinished games, each of which can be resumed or discarded.
 
+import type { Services } from "../../kit/app";
 import { buttonRow } from "../../kit/rows";
 import { kindOfGame, nameList } from "../../kit/words";
 import { nameOf } from "../../players";
@@ -8,25 +9,31 @@ import { MOST_UNFINISHED } from "../../storage/unfinished-games";
 import { modeOf } from "../../terms";
 import { button, byId, element, nameElement, setContent, type Content } from "../../views/dom";
 
-export interface UnfinishedHandlers {
+const HINT = "Pick one to carry on.";
+const FULL = `${HINT} Only the newest ${MOST_UNFINISHED} are kept.`;
+
+export interface UnfinishedHandlers extends Pick<Services, "isUnsent"> {
   onResume(match: Match): void;
   onDiscard(match: Match): void;
 }
 
 export function drawUnfinished(matches: readonly Match[], handlers: UnfinishedHandlers): void {
   byId("unfinished-part").hidden = matches.length === 0;
-  setContent(byId("most-unfinished"), String(MOST_UNFINISHED));
+  setContent(byId("unfinished-note"), matches.length < MOST_UNFINISHED ? HINT : FULL);
   byId("unfinished").replaceChildren(...matches.map((match) => rowOf(match, handlers)));
 }
 
-function rowOf(match: Match, { onResume, onDiscard }: UnfinishedHandlers): HTMLElement {
+function rowOf(match: Match, { onResume, onDiscard, isUnsent }: UnfinishedHandlers): HTMLElement {
   const { game, players } = match;
   const names = players.map((_, player) => nameOf(players, player));
   const scores = game.scores.join("–");
   const turnTotal = game.turnTotal > 0 ? `, turn total ${game.turnTotal}` : "";
   const row = buttonRow(
     [element("b", { class: "scores" }, scores), " · ", ...nameList(names)],
-    [...whoseTurn(match), `${turnTotal} · ${kindOfGame(match)}`],
+    [
+      ...(isUnsent?.(match) ? [element("b", {}, "Not sent yet")] : whoseTurn(match)),
+      `${turnTotal} · ${kindOfGame(match)}`,
+    ],
     () => onResume(match),
   );
   const discard = button(() => onDiscard(match), "Discard");

@@ -1,6 +1,7 @@
 // What this device's player has done lately: their games and their calls.
 
 import { TARGETS } from "../../game";
+import { isComparable } from "../../games/comparable";
 import { moversOf } from "../../games/credit";
 import type { Day } from "../../games/day";
 import type { PlayedSeat } from "../../kit/app";
@@ -37,14 +38,7 @@ export function mistakesIn(solution: Solution, { seats, days }: OwnPlay): Mistak
   ];
 }
 
-/** Only what was chosen with no help and unknown dice, in a game for two to 100, says how someone thinks. */
 export function habitIn(mistakes: readonly Mistake[]): Habit | undefined {
-  const telling = mistakes.filter(
-    ({ match }) =>
-      match.players.length === 2 &&
-      match.game.target === TARGETS.usual &&
-      !match.helped &&
-      modeOf(match).countsInStatistics,
-  );
+  const telling = mistakes.filter(({ match }) => isComparable(match));
   return costliestHabit(telling.map((each) => ({ ...each, call: callIn(each.match.game) })));
 }

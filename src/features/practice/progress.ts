@@ -1,17 +1,9 @@
 // How far the player has come in Practise.
 
-import {
-  DAMAGED,
-  isCount,
-  parseJson,
-  readVersioned,
-  type Fields,
-  type Parsed,
-} from "../../parsing";
-import type { Format, Slot } from "../../storage/store";
+import { DAMAGED, isCount, type Fields, type Parsed } from "../../parsing";
+import { jsonFormat, type Slot } from "../../storage/store";
 import { isReachable, isSameCall, type Call } from "../../strategy/calls";
 
-const VERSION = 1;
 const MOST_MISSED = 50;
 
 interface Saved {
@@ -20,13 +12,12 @@ interface Saved {
   readonly missed: readonly Call[];
 }
 
-export const PROGRESS: Format<Saved> = {
+export const PROGRESS = jsonFormat<Saved>({
   key: "practice",
   empty: { rulesLearnt: 0, missed: [] },
-  format: ({ rulesLearnt, missed }) =>
-    JSON.stringify({ version: VERSION, rulesLearnt, missed: missed.map(numbersOf) }),
-  parse: (text) => readVersioned(parseJson(text), VERSION, readSaved),
-};
+  readers: [readSaved],
+  fieldsOf: ({ rulesLearnt, missed }) => ({ rulesLearnt, missed: missed.map(numbersOf) }),
+});
 
 export class Progress {
   constructor(private readonly slot: Slot<Saved>) {}

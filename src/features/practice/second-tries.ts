@@ -5,12 +5,11 @@ import type { PlayedSeat } from "../../kit/app";
 import { costText, markIfEstimated } from "../../kit/chances";
 import type { Question, Steps } from "../../kit/quiz/steps";
 import { countOf, nameText } from "../../kit/words";
-import { DAMAGED, parseJson, readVersioned } from "../../parsing";
+import { DAMAGED, type Fields, type Parsed } from "../../parsing";
 import { nameOf } from "../../players";
-import type { Format, Slot } from "../../storage/store";
+import { jsonFormat, type Slot } from "../../storage/store";
 import type { Mistake } from "./mistakes";
 
-const VERSION = 1;
 export const MOST_GAMES = 30;
 const MOST = { inRound: 5, remembered: 500 } as const;
 const RANKS = { missed: 0, unseen: 1, solved: 2 } as const;
@@ -18,15 +17,12 @@ const RANKS = { missed: 0, unseen: 1, solved: 2 } as const;
 /** Each position asked, as `<occasion>:<index>`, and whether it was answered rightly. Oldest first. */
 type Answers = readonly (readonly [key: string, wasRight: boolean])[];
 
-export const ANSWERS: Format<Answers> = {
+export const ANSWERS = jsonFormat<Answers>({
   key: "second-tries",
   empty: [],
-  format: (answers) => JSON.stringify({ version: VERSION, answers }),
-  parse: (text) =>
-    readVersioned<Answers>(parseJson(text), VERSION, ({ answers }) =>
-      Array.isArray(answers) && answers.every(isAnswer) ? { value: answers } : DAMAGED,
-    ),
-};
+  readers: [readAnswers],
+  fieldsOf: (answers) => ({ answers }),
+});
 
 export class SecondTries {
   constructor(private readonly answers: Slot<Answers>) {}
@@ -123,6 +119,10 @@ function rankOf(wasRight?: boolean): number {
 
 function keyOf({ occasion, index }: Mistake): string {
   return `${occasion}:${index}`;
+}
+
+function readAnswers({ answers }: Fields): Parsed<Answers> {
+  return Array.isArray(answers) && answers.every(isAnswer) ? { value: answers } : DAMAGED;
 }
 
 function isAnswer(data: unknown): boolean {

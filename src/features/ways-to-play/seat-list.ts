@@ -1,6 +1,7 @@
 // The line-up in Ways to play: a row for each person, where names are typed one after another.
 
 import { PLAYERS } from "../../game";
+import { nameInput } from "../../kit/name-input";
 import { kindOptions, pigPicture } from "../../kit/pictures";
 import { isHuman, playersFor } from "../../lineup";
 import { displayNames, nameOf } from "../../players";
@@ -8,17 +9,6 @@ import type { Person, PlayerKind } from "../../seats";
 import { button, byId, element, setAttributes } from "../../views/dom";
 import { isComposing } from "../../views/fields";
 import { connectNameField } from "../../views/name-field";
-
-const NAME_FIELD = {
-  class: "field",
-  type: "text",
-  dir: "auto",
-  maxlength: "512",
-  autocomplete: "off",
-  autocapitalize: "words",
-  spellcheck: "false",
-  enterkeyhint: "next",
-};
 
 export interface SeatHandlers {
   onRename(place: number, name: string): void;
@@ -50,8 +40,9 @@ export function focusName(place: number): void {
 function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawSeats {
   const number = place + 1;
   const picture = element("span");
-  const field = element("input", {
-    ...NAME_FIELD,
+  const field = nameInput({
+    autocomplete: "off",
+    enterkeyhint: "next",
     id: `seat-name--${place}`,
     "aria-label": `Name in seat ${number}`,
   });

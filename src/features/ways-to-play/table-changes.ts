@@ -30,7 +30,15 @@ export class TableChanges {
   /** The table of three or more that a game against the computer has taken the place of. */
   largeTable?: readonly Person[];
 
+  /** What there was before the present round of changes. */
+  private before?: { readonly match: Match; readonly people: string };
+
   constructor(private readonly app: TableNeeds) {}
+
+  /** If the changes from here on cancel out, the game on the board comes back. */
+  begin(): void {
+    this.before = { match: this.app.table.match, people: this.people() };
+  }
 
   add(): void {
     const seats = this.app.table.lineup.seats();
@@ -127,7 +135,7 @@ export class TableChanges {
   private changeOffBoard(place: number, changes: Partial<Seat>): void {
     const { table } = this.app;
     table.lineup.change(place, changes);
-    // As when another tab has changed it: whatever shows the line-up catches up.
+    // Whatever shows the line-up catches up, as if another tab had changed it.
     table.followOtherTabs();
   }
 
@@ -135,6 +143,11 @@ export class TableChanges {
     const { match } = this.app.table;
     if (isClassicInProgress(match)) this.interrupted = match;
     this.seat(seats);
+    if (this.before?.people === this.people()) this.app.table.resume(this.before.match);
+  }
+
+  private people(): string {
+    return JSON.stringify(this.app.table.lineup.seats(), ["name", "kind", "color"]);
   }
 
   private seat(seats: readonly Seat[]): void {

@@ -37,6 +37,7 @@ export function start(app: Needs): () => void {
     const missing = app.menu[entries.length];
     if (missing) return missing.onPress(addEntry);
     for (const entry of entries) entry.refresh?.();
+    changes.begin();
     drawTable();
     openDialog(dialog);
   }
@@ -128,6 +129,6 @@ function drawWayBack(interruption?: Interruption): void {
   const note: Content[] = hasLeavers
     ? ["The computer plays for ", ...names, "."]
     : ["Anyone new joins in the next game."];
-  const title = `Finish the game (${match.game.scores.join("–")}) `;
+  const title = `Play on (${match.game.scores.join("–")}) `;
   setContent(byId(hasLeavers ? "play-on" : "back-to-game"), title, element("small", {}, ...note));
 }

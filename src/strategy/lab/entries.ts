@@ -37,8 +37,9 @@ const SIGNS: readonly [RegExp, string][] = [
   [/(^|[^<>!=])=(?!=)/g, "$1=="],
   [/["'“”‘’]|[\s.!;,]+$/g, ""],
 ];
-const HOLD = /^(?:hold|stop)s?(?: ?at)?(?![a-z]) ?(.*?)(?: points?)?$/;
-const ROLL = /^rolls? ?(.*?) ?(?:times?)?$/;
+const HOLD = /^(?:hold|stop|sit|bank)s?(?: ?at)?(?![a-z]) ?(.*?)(?: points?)?$/;
+const ROLL = /^(?:roll|throw)s? ?(.*?) ?(?:times?)?$/;
+const AFTER_ROLLS = /^(?:hold|stop|sit)s? after (.*?) (?:roll|throw)s?$/;
 const COUNTS = new Map([
   ["once", 1],
   ["twice", 2],
@@ -79,10 +80,10 @@ export function cellOf(need: number, otherNeed: number): number {
 function ruleOf(text: string): Rule {
   if (text === "perfect") return { kind: "perfect" };
   if (text === "easy" || text === "steady") return holdingAt(() => SIMPLE_LIMITS[text]);
+  const [rolls, count] = ROLL.exec(text) ?? AFTER_ROLLS.exec(text) ?? [];
+  if (rolls) return { kind: "roll-times", rollTimes: countOf(count) };
   const [holds, formula] = HOLD.exec(text) ?? [];
   if (holds) return holdingAt(readFormula(formula));
-  const [rolls, count] = ROLL.exec(text) ?? [];
-  if (rolls) return { kind: "roll-times", rollTimes: countOf(count) };
   return refuse("a strategy starts with hold or roll, or is easy, steady or perfect");
 }
 

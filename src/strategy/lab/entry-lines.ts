@@ -17,7 +17,7 @@ const BULLET = /^(\d+[.)]|[-*•])\s+/;
 /** The name ends at the last colon, or else where a dash or a comma comes before a strategy. */
 const NAMED = [
   /^(.*)[:：\t](.*)$/,
-  /^(.*?)[,–—-]\s*((?:hold|stop|roll|easy|steady|perfect)\b.*)$/i,
+  /^(.*?)[,–—-]\s*((?:hold|stop|sit|bank|roll|throw|easy|steady|perfect)\b.*)$/i,
 ];
 const QUOTES_AROUND = /^["'`“”‘’„«»\s]+|["'`“”‘’„«»\s]+$/g;
 

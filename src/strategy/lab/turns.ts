@@ -2,6 +2,7 @@
 
 import { BUST_FACE, FACES } from "../../game";
 import { sumOf } from "../../sum";
+import { everyThrow } from "../throws";
 
 export interface DiceGame {
   readonly dice: number;
@@ -73,8 +74,7 @@ export function exactTurn(game: DiceGame, rule: StopRule): Tally {
 }
 
 function chancesOfRoll(game: DiceGame): Tally {
-  const oneDie = FACES.map((face) => [face]);
-  const rolls = game.dice > 1 ? FACES.flatMap((a) => FACES.map((b) => [a, b])) : oneDie;
+  const rolls = everyThrow(game.dice);
   const chances = Array<number>(game.dice * FACES.length + 1).fill(0);
   for (const faces of rolls) chances[pointsOf(game, faces)] += 1 / rolls.length;
   return chances;

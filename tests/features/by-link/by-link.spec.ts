@@ -272,3 +272,26 @@ test("of the thousands of turns that a link can bring, only the latest are drawn
   await player.play("2");
   await expect(page.locator("#history--0 li")).toHaveCount(1000);
 });
+
+test("whoever starts a game is still in it after sending and a reload", async ({
+  page,
+  player,
+}) => {
+  await startByLink(page);
+  await player.play("4H");
+  await player.share("#send-turn");
+  await expect(page.locator("#send-turn")).toHaveText("Send it again");
+  await page.reload();
+  await expect(page.locator(".introduction")).toHaveText("Sent. Waiting for your friend.");
+  await page.click("#new-game");
+  expect(page.url()).not.toContain("#");
+});
+
+test("Games says that a turn has not been sent", async ({ page, player }) => {
+  await startByLink(page);
+  await player.play("4H");
+  await player.reload();
+  await player.hasDownloaded("by-link");
+  await page.click("#games");
+  await expect(page.locator("#unfinished li")).toHaveText([/Not sent yet/]);
+});

@@ -161,6 +161,14 @@ describe("after a win", () => {
     expect([ann.step(), bo.step()]).toEqual(["play", "wait"]);
   });
 
+  test("an unsent result and its rematch wait as one thing to send", () => {
+    const [ann] = wonByAnn();
+    ann.games.rematch();
+    const { games } = ann.reload();
+    for (const waiting of [games.waitingForPlayer(), games.unsentResults()])
+      expect(waiting.map(({ id }) => id)).toEqual([ann.table.match.id]);
+  });
+
   test("every unsent result is remembered, and a sent one leaves no note", () => {
     const [ann] = wonByAnn();
     begin(5, ann).play("6");

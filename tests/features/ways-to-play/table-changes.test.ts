@@ -88,3 +88,11 @@ test("after games against the computer, one press brings the whole table back", 
   changes.add();
   expect(namesOn(tab)).toEqual(["Ann", "Dad", "Cy", "Player 4"]);
 });
+
+test("adding a player and removing them again leaves the game on the board", () => {
+  const [tab, changes] = inMidGame(["Ann", "Dad", "Cy"]);
+  changes.begin();
+  changes.add();
+  changes.remove(3);
+  expect([tab.table.game.moves, changes.interruption()]).toEqual(["66H5", undefined]);
+});

@@ -18,6 +18,7 @@ test.each([
     "HOLD 20",
     "hold at 20.",
     "stop at 20",
+    "sit at 20",
     "  hold  at  20 points!",
     "“hold at 20”",
     "steady",
@@ -41,6 +42,8 @@ test.each([
   ["9:30 group\troll 5 times", "9:30 group"],
   ["Mary-Jo – roll 5 times.", "Mary-Jo"],
   ["roll 5 times", "roll 5 times"],
+  ["Leo, throw 5 times", "Leo"],
+  ["Noah: stop after 5 throws", "Noah"],
 ])("%j is named %j", (line, name) => {
   expect(entryOf(line)).toMatchObject({ name, rule: { rollTimes: 5 } });
 });

@@ -6,6 +6,8 @@ import type { Results, TournamentReport } from "../../../workers/tournament";
 import { formatted } from "../findings";
 import { table } from "./tables";
 
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 let drawn: Results | undefined;
 
 export async function drawPairs({ entries, results }: TournamentReport): Promise<void> {
@@ -15,14 +17,19 @@ export async function drawPairs({ entries, results }: TournamentReport): Promise
   byId("pairs").replaceChildren();
   if (!results) return;
 
-  const heading = ["Against", ...entries.map((_, column) => column + 1)];
+  const heading = ["Against", ...entries.map((_, column) => letterOf(column))];
   const rows = await mapInSlices([...entries.entries()], ([row, { name }]) => [
-    element("th", { scope: "row" }, `${row + 1} `, nameElement(name)),
+    element("th", { scope: "row" }, `${letterOf(row)} `, nameElement(name)),
     ...entries.map((_, column) => duelCell(results, row, column)),
   ]);
   if (results !== drawn) return;
   byId("pairs").style.setProperty("--entries", `${entries.length}`);
   byId("pairs").replaceChildren(table([heading, ...rows]));
+}
+
+/** A to Z and then a to z, since a number would be taken for a place in the ranking. */
+function letterOf(entry: number): string {
+  return (LETTERS + LETTERS.toLowerCase())[entry];
 }
 
 function duelCell(results: Results, row: number, column: number): HTMLElement {

@@ -49,6 +49,7 @@ export default defineConfig({
   // Vitest would keep a core free, which on a small machine is half of them.
   test: {
     include: ["tests/**/*.test.ts"],
+    globalSetup: "tests/support/ensure-build.ts",
     maxWorkers: "100%",
     reporters: "dot",
     testTimeout: 60_000,

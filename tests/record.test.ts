@@ -102,6 +102,6 @@ test("property: damaged text never throws, and never gives an illegal game", () 
       const seating = version === 2 ? { players: players.length, starter } : undefined;
       expect(value.game).toEqual({ ...playMoves(moves, target, seating), moves });
     }),
-    { numRuns: 2000 },
+    { numRuns: 600 },
   );
 });

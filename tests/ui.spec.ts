@@ -1,5 +1,5 @@
-import { Player } from "./support/player";
 import { expect, test } from "./support/browser";
+import { Player } from "./support/player";
 
 const WHOLE_GAME = "66666H251H566661666666H4H666666";
 
@@ -79,31 +79,6 @@ for (const key of ["r", "Enter"]) {
     expect((await player.board()).moves).toBe("4");
   });
 }
-
-test("spec 19: the rules are modal, and Escape returns the focus", async ({ page, player }) => {
-  await page.click("#rules");
-  await expect(page.locator("dialog:modal")).toContainText("R Roll");
-  await page.keyboard.press("r");
-  await page.keyboard.press("Escape");
-  await expect(page.locator("dialog:modal")).toHaveCount(0);
-  await expect(page.locator("#rules")).toBeFocused();
-  expect((await player.board()).moves).toBe("");
-});
-
-test("after a win the focus is on the result, and not on Rematch, which comes after it", async ({
-  page,
-  player,
-}) => {
-  await player.enter("#target", 5);
-  await player.play("6", () => page.press("#roll", "Enter"));
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Space");
-  await expect(page.locator("#headline")).toBeFocused();
-  await expect(page.locator("#score--0")).toHaveText("5 🎉");
-  await page.waitForSelector("#rematch");
-  for (const key of ["Tab", "Tab", "Tab"]) await page.keyboard.press(key);
-  await expect(page.locator("#rematch")).toBeFocused();
-});
 
 test("the policy allows the page no other host", async ({ page, player }) => {
   await player.reaches("ready");

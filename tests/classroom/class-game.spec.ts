@@ -185,7 +185,7 @@ test("a tap that comes a throw too late points to Undo", async ({ page, site }) 
   await teacher.throws("2");
   await page.waitForTimeout(400);
   await page.click("#pupil--1");
-  await expect(page.locator(".notice")).toContainText("Undo steps back");
+  await expect(page.locator("#class-remark")).toContainText("Undo steps back");
   expect((await teacher.board()).scores).toEqual([0, 5, 0]);
 });
 

@@ -107,7 +107,9 @@ test.each(["greedy", "skunk"])(
     }
 
     const anyActions = fc.array(anyAction, { minLength: 20, maxLength: 90, size: "max" });
-    fc.assert(fc.property(anyRules, fc.integer({ min: 1, max: 4 }), fc.nat(), anyActions, play));
+    fc.assert(fc.property(anyRules, fc.integer({ min: 1, max: 4 }), fc.nat(), anyActions, play), {
+      numRuns: 100,
+    });
     expect([...endings]).toEqual(
       expect.arrayContaining(["over", "all-sat", game === "skunk" ? "wiped-out" : "lost"]),
     );

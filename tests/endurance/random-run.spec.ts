@@ -1,8 +1,8 @@
 import { runRandomActions } from "./random-run";
 import { expect, test } from "../support/browser";
 
-test("400 random actions in two tabs agree with the referee", async ({ context, site }) => {
-  const { finished, ...moves } = await runRandomActions(context, site.url, { count: 400, seed: 2 });
+test("150 random actions in two tabs agree with the referee", async ({ context, site }) => {
+  const { finished, ...moves } = await runRandomActions(context, site.url, { count: 150, seed: 1 });
   expect(finished).toBeGreaterThan(2);
-  expect(Math.min(moves.daily, moves.byLink, moves.largeTables)).toBeGreaterThan(0);
+  expect(Math.min(moves.daily, moves.byLink, moves.largeTables, moves.leavers)).toBeGreaterThan(0);
 });

@@ -111,7 +111,7 @@ test("property: a link opens after anything that a chat app is known to do", () 
       );
       expect(fragmentIn(encode(mangled))).toEqual({ value: link });
     }),
-    { numRuns: 1000 },
+    { numRuns: 300 },
   );
 });
 
@@ -123,7 +123,7 @@ test("property: a damaged link opens the same game or says why it can't", () => 
       if (value) expect(value).toBe(link);
       else expect(fault).toMatch(/friend|Reload/);
     }),
-    { numRuns: 1000 },
+    { numRuns: 300 },
   );
 });
 

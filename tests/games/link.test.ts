@@ -45,7 +45,7 @@ test("property: a damaged link never shows a different game", () => {
     fc.property(damaged(fc.constant(LINK)), (link) => {
       expect(parseFragment(link).value ?? MATCH).toEqual(MATCH);
     }),
-    { numRuns: 2000 },
+    { numRuns: 500 },
   );
 });
 

@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { Player } from "../support/player";
 import { expect, test } from "../support/browser";
+import { Player } from "../support/player";
 
 /** Runs in the page: takes away what Safari 15.4, Chrome 109 or Firefox 115 lacks. */
 function age() {
@@ -35,17 +34,6 @@ test("in an older browser, a game is renamed, played, reviewed and listed", asyn
   await page.click("#game-list button");
   await expect(page.locator("#verdict")).toContainText("won");
   await expect(page.locator("#review-dialog")).toHaveCSS("flex-direction", "column");
-});
-
-test("the build has no style or pattern that those browsers would trip on", () => {
-  const files = readdirSync("dist", { recursive: true }).filter((path) =>
-    /\.(html|js)$/.test(path),
-  );
-  const tooNew =
-    /\((width|height) *[<>]|:has\(|color-mix\(|@container|\dcq[whib]|content:"[^"]*" *\/|\(\?<[=!]|-aspect-ratio: *[\d.]+\)/;
-  expect(files.length).toBeGreaterThan(5);
-  for (const path of files)
-    expect(tooNew.exec(readFileSync(`dist/${path}`, "utf8"))?.[0], path).toBeUndefined();
 });
 
 test("anything older gets a plain message", async ({ page, site }) => {

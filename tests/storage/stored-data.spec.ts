@@ -1,4 +1,4 @@
-// What the second release left in a browser, with a game of every mode in it.
+// What release 2 left in a browser, with a game of every mode in it.
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/browser";

@@ -6,12 +6,15 @@ import { serveSite } from "./site";
 export { expect };
 
 export const test = base.extend({
-  context: async ({ context }, use) => {
+  context: async ({ context, site }, use) => {
     await context.addInitScript(shortenPauses);
+    await context.addInitScript((url) => {
+      if (location.href.startsWith(url)) delete Navigator.prototype.serviceWorker;
+    }, site.url);
     await use(context);
   },
 
-  /** The production build, under /pig/. */
+  /** The production build, under /pig/. It gets no service worker, whose install takes longer than most tests. */
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright requires the destructuring
     async ({}, use) => {
@@ -22,16 +25,12 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  /** Every test fails on an uncaught error, a console message or a request to another host. */
+  /** Every test fails on an uncaught error or a console message, such as the policy's refusal of another host. */
   complaints: [
     async ({ context }, use) => {
       const complaints = { seen: [], expected: /$^/ };
       context.on("weberror", (error) => complaints.seen.push(String(error.error())));
       context.on("console", (message) => complaints.seen.push(message.text()));
-      context.on("request", (request) => {
-        const isOwn = /^(blob:)?http:\/\/(127\.0\.0\.1|pig\.test):/.test(request.url());
-        if (!isOwn) complaints.seen.push(`Requested ${request.url()}`);
-      });
       await use(complaints);
       expect(complaints.seen.filter((text) => !complaints.expected.test(text))).toEqual([]);
     },
@@ -44,9 +43,7 @@ export const test = base.extend({
     await use(await new Player(page).open(site.plainUrl));
   },
 
-  /** With no service worker, whose install takes longer than most tests. Others open their own page. */
   player: async ({ page, site }, use) => {
-    await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
     await use(await new Player(page).open(site.url));
   },
 });

@@ -16,9 +16,10 @@ export function challengeLink(date, name = "Zoë") {
 /** Runs in the page: plays the person's side to the end, holding at a limit. */
 export async function playToEnd(limit) {
   const $ = (selector) => document.querySelector(selector);
+  window.isRushed = true;
   while ($("#game").dataset.phase !== "over") {
-    if ($("#game").dataset.phase === "ready")
-      $($("#turn-total").textContent >= limit ? "#hold" : "#roll").click();
-    await new Promise(requestAnimationFrame);
+    if ($("#game").dataset.phase !== "ready") await new Promise((next) => setTimeout(next));
+    else $($("#turn-total").textContent >= limit ? "#hold" : "#roll").click();
   }
+  window.isRushed = false;
 }

@@ -1,4 +1,4 @@
-// A table put together as release 1 did it, from the exports that it had.
+// A table put together as release 1 (see docs/formats.md) did it, from the exports that it had.
 
 import { keepPastGame } from "../../src/games/past-game";
 import { BrowserStore } from "../../src/platform/storage";

@@ -1,7 +1,11 @@
-/** Runs in the page, from outside: the game's pauses take a twentieth of their time, until `isHurried` is false. */
+/**
+ * Runs in the page, from outside: the game's pauses take a twentieth of their time, until `isHurried`
+ * is false. While `isRushed`, they take none, which spares painting the moves that nobody looks at.
+ */
 export function shortenPauses() {
   const realTimeout = window.setTimeout;
+  const hurried = (delay) => (window.isRushed ? 0 : delay / 20);
   window.isHurried = true;
   window.setTimeout = (callback, delay = 0) =>
-    realTimeout(callback, window.isHurried && delay <= 900 ? delay / 20 : delay);
+    realTimeout(callback, window.isHurried && delay <= 900 ? hurried(delay) : delay);
 }

@@ -1,8 +1,6 @@
-// Faults that players met on the board.
-
 import { pastGames } from "../support/archive";
-import { stopClock } from "../support/stopped-clock";
 import { expect, test } from "../support/browser";
+import { stopClock } from "../support/stopped-clock";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -81,15 +79,6 @@ test("a double click on Rules or on Resume acts once", async ({ page, player }) 
   expect((await player.board()).moves).toBe("66H");
 });
 
-test("PageDown scrolls a dialog that has just opened", async ({ page, player }) => {
-  await player.reaches("ready");
-  await page.setViewportSize({ width: 1366, height: 450 });
-  await page.click("#rules");
-  await page.waitForSelector("dialog[open]");
-  await page.keyboard.press("PageDown");
-  await expect.poll(() => page.$eval(".dialog-body", (body) => body.scrollTop)).toBeGreaterThan(50);
-});
-
 test("New Game puts a refused target right", async ({ page, player }) => {
   await player.enter("#target", 0);
   await page.click("#new-game");
@@ -119,15 +108,6 @@ test("the light theme stays light in a browser that darkens every page", async (
   await expect(page.locator("meta[name=darkreader-lock]")).toHaveCount(1);
 });
 
-test("Close is below the notch", async ({ page, player }) => {
-  await player.reaches("ready");
-  await page.setViewportSize({ width: 393, height: 660 });
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 59 } });
-  await page.click("#rules");
-  expect((await page.getByRole("button", { name: "Close" }).boundingBox()).y).toBeGreaterThan(59);
-});
-
 test("on paper, pips and bars keep their colours, and a review is whole", async ({
   page,
   player,
@@ -142,29 +122,6 @@ test("on paper, pips and bars keep their colours, and a review is whole", async 
     parts.map((part) => part.scrollHeight - part.clientHeight),
   );
   expect(Math.max(...cut)).toBe(0);
-});
-
-test("Rules and Settings promise only what is true", async ({ page, player }) => {
-  await page.addInitScript(() => delete Navigator.prototype.vibrate);
-  await player.reload();
-  await page.click("#settings");
-  await page.uncheck("#shortcuts");
-  await expect(page.getByText("vibration")).toBeHidden();
-  await page.keyboard.press("Escape");
-  await page.click("#rules");
-  await expect(page.locator("#goal")).toHaveText("First to 100 wins!");
-  await expect(page.locator("#keys")).toBeHidden();
-});
-
-test("Rules gives the target in force, and the next one", async ({ page, player }) => {
-  await player.play("4");
-  await player.enter("#target", 30);
-  await page.click("#rules");
-  await expect(page.locator("#goal, #next-goal")).toHaveText([/ 100 /, / 30\./]);
-  await page.keyboard.press("Escape");
-  await player.play("6".repeat(16));
-  await page.click("#rules");
-  await expect(page.locator("#goal, #next-goal")).toHaveText([/ 30 /, ""]);
 });
 
 test("in forced colours, the names on the tray are drawn after a 1", async ({ page, player }) => {

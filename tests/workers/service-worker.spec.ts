@@ -1,6 +1,6 @@
+import { expect, test } from "../support/browser";
 import { Player } from "../support/player";
 import { serveSite } from "../support/site";
-import { expect, test } from "../support/browser";
 
 async function winWithConfetti(player, lastMoves = "6") {
   await player.play(lastMoves.slice(0, -1));
@@ -62,4 +62,17 @@ test("a part that can't be fetched says so, and is tried again", async ({
   await expect(page.locator(".notice")).toContainText("couldn't be loaded");
   await page.click("#new-game");
   await winWithConfetti(player);
+});
+
+test("the coach, the review, the map and the past games work offline", async ({ page }) => {
+  const player = await new Player(page).openOffline();
+  await player.reload();
+  await page.check("#coach");
+  await expect(page.locator("#chance--0")).toHaveText("53.1%");
+  await player.play("6".repeat(17));
+  await page.click("#games");
+  await page.click("#game-list button");
+  await page.click("#review-more summary");
+  await page.click("#review-map");
+  await expect(page.locator("#map-reading")).toContainText("first hold at 21");
 });

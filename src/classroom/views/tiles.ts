@@ -1,7 +1,6 @@
 // A tile for each pupil, in the roster's order, and one for Wise Pig.
 
 import { byId, element, setAttributes, setContent } from "../../views/dom";
-import { showNotice } from "../../views/notice";
 import {
   currentRound,
   maySit,
@@ -20,7 +19,7 @@ import { pigPicture, setMood, WISE_PIG, type Mood } from "./pictures";
 /** The running total at which the pigs that are standing begin to sweat. */
 const TENSE_TOTAL = 15;
 
-const TOO_LATE = "It is too late to change that. Undo steps back, and the same throws come again.";
+const TOO_LATE = "Too late. Undo steps back.";
 
 type Posture = "standing" | "sitting" | "lost";
 type DrawTile = (game: ClassGame) => void;
@@ -34,7 +33,7 @@ export function createTiles(onTap: (pupil: number) => void): (scene: ClassScene)
 
   const tap = withoutDoubleTaps((pupil) => {
     const isSettled = postureOf(drawn, pupil) !== "standing" && !mayStand(drawn, pupil);
-    if (isSettled) showNotice(TOO_LATE, { isBrief: true });
+    if (isSettled) setContent(byId("class-remark"), TOO_LATE);
     else onTap(pupil);
   });
 

@@ -14,7 +14,7 @@ export function start(app: DiaryNeeds & Pick<App, "lazy">): MenuEntry {
   const diary = new Diary(app);
   const [home, dailyGame] = [app.lazy(() => import("./home")), app.lazy(() => import("./daily"))];
   const description = element("span");
-  const words = { id: "daily-home", title: "The daily game and quiz", description };
+  const words = { id: "daily-home", title: "Daily game and quiz", description };
   const openHome = (): void => home.onPress((dialog) => dialog.open());
   const play = button(() => dailyGame.onPress((game) => game.play()));
 

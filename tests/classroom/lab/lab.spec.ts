@@ -1,5 +1,6 @@
 import { expectNoSidewaysScroll, expectNoViolations } from "../../support/access";
 import { expect, test } from "../../support/browser";
+import { serveSite } from "../../support/site";
 import { Teacher } from "../../support/teacher";
 
 const ENTRIES = "=1+1: hold at 20\nBroken: hold at 1 / mine\n<b>Zoë</b>: hold at 25\nperfect";
@@ -27,8 +28,8 @@ test("offline, each experiment is run, revealed and downloaded, and its link ope
   page,
   context,
   browser,
-  site,
 }) => {
+  const site = await serveSite();
   const teacher = await new Teacher(page).open(site.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await context.setOffline(true);
@@ -91,6 +92,7 @@ test("offline, each experiment is run, revealed and downloaded, and its link ope
     });
     await expect(page.locator("#notices")).toContainText("holds the names");
   });
+  site.close();
 });
 
 test("one turn is played out roll by roll, and counts only for the rule that it began under", async ({

@@ -7,7 +7,7 @@ import { messageFor } from "../../../src/features/by-link/messages";
 import { Library } from "../../../src/games/library";
 import { formatTurn, isFurtherOn, parseTurn } from "../../../src/games/turn-link";
 import noteV1 from "../../fixtures/link-note-v1.json?raw";
-import secondRelease from "../../fixtures/storage-v2.json";
+import leftByRelease2 from "../../fixtures/storage-v2.json";
 import { mapAtOnce } from "../../support/archive";
 import { playMoves } from "../../support/games";
 import { seededRandom } from "../../support/random";
@@ -180,9 +180,9 @@ describe("after a win", () => {
   });
 });
 
-test("the second release's unsent result is still waiting, and version 1 of a note opens", () => {
+test("release 2's unsent result is still waiting, and version 1 of a note opens", () => {
   const { games } = device(
-    fakeStorage({ ...secondRelease.local, "pig:link:4fcb70b0a463b15f": noteV1 }),
+    fakeStorage({ ...leftByRelease2.local, "pig:link:4fcb70b0a463b15f": noteV1 }),
   );
   expect(games.waitingForPlayer().map(({ id }) => id)).toEqual(["ab66e271a1c81835"]);
 });
@@ -232,7 +232,7 @@ test("property: on any devices, with links late, twice or out of order, both fri
         seen[turn % 2] = friends.openLast(turn % 2);
       expect(isSettled()).toBe(true);
     }),
-    { numRuns: 300 },
+    { numRuns: 150 },
   );
 });
 

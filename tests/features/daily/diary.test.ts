@@ -4,7 +4,7 @@ import { fiveCalls } from "../../../src/features/daily/five-calls";
 import { Library } from "../../../src/games/library";
 import dayV1 from "../../fixtures/day-v1.json?raw";
 import logV1 from "../../fixtures/daily-log-v1.json?raw";
-import secondRelease from "../../fixtures/storage-v2.json";
+import leftByRelease2 from "../../fixtures/storage-v2.json";
 import { mapAtOnce } from "../../support/archive";
 import { solution } from "../../support/daily";
 import { answer, positionText } from "../../support/quiz";
@@ -175,8 +175,8 @@ describe("stored data", () => {
     expect(diary.finishedMatch(day).game.winner).not.toBeNull();
   });
 
-  test("a day earned under the second release counts", () => {
-    expect(openDay({ local: fakeStorage({ ...secondRelease.local }) }).streak()).toBe(1);
+  test("a day earned under release 2 counts", () => {
+    expect(openDay({ local: fakeStorage({ ...leftByRelease2.local }) }).streak()).toBe(1);
   });
 
   test.each([

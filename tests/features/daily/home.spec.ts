@@ -74,6 +74,7 @@ test("a week of days survives midnight, deleting every game, and a move to a cle
       await page.waitForSelector("#mode:not(:empty)");
       await page.click("#roll");
       await comeBack(player, "2027-03-27T00:10:00Z");
+      await expect(page.locator("#daily-home")).toContainText("yesterday’s is not finished");
       await page.click("#to-yesterday");
       await page.click("#day-game");
       await expect(page.locator(".notice")).toContainText("26 Mar. Finish it today, and it counts");

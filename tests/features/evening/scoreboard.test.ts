@@ -159,7 +159,7 @@ test("version 1 of the evening opens", () => {
   ]);
 });
 
-describe("the wins that the last release stored", () => {
+describe("the wins that release 2 stored", () => {
   const settings = '{"version":1,"names":["Zoë",""]}';
 
   test("carry on that day, and stay cleared once they are cleared", () => {

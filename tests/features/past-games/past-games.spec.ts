@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { exportOf, fileOf, pastGames } from "../../support/archive";
-import { fillStorage, Player } from "../../support/player";
 import { expect, test } from "../../support/browser";
+import { setDate } from "../../support/date";
+import { fillStorage, Player } from "../../support/player";
 
 const EXPORT = readFileSync("tests/fixtures/export-v1.json", "utf8");
 
@@ -145,4 +146,31 @@ test("the lists follow another tab", async ({ page, player, context, site }) => 
   await other.play("6".repeat(15));
   await expect(page.locator("#game-list li")).toHaveCount(1);
   await expect(page.locator("#unfinished li")).toHaveCount(0);
+});
+
+test.describe("in Los Angeles", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("Export waits for a game, and is dated by the local day", async ({ page, player }) => {
+    await player.reaches("ready");
+    await setDate(page, new Date("2026-11-02T20:10:00-08:00"));
+    await page.click("#games");
+    await expect(page.locator("#game-count")).toHaveText("0");
+    await expect(page.locator("#export")).toBeHidden();
+    await page.setInputFiles("#import", fileOf(EXPORT));
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#export")]);
+    expect(download.suggestedFilename()).toBe("pig-games-2026-11-02.json");
+  });
+});
+
+test("an import that won't fit says about how many would", async ({ page, player }) => {
+  await player.reaches("ready");
+  await page.evaluate(() => (localStorage.kept = "x".repeat(30_000)));
+  await page.evaluate(fillStorage);
+  await page.evaluate(() => delete localStorage.kept);
+  await page.click("#games");
+  await page.setInputFiles("#import", await exportOf(pastGames(1000)));
+  await expect(page.locator("#import-result")).toContainText(
+    /1,000 new games.*room for about (9\d|1[01]\d)\./,
+  );
 });

@@ -1,5 +1,5 @@
-import { Player } from "../../support/player";
 import { expect, test } from "../../support/browser";
+import { Player } from "../../support/player";
 
 test("Play again passes the start on, and New Game gives it back", async ({ page, player }) => {
   await player.enter("#target", 5);
@@ -30,4 +30,19 @@ test("the coach, Resume, the review and its link all know who started", async ({
   await expect(visitor.page.locator("#step-caption")).toContainText(
     "Player 2 goes first, with a chance of 53.1%",
   );
+});
+
+test("after a win the focus is on the result, and not on Rematch, which comes after it", async ({
+  page,
+  player,
+}) => {
+  await player.enter("#target", 5);
+  await player.play("6", () => page.press("#roll", "Enter"));
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Space");
+  await expect(page.locator("#headline")).toBeFocused();
+  await expect(page.locator("#score--0")).toHaveText("5 🎉");
+  await page.waitForSelector("#rematch");
+  for (const key of ["Tab", "Tab", "Tab"]) await page.keyboard.press(key);
+  await expect(page.locator("#rematch")).toBeFocused();
 });

@@ -1,12 +1,7 @@
-// Faults that players met in the review and the past games.
-
 import { readFileSync } from "node:fs";
-import { exportOf, fileOf, pastGames, playOut } from "../../support/archive";
-import { banking } from "../../support/games";
-import { fillStorage } from "../../support/player";
-import { seededRandom } from "../../support/random";
-import { setDate } from "../../support/date";
 import { expect, test } from "../../support/browser";
+import { banking } from "../../support/games";
+import { Player } from "../../support/player";
 
 const LINK = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
 
@@ -60,100 +55,6 @@ test("a picked move outlasts a hover, and its words agree with its board", async
   await expect(page.locator("#step-board .turn-total").first()).toHaveText("25");
 });
 
-test("a loss with the clock a year ahead doesn't spoil a streak, and one game can be deleted", async ({
-  page,
-  player,
-}) => {
-  await player.enter("#target", 5);
-  for (const [year, moves] of [
-    [2026, "6"],
-    [2027, "H6"],
-    [2026, "6"],
-    [2026, "5"],
-  ]) {
-    await setDate(page, new Date(year, 5, 1));
-    await page.click("#new-game");
-    await player.play(moves);
-  }
-  await page.click("#games");
-  const first = page.locator("#standings li", { hasText: "Player 1" });
-  await expect(first).toContainText("Streak2");
-  await page.getByRole("button", { name: /^Delete the game of .*2027/ }).click();
-  await expect(first).toContainText("Streak3");
-  await page.click("text=Undo");
-  await expect(first).toContainText("Streak2");
-});
-
-test.describe("in Los Angeles", () => {
-  test.use({ timezoneId: "America/Los_Angeles" });
-
-  test("Export waits for a game, and is dated by the local day; a seat that changed hands is explained", async ({
-    page,
-    player,
-  }) => {
-    await player.reaches("ready");
-    await setDate(page, new Date("2026-11-02T20:10:00-08:00"));
-    await page.click("#games");
-    await expect(page.locator("#game-count")).toHaveText("0");
-    await expect(page.locator("#export")).toBeHidden();
-    const file = readFileSync("tests/fixtures/export-v1.json", "utf8").replace(
-      '"from": 3',
-      '"from": 4',
-    );
-    await page.setInputFiles("#import", fileOf(file));
-    await expect(page.locator("#standings-note")).toContainText("In 1 game a seat changed hands");
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#export")]);
-    expect(download.suggestedFilename()).toBe("pig-games-2026-11-02.json");
-  });
-});
-
-test("an import that won't fit says about how many would", async ({ page, player }) => {
-  await player.reaches("ready");
-  await page.evaluate(() => (localStorage.kept = "x".repeat(30_000)));
-  await page.evaluate(fillStorage);
-  await page.evaluate(() => delete localStorage.kept);
-  await page.click("#games");
-  await page.setInputFiles("#import", await exportOf(pastGames(1000)));
-  await expect(page.locator("#import-result")).toContainText(
-    /1,000 new games.*room for about (9\d|1[01]\d)\./,
-  );
-});
-
-test("Games solves nothing beyond 100, and leaves a coached game off the chart", async ({
-  page,
-  player,
-}) => {
-  await page.check("#coach");
-  await page.waitForSelector("[data-advice]");
-  await player.enter("#name--0", "Ada");
-  await player.play("66");
-  await page.uncheck("#coach");
-  await player.play("6".repeat(15));
-  await player.reload();
-  await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    window.solves = [];
-    Worker.prototype.postMessage = function (target) {
-      window.solves.push(target);
-      postMessage.call(this, target);
-    };
-  });
-  const [long, ...usual] = pastGames(5);
-  const holdEarly = ({ turnTotal }) => (turnTotal > 9 ? "hold" : "roll");
-  await page.click("#games");
-  await page.setInputFiles(
-    "#import",
-    await exportOf([
-      ...usual,
-      { ...long, game: playOut(1000, [holdEarly, holdEarly], seededRandom(1)) },
-    ]),
-  );
-  await expect(page.locator("#standings li", { hasText: "Ada" }).locator("circle")).toHaveCount(4);
-  await page.click("text=Try mistakes again");
-  await page.waitForSelector("#quiz-roll");
-  expect(await page.evaluate(() => window.solves)).toEqual([100]);
-});
-
 test("a review opens short, with accuracy, and with one figure for the winner", async ({
   page,
   player,
@@ -192,4 +93,67 @@ test("a trifle is not listed, and only those who asked the coach hear of a blund
   await page.check("#coach");
   await page.waitForSelector("[data-advice]");
   expect(await reviewOf(game)).toMatch(/Blunder/);
+});
+
+test("a game is reviewed and shared, and a clean profile sees the same review", async ({
+  page,
+  player,
+  browser,
+}) => {
+  await player.enter("#name--0", "<b>Al</b>");
+  await player.play(`H23H${"6".repeat(17)}`);
+  await page.click("#review");
+  await expect(page.locator("#verdict")).toContainText("<b>Al</b> won 100–5 with");
+  await expect(page.locator("#worst-choices")).toContainText("Rolling was better, by 4.0%");
+  const review = await page.innerText("#review-content");
+  const link = await player.share("#share");
+
+  const visitor = await browser.newPage();
+  await visitor.goto(`${link}.`);
+  await visitor.waitForSelector("#verdict");
+  expect(await visitor.innerText("#review-content")).toBe(review);
+  expect(await visitor.evaluate(() => localStorage.length)).toBe(0);
+  await visitor.close();
+});
+
+test("a review steps by keys, buttons, the chart and its lists", async ({ page, site }) => {
+  await new Player(page).open(site.url + LINK);
+  const caption = page.locator("#step-caption");
+  await expect(caption).toContainText("Start.");
+  await page.keyboard.press("ArrowRight");
+  await expect(caption).toContainText("Move 1 of 16. Zoë 🐷 rolled a 3 at 0–0");
+  await page.click("#step-on");
+  await page.press("#step", "ArrowRight");
+  await expect(caption).toContainText("Move 3 of");
+  await page.click("#chart");
+  await expect(caption).toContainText("Move 8 of");
+  await expect(page.locator(".chart-marker")).toHaveCount(1);
+  await page.click("#worst-choices button");
+  await expect(caption).toContainText("was better, by");
+});
+
+test("a link leaves the visitor's game alone, and a cut one says so", async ({
+  page,
+  player,
+  site,
+}) => {
+  await player.play("45");
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  const before = await stored();
+  await page.goto(site.url + LINK.slice(0, -3));
+  await expect(page.locator(".notice")).toContainText("cut short");
+  await page.goto(site.url + LINK);
+  await expect(page.locator("#verdict")).toContainText("won 25–20");
+  await page.keyboard.press("Escape");
+  await expect(page).toHaveURL(site.url);
+  expect([(await player.board()).moves, await stored()]).toEqual(["45", before]);
+});
+
+test("on plain http, sharing gives a link to select", async ({ page, site }) => {
+  await new Player(page).open(site.plainUrl + LINK);
+  await page.click("#share");
+  await expect(page.locator(".notice")).toContainText("Copy this");
+  await expect(page.locator("#share-link")).toHaveValue(
+    site.plainUrl + readFileSync("tests/fixtures/link-v2.txt", "utf8").trim(),
+  );
 });

@@ -91,8 +91,9 @@ export class Table {
   /** Puts any match on the board. One in progress is set aside, not lost. */
   take(match: Match, change: Change = "other"): void {
     this.offBoard.swap(this.match, match);
-    this.won = isOver(match.game) ? match : null;
-    this.update(match, change);
+    const linked = this.linkedToLineup(match);
+    this.won = isOver(match.game) ? linked : null;
+    this.update(linked, change);
   }
 
   /** Brings back an unfinished match as it stands now, wherever it was played last. */
@@ -101,7 +102,7 @@ export class Table {
     if (!saved) return this.followOtherTabs();
     // Saving makes it this tab's, even if it has no move yet.
     this.parts.savedGames.save(saved);
-    this.take(this.linkedToLineup(saved));
+    this.take(saved);
   }
 
   /** Applies at once before the first move, and otherwise to the next game. */
@@ -159,6 +160,7 @@ export class Table {
     return this.nextGame(this.lineup.nextHumanSeat(fromSeat));
   }
 
+  /** A match from an older version, or from another device, knows its players only by name. */
   private linkedToLineup(match: Match): Match {
     if (!modeOf(match).allowsTableChanges) return match;
     return { ...match, players: this.lineup.linkByName(match.players) };

@@ -74,8 +74,21 @@ async function measure(player) {
   await page.waitForTimeout(1500);
   const session = await page.context().newCDPSession(page);
   for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
-  const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-  return { nodes, listeners: jsEventListeners, ...(await heapOf(session)) };
+  const { jsEventListeners: listeners } = await session.send("Memory.getDOMCounters");
+  const heap = await heapOf(session);
+  const nodes = await nodesOf(page, session);
+  await session.detach();
+  return { nodes, listeners, ...heap };
+}
+
+/** Those in the page, and those outside it that are still held. The browser's own total has hidden ones that come and go. */
+async function nodesOf(page, session) {
+  const attached = await page.evaluate(
+    () => document.evaluate("count(//node())", document).numberValue,
+  );
+  await session.send("DOM.enable");
+  const { detachedNodes } = await session.send("DOM.getDetachedDomNodes");
+  return detachedNodes.reduce((sum, { retainedNodeIds }) => sum + retainedNodeIds.length, attached);
 }
 
 /** Code is counted apart, since the engine goes on compiling whatever has run often enough. */

@@ -108,3 +108,12 @@ test("with no server to reach, nothing reloads", async () => {
     [],
   ]);
 });
+
+test("the players of a game that an older version carries over are still the line-up's", () => {
+  const old = openPage();
+  old.table.rename(0, "Ada");
+  old.newGame();
+  old.session["pig:carried"] = old.session["pig:carried"].replace(/,"personId":\d+/g, "");
+  const { table } = old.reloaded();
+  expect(table.match.players.map((player) => table.lineup.placeOf(player))).toEqual([0, 1]);
+});

@@ -47,7 +47,7 @@ interface JsonFormat<Value> extends Pick<Format<Value>, "key" | "empty"> {
 
 /** A value that is stored as a JSON object with a `version`. */
 export function jsonFormat<Value>(json: JsonFormat<Value>): Format<Value> {
-  const { key, empty, readers, fieldsOf = Object } = json;
+  const { key, empty, readers, fieldsOf = (value) => value as object } = json;
   return {
     key,
     empty,

@@ -57,7 +57,7 @@ async function tourModes(rounds) {
     await press("#send-turn", "#play", ...Array(4).fill("#add-player"));
     $("#play-dialog").close();
     await playOut();
-    await press("#games", "#faces td");
+    await press("#games", "#standings li");
     $("#games-dialog").close();
     await press("#play", ...[5, 4, 3, 2].map((seat) => `#remove-player--${seat}`));
     $("#play-dialog").close();

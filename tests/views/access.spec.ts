@@ -6,7 +6,7 @@ const DIALOGS = {
   play: "#levels",
   rules: "#goal",
   settings: "#theme",
-  games: "#faces td",
+  games: "#standings li",
   review: "#verdict",
 };
 

@@ -35,7 +35,6 @@ export type ExperimentName = keyof typeof EXPERIMENTS;
 const EXAMPLE_ENTRIES = `Red table: hold at 20
 Blue table: roll 5 times
 Green table: hold at 21 + round((theirs - mine) / 8)
-Yellow table: hold at if(max(mine, theirs) >= 71, 100, 21 + round((theirs - mine) / 8))
 Pink table: hold at 15`;
 
 export const LAB_SETUP = jsonFormat<LabSetup>({

@@ -23,7 +23,8 @@ import { showNotice, withdrawNotice } from "../../views/notice";
 import { drawGameList } from "./game-list";
 import markup from "./past-games.html?raw";
 import styles from "./past-games.scss?inline";
-import { clearStatistics, drawStatistics } from "./statistics";
+import { drawStandings } from "./standings-list";
+import { drawStatistics } from "./statistics";
 import { confirmDeletion, drawCount, drawWarnings, onFileChosen } from "./summary";
 import { exportGames, importGames, type TransferNeeds } from "./transfer";
 import { drawUnfinished } from "./unfinished";
@@ -70,7 +71,7 @@ class GamesDialog {
     byId("confirm-delete").hidden = true;
     byId("game-list").replaceChildren();
     this.drawFinished(newest);
-    clearStatistics();
+    drawStandings(null);
     drawCount(count, this.drawUnfinished());
     openDialog(this.dialog);
     this.enqueue(() => nextTask().then(() => this.redraw()));

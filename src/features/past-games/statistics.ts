@@ -1,7 +1,6 @@
-// Adds up the finished games: the standings, each person's accuracy, and the faces rolled.
+// Adds up the finished games: the standings, and each person's accuracy.
 
 import { TARGETS } from "../../game";
-import { facesIn } from "../../games/faces";
 import type { PastGame } from "../../games/past-game";
 import { accuracyIn, appearancesIn, comparableGames, standingsOf } from "../../games/standings";
 import type { Standing } from "../../games/standings";
@@ -9,7 +8,6 @@ import type { Services } from "../../kit/app";
 import type { WhenSolved } from "../../kit/solver";
 import { mapInSlices } from "../../platform/slices";
 import type { Solution } from "../../strategy/turn";
-import { drawFaces } from "./face-table";
 import { drawProgress, drawStandings } from "./standings-list";
 
 /** Every game is replayed for this, a slice at a time. */
@@ -29,12 +27,6 @@ export async function drawStatistics(
     },
     onTryAgain: tryAgain && ((person) => tryAgain({ person })),
   });
-  drawFaces(await mapInSlices(games, facesIn));
-}
-
-export function clearStatistics(): void {
-  drawStandings(null);
-  drawFaces([]);
 }
 
 async function drawEachProgress(solution: Solution, standings: readonly Standing[]): Promise<void> {

@@ -66,10 +66,6 @@ function drawLesson(lesson: HTMLElement, topic: Topic): void {
   lesson.hidden = typeof topic !== "number";
   if (typeof topic !== "number") return;
   const { words, wins } = RULES[topic];
-  const worth = element(
-    "small",
-    {},
-    `It wins ${wins} of games against Perfect Pig. Nobody can win over 50%.`,
-  );
+  const worth = element("small", {}, `It wins ${wins} of games against Perfect Pig.`);
   setContent(lesson, `${words} `, worth);
 }

@@ -1,4 +1,4 @@
-// The celebration and the button for another game. They are downloaded once a game is under way, and so are there for the win.
+// The celebration and Play again. They are downloaded once a game is under way, in time for the win.
 
 import type { App } from "../../kit/app";
 

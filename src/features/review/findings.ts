@@ -17,7 +17,6 @@ import { isEstimated } from "../../strategy/odds";
 import type { Match } from "../../record";
 import type { Game } from "../../game";
 
-const TURNING_POINTS = 3;
 const WORST_CHOICES = 3;
 
 const REASONS: Record<Verdict, string> = {
@@ -41,8 +40,6 @@ export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void)
   const movers = moversIn(reviewed);
   const rowOf = (move: ReviewedMove, detail: string): HTMLElement =>
     buttonRow(describeMove(match, move), [detail], () => jumpTo(move.index));
-  const swingRows = (count: number): HTMLElement[] =>
-    turningPoints(moves, count).map((move) => rowOf(move, describeSwing(move)));
 
   function choicesOf(mover: Mover): HTMLElement[] {
     const worst = worstChoices(mover.moves, WORST_CHOICES).filter(({ cost }) => cost >= TRIFLE);
@@ -56,8 +53,7 @@ export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void)
     "chart-title": [`Chance to win${estimated}`],
     "accuracy-title": [`Accuracy${estimated}`],
     accuracies: movers.map((mover) => accuracyRow(mover, match)),
-    "biggest-moment": swingRows(1),
-    "turning-points": swingRows(TURNING_POINTS),
+    "biggest-moment": turningPoints(moves, 1).map((move) => rowOf(move, describeSwing(move))),
     "totals-title": [`Luck and choices${estimated}`],
     totals: movers.map((mover) => totalsRow(mover, match.game)),
     "worst-choices": movers.flatMap(choicesOf),

@@ -3,14 +3,8 @@
 import type { Game } from "../../game";
 import { seatLabels } from "../../games/credit";
 import type { Reviewed } from "../../strategy/review";
-import {
-  byId,
-  element,
-  nameElement,
-  setAttributes,
-  setContent,
-  type Content,
-} from "../../views/dom";
+import { byId, element, nameElement, setAttributes, setContent } from "../../views/dom";
+import type { Content } from "../../views/dom";
 import { drawChart } from "./chart";
 import { clamp, onPointing } from "../../kit/pointing";
 import { smallBoardOf } from "../../kit/small-board";

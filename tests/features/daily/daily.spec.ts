@@ -97,7 +97,6 @@ test("three days in a row, offline, make a streak of three, and axe finds nothin
 
   await page.click("#games");
   await expect(page.locator(".progress-chart circle")).toHaveCount(3);
-  await page.waitForSelector("#faces td");
   await expectNoViolations(page);
   await page.click("text=Try mistakes again");
   await expect(page.locator("#quiz-words")).toContainText("Roll or hold?");

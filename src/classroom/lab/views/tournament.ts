@@ -1,13 +1,7 @@
 // The tournament's ranking, and the lines that can't be read.
 
-import {
-  byId,
-  element,
-  nameElement,
-  setAttributes,
-  setContent,
-  type Content,
-} from "../../../views/dom";
+import { byId, element, nameElement, setAttributes, setContent } from "../../../views/dom";
+import type { Content } from "../../../views/dom";
 import type { TournamentReport } from "../../../workers/tournament";
 import { counted, formatted } from "../findings";
 import { championsOf, rankingOf, type Standing } from "../ranking";

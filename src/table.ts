@@ -99,10 +99,12 @@ export class Table {
   /** Brings back an unfinished match as it stands now, wherever it was played last. */
   resume(match = this.aside): void {
     const saved = match && this.parts.savedGames.latest(match);
-    if (!saved) return this.followOtherTabs();
-    // Saving makes it this tab's, even if it has no move yet.
-    this.parts.savedGames.save(saved);
-    this.take(saved);
+    if (saved) {
+      // Saving makes it this tab's, even if it has no move yet.
+      this.parts.savedGames.save(saved);
+      this.take(saved);
+    }
+    this.followOtherTabs();
   }
 
   /** Applies at once before the first move, and otherwise to the next game. */

@@ -201,6 +201,15 @@ test("property: whatever is stored, the page opens and no unreadable text is los
   );
 });
 
+test("a game that is resumed before its first move is for the line-up as it now is", () => {
+  const first = openTable();
+  first.savedGames.save(first.table.match);
+  const { table } = openTable(first);
+  table.lineup.set([...table.lineup.seats(), { name: "Cy", kind: "human" }]);
+  table.resume(first.table.match);
+  expect(table.game.scores).toEqual([0, 0, 0]);
+});
+
 test("a table of four is remembered, in settings that still hold release 1's two names", () => {
   const { table, local } = openTable({ local: fakeStorage({ "pig:settings": fourSeats }) });
   expect(table.match.players.map((_, player) => table.kindOf(player))).toEqual([

@@ -4,8 +4,9 @@
  */
 export function shortenPauses() {
   const realTimeout = window.setTimeout;
-  const hurried = (delay) => (window.isRushed ? 0 : delay / 20);
   window.isHurried = true;
-  window.setTimeout = (callback, delay = 0) =>
-    realTimeout(callback, window.isHurried && delay <= 900 ? hurried(delay) : delay);
+  window.setTimeout = (callback, delay = 0) => {
+    const hurried = window.isRushed ? 0 : delay / 20;
+    return realTimeout(callback, window.isHurried && delay <= 900 ? hurried : delay);
+  };
 }

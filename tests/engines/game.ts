@@ -140,15 +140,16 @@ for (const engine of Object.keys(LAUNCHERS)) {
     await browser.click("#new-class-game");
     await browser.click("#lab");
     await runLab(browser, page);
-    await browser.goto(site.url);
-    await page.prepare();
   });
 }
 
 test("Firefox and WebKit play a game to 100 by link, and end with the same review", async () => {
   let [mover, other] = Object.values(sides);
-  for (const { page } of [mover, other])
+  for (const { browser, page } of [mover, other]) {
+    await browser.goto(site.url);
+    await page.prepare();
     await page.run("navigator.share = async ({ text }) => (window.shared = text);");
+  }
   await mover.browser.click("#play");
   await mover.page.waitFor("#play-dialog[open]");
   await mover.page.run(`document.querySelector("#play-by-link").click();`);

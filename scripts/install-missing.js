@@ -19,5 +19,5 @@ const { dependencies, devDependencies } = readJson("package.json");
 
 if (!Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.log("Installing packages…");
-  execSync("npm ci --include=dev --ignore-scripts", { stdio: "inherit" });
+  execSync("npm ci --include=dev --ignore-scripts --no-audit", { stdio: "inherit" });
 }

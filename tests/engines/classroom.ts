@@ -3,17 +3,9 @@
 import assert from "node:assert/strict";
 import { namesOf } from "../support/teacher";
 
-function fill(page, selector, text) {
-  return page.run(`
-    const field = document.querySelector("${selector}");
-    field.value = ${JSON.stringify(text)};
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-  `);
-}
-
 export async function playClassRound(browser, page) {
   await page.prepare("#class[data-phase]");
-  await fill(page, "#roster", namesOf(30).join("\n"));
+  await page.fill("#roster", namesOf(30).join("\n"));
   await browser.click("#start-class");
   await page.loadDice("56");
   for (const button of ["#throw", "#pupil--1", "#throw", "#undo"]) {
@@ -33,7 +25,7 @@ export async function playClassRound(browser, page) {
 
 export async function runLab(browser, page) {
   await page.prepare("#run--100000");
-  await fill(page, "#stop-number", "20");
+  await page.fill("#stop-number", "20");
   await browser.click("#run--100000");
   await page.waitFor('#turns-played[data-value="100000"]');
   await browser.click("#show-exact");

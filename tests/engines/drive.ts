@@ -31,6 +31,12 @@ export function drive(browser, engine) {
     read: (selector) => browser.evaluate(`${of(selector)}.textContent`),
     colorOf: (selector) => browser.evaluate(`getComputedStyle(${of(selector)}).backgroundColor`),
     call: (reader) => browser.evaluate(`(${reader})()`),
+    fill: (selector, value) =>
+      run(`
+        const field = ${of(selector)};
+        field.value = ${JSON.stringify(value)};
+        for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+      `),
     async pips() {
       await sleep(500);
       const picture = Buffer.from(await browser.screenshot()).toString("base64");

@@ -16,11 +16,7 @@ import { launchWebKit } from "./webkit";
 
 async function playFirstHalf(browser, page) {
   await page.photograph("1-start");
-  await page.run(`
-    const select = document.querySelector("#kind--1");
-    select.value = "perfect";
-    select.dispatchEvent(new Event("change"));
-  `);
+  await page.fill("#kind--1", "perfect");
   // At 0–0 Perfect first holds at 21.
   await page.loadDice("45562");
   await browser.click("#hold");

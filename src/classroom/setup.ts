@@ -57,7 +57,6 @@ export class Setup {
   private start(): void {
     const { names } = this.form.read();
     if (!names) return this.form.focus();
-    if (this.form.typed().name && names.length > 0) this.saveClass();
     const replaced = this.scene;
     this.table.start(this.slot.read().rules, names);
     byId("class-play").focus();

@@ -28,6 +28,8 @@ test("classes are kept by name, and deleting one leaves none of its names, unles
   await page.click("#saved-classes >> text=7B");
   await expect(page.locator("#roster-names li")).toHaveText(["Zoë", "Lovelace, Ada"]);
   await page.fill("#class-name", "9C");
+  await page.fill("#roster", "Gwendolen\nHal");
+  await page.click("#save-class");
   await teacher.start(["Gwendolen", "Hal"]);
   await teacher.throws("4");
   await page.click("#new-class-game");
@@ -39,6 +41,40 @@ test("classes are kept by name, and deleting one leaves none of its names, unles
   await expect(page.locator("#saved-classes bdi")).toHaveText(["7B", "8A", "9C"]);
   await page.click("#back-to-class");
   await expect(page.locator("#round-total")).toHaveText("4");
+});
+
+for (const [change, names] of [
+  ["an absent pupil is taken out", ["Ada", "Cy"]],
+  ["another class is pasted under its name", ["Di", "Ed"]],
+]) {
+  test(`Start leaves a saved class whole after ${change}`, async ({ page, site }) => {
+    const teacher = await new Teacher(page).open(site.plainUrl);
+    await page.fill("#roster", "Ada\nBo\nCy");
+    await page.fill("#class-name", "7A");
+    await page.click("#save-class");
+    await teacher.start(names);
+    await expect(page.locator(".pupil-name")).toHaveText(names);
+
+    await teacher.reload();
+    await page.click("#new-class-game");
+    await page.click("#saved-classes >> text=7A");
+    await expect(page.locator("#roster-names li")).toHaveText(["Ada", "Bo", "Cy"]);
+  });
+}
+
+test("Start in a stale tab leaves the class as another tab saved it", async ({ context, site }) => {
+  const [stale, fresh] = [await context.newPage(), await context.newPage()];
+  await new Teacher(stale).open(site.plainUrl);
+  await stale.fill("#roster", "Ada\nBo");
+  await stale.fill("#class-name", "7A");
+  await stale.click("#save-class");
+  await new Teacher(fresh).open(site.plainUrl);
+  await fresh.fill("#roster", "Ada\nBo\nCy");
+  await fresh.click("#save-class");
+
+  await stale.click("#start-class");
+  const { classes } = await stale.evaluate(() => JSON.parse(localStorage["pig:classes"]));
+  expect(classes).toEqual([{ name: "7A", roster: "Ada\nBo\nCy" }]);
 });
 
 test("a blank score sheet for the chosen game prints on one page", async ({ page, site }) => {

@@ -35,7 +35,11 @@ test.describe("a deploy", () => {
     return page.evaluate(async () => {
       const workers = navigator.serviceWorker;
       const takeover = new Promise((resolve) => (workers.oncontrollerchange = resolve));
-      await (await workers.ready).update();
+      const registration = await workers.ready;
+      // A call to update() joins any check that is under way, and the page's own may have fetched
+      // the worker before this deploy. So the first call waits that out, and the second checks.
+      await registration.update();
+      await registration.update();
       await takeover;
     });
   }

@@ -2,6 +2,20 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
+/** The entries of src. Each may import only from those before it. */
+const LAYERS = [
+  "game",
+  "lib",
+  "match",
+  "strategy",
+  "storage",
+  "views",
+  "ui",
+  "features",
+  "classroom",
+  "main",
+];
+
 const BROWSER_AND_CLOCK = [
   ...["window", "self", "globalThis", "document", "navigator", "location", "fetch", "crypto"],
   ...["localStorage", "sessionStorage", "matchMedia", "Worker"],
@@ -9,42 +23,51 @@ const BROWSER_AND_CLOCK = [
 ];
 const READS_THE_DATE =
   "NewExpression[callee.name=Date][arguments.length=0], MemberExpression[object.name=Date][property.name=now]";
+const PURE_LOGIC = [
+  "src/{game,ui}.ts",
+  "src/{match,strategy}/**",
+  "src/classroom/{class-*,wise-pig,roster,saved-classes,results-table}.ts",
+  "src/classroom/lab/{findings,notebook,when-to-stop,is-a-one-due,ranking}.ts",
+];
+
 const RESTRICTED_PROPERTIES = [
-  { object: "Math", property: "random", message: "Chance comes from platform/random.ts." },
+  { object: "Math", property: "random", message: "Chance comes from lib/random.ts." },
   { property: "innerHTML", message: "Build elements, so that names stay text." },
 ];
 const MODE_FIELDS = ["daily", "remote"].map((property) => ({
   property,
   message: "Ask the match's mode what you need to know.",
 }));
-/** The modes, the record's reader, and each mode's own feature and formats. */
-const MAY_KNOW_MODES = [
-  ...["src/modes/**", "src/terms.ts", "src/features/daily/**", "src/features/by-link/**"],
-  ...["src/games/daily*.ts", "src/games/turn-link.ts", "src/storage/days.ts"],
-];
-const CLASSROOM_LOGIC = [
-  "src/classroom/{class-*,wise-pig,roster,saved-classes,results-table}.ts",
-  "src/classroom/lab/{lab-setup,findings,notebook,when-to-stop,is-a-one-due,ranking}.ts",
-];
-const SERVICES = ["localStorage", "sessionStorage", "crypto", "fetch", "Worker"];
+const MAY_KNOW_MODES = ["src/match/modes.ts", "src/storage/**", "src/features/{daily,by-link}/**"];
 
-/** Holds one layer of docs/architecture.md to the imports and globals that it is allowed. */
-function layer(files, { bannedImports, bannedGlobals = [] }) {
-  const message = "That crosses the layers in docs/architecture.md.";
+/** Refuses a static import or an import() whose path matches a pattern. */
+function refuseImports(pattern, message) {
+  const source = `[source.value=/${pattern.replaceAll("/", "\\u002F")}/]`;
   return {
-    files,
-    rules: {
-      "no-restricted-imports": [
-        "error",
-        { patterns: [{ regex: `${bannedImports}|/classroom/`, message }] },
-      ],
-      "no-restricted-syntax": [
-        "error",
-        ...(bannedGlobals === BROWSER_AND_CLOCK ? [{ selector: READS_THE_DATE, message }] : []),
-      ],
-      "no-restricted-globals": ["error", ...bannedGlobals.map((name) => ({ name, message }))],
-    },
+    selector: `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration)${source}`,
+    message,
   };
+}
+
+function importRulesOf(layer) {
+  const later = LAYERS.slice(LAYERS.indexOf(layer) + 1);
+  const refused = layer === "classroom" ? [...later, "features"] : later;
+  // A folder's own views/ is no layer, so only a path that starts at src counts.
+  const fromSrc = ["game", "ui"].includes(layer) ? "\\./" : "(\\.\\./)+";
+  return [
+    refuseImports(
+      `^${fromSrc}(${refused.join("|")})(/|$)`,
+      `${layer} may not import that: see docs/architecture.md.`,
+    ),
+    ...(layer === "features"
+      ? [
+          refuseImports(
+            `^\\.\\./(?!(${LAYERS.join("|")})/)[^./]+/`,
+            "Import another feature by its index.ts.",
+          ),
+        ]
+      : []),
+  ];
 }
 
 export default defineConfig(
@@ -64,41 +87,20 @@ export default defineConfig(
     files: MAY_KNOW_MODES,
     rules: { "no-restricted-properties": ["error", ...RESTRICTED_PROPERTIES] },
   },
-  layer(["src/*.ts", "src/storage/**", "src/games/**", "src/modes/**", "src/strategy/**"], {
-    bannedImports:
-      "^(?!\\.|(jsonc-parser|jsep)$)|/(views|platform|kit|computer|features)/|/(ui|open-table|start|main)$",
-    bannedGlobals: BROWSER_AND_CLOCK,
+  LAYERS.slice(0, -1).flatMap((layer) => {
+    const files = [`src/${layer}.ts`, `src/${layer}/**`];
+    const rules = importRulesOf(layer);
+    const clock = { selector: READS_THE_DATE, message: "The time is handed in." };
+    return [
+      { files, rules: { "no-restricted-syntax": ["error", ...rules] } },
+      {
+        files: PURE_LOGIC.flatMap((pure) => files.map((own) => [own, pure])),
+        ignores: ["**/*.worker.ts"],
+        rules: {
+          "no-restricted-syntax": ["error", ...rules, clock],
+          "no-restricted-globals": ["error", ...BROWSER_AND_CLOCK],
+        },
+      },
+    ];
   }),
-  layer(["src/game.ts"], { bannedImports: ".", bannedGlobals: BROWSER_AND_CLOCK }),
-  layer(["src/ui.ts"], {
-    bannedImports: "^[^.]|/(platform|kit|features)/|/(open-table|start|main)$",
-    bannedGlobals: BROWSER_AND_CLOCK,
-  }),
-  layer(["src/views/**"], {
-    bannedImports: "/(platform|kit|features|storage)/|/(ui|open-table|start|main)$",
-    bannedGlobals: SERVICES,
-  }),
-  layer(["src/platform/**", "src/workers/**"], {
-    bannedImports: "/(views|kit|features)/|/(ui|open-table|start|main)$",
-  }),
-  layer(["src/kit/**", "src/computer/**"], {
-    bannedImports: "/features/|/(ui|open-table|start|main)$",
-    bannedGlobals: SERVICES,
-  }),
-  // The first pattern is a step sideways, into another feature.
-  layer(["src/features/**"], {
-    bannedImports: "^\\.\\./[^.]|/features/|/(ui|open-table|start|main)$",
-    bannedGlobals: SERVICES,
-  }),
-  layer(["src/classroom/**"], {
-    bannedImports: "/(features|computer)/|/(ui|open-table|start|table|main)$",
-    bannedGlobals: SERVICES,
-  }),
-  layer(CLASSROOM_LOGIC, {
-    bannedImports: "^[^.]|/(views|platform|kit|features)/",
-    bannedGlobals: BROWSER_AND_CLOCK,
-  }),
-  layer(["src/open-table.ts", "src/start.ts"], { bannedImports: "^[^.]|/features/|/main$" }),
-  layer(["src/main.ts"], { bannedImports: "^[^.]" }),
-  { files: ["src/start.ts"], rules: { "@typescript-eslint/no-use-before-define": "error" } },
 );

@@ -6,6 +6,7 @@ const launch = launchOptions(findTestChromium());
 export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.ts",
+  globalSetup: "./tests/support/ensure-build.ts",
   outputDir: "test-results/browser",
   fullyParallel: true,
   forbidOnly: true,

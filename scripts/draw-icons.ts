@@ -1,9 +1,8 @@
-// Redraws the app icons in public/ from icon.svg, and the classroom page's pigs: npm run icons
+// Redraws the app icons in public/ from icon.svg: npm run icons
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium";
-import { pigStrip, STRIP_PATH } from "./pig-strip";
 
 /** `margin` is in percent. A maskable icon may be cropped to a circle of 80% of its width. */
 const ICONS = [
@@ -12,8 +11,6 @@ const ICONS = [
   { name: "icon-maskable", size: 512, margin: 19, ground: "royalblue" },
   { name: "apple-touch-icon", size: 180, margin: 14, ground: "royalblue" },
 ];
-
-writeFileSync(STRIP_PATH, pigStrip());
 
 const pig = readFileSync("public/icon.svg", "utf8");
 const browser = await chromium.launch(launchOptions());

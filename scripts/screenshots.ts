@@ -1,10 +1,10 @@
 // Retakes the pictures in the docs, and the page's preview, from the current build: npm run screenshots
 
 import { chromium } from "@playwright/test";
-import { launchOptions } from "./chromium";
 import { Player } from "../tests/support/player";
 import { serveSite } from "../tests/support/site";
 import { Teacher } from "../tests/support/teacher";
+import { launchOptions } from "./chromium";
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());

@@ -21,7 +21,8 @@ export interface Game {
   readonly scores: readonly number[];
   /** The sum of this turn's rolls, lost on a 1. */
   readonly turnTotal: number;
-  /** Whose turn it is, as an index into `scores`. */
+  /** Who moved first, and whose turn it is, each as an index into `scores`. */
+  readonly starter: number;
   readonly toPlay: number;
   readonly winner: number | null;
   /** Each face rolled and each hold so far, such as "346H251". */
@@ -35,8 +36,9 @@ export function newGame(target: number = TARGETS.usual, seating = CLASSIC_SEATIN
   if (!isSeating(seating)) {
     throw new RangeError(`A game has ${PLAYERS.least} to ${PLAYERS.most} players, and one starts.`);
   }
-  const scores = Array<number>(seating.players).fill(0);
-  return { target, scores, turnTotal: 0, toPlay: seating.starter, winner: null, moves: "" };
+  const { players, starter } = seating;
+  const scores = Array<number>(players).fill(0);
+  return { target, scores, turnTotal: 0, starter, toPlay: starter, winner: null, moves: "" };
 }
 
 /** A 1 loses the turn. Any other face adds to it, and wins at once if that reaches the target. */

@@ -1,55 +1,56 @@
-// Attaches each feature to the classic game. Their order doesn't matter.
+// Puts the game's page together.
 
-import { loadPerfectWhenSeated } from "./computer";
-import { attachByLink } from "./features/by-link";
-import { attachCoach } from "./features/coach";
-import { attachConfetti } from "./features/confetti";
-import { attachDaily } from "./features/daily";
-import { attachEvening } from "./features/evening";
-import { attachFlyingPoints } from "./features/flying-points";
-import { attachForAClass } from "./features/for-a-class";
-import { attachLargeTable } from "./features/large-table";
-import { attachLongHistory } from "./features/long-history";
-import { attachMap } from "./features/map";
-import { attachPastGames } from "./features/past-games";
-import { attachPractice } from "./features/practice";
-import { attachResult } from "./features/result";
-import { attachReview } from "./features/review";
-import { attachRules } from "./features/rules";
-import { attachSaving } from "./features/saving";
-import { attachSettings } from "./features/settings";
-import { attachSound } from "./features/sound";
-import { attachUpdates } from "./features/updates";
-import { attachWaysToPlay } from "./features/ways-to-play";
-import type { App } from "./kit/app";
-import { loadLazily } from "./kit/lazy";
-import { core } from "./start";
+import { connectByLink } from "./features/by-link";
+import { connectCoach } from "./features/coach";
+import { connectComputer, createComputer } from "./features/computer";
+import type { Context } from "./features/context";
+import { connectDaily } from "./features/daily";
+import { connectGames } from "./features/games";
+import { connectResult } from "./features/result";
+import { connectReview } from "./features/review";
+import { connectSaving } from "./features/saving";
+import { connectSettings } from "./features/settings";
+import { connectWaysToPlay } from "./features/ways-to-play";
+import { byId } from "./lib/dom";
+import { throwDie } from "./lib/random";
+import { timer } from "./lib/timer";
+import { Table } from "./match/table";
+import { moveOldKeys } from "./storage/old-versions/keys";
+import { openBrowserData } from "./storage/stored-data";
+import { Ui } from "./ui";
+import { allowsMotion } from "./views/appearance";
+import { onDialogButton } from "./views/dialog";
+import { openRules } from "./views/rules";
+import { Scenes } from "./views/scene";
 
-const app: App = { ...core, lazy: (download) => loadLazily(app, download) };
+// Loads the saved data, and creates the table.
+const data = openBrowserData();
+moveOldKeys(data);
+const table = new Table(data);
 
-// After a reload, a dialog's step may still be in the browser's history.
-if (history.state) import("./kit/back-button").catch(() => {});
+// Starts the classic game.
+const scenes = new Scenes();
+const ui = new Ui({
+  table,
+  throwDie,
+  computer: createComputer(),
+  timer,
+  allowsMotion: () => allowsMotion(data.settings.current()),
+  allowsKeys: () => data.settings.current().shortcuts,
+  extraViews: [scenes.show],
+});
+ui.start();
+onDialogButton(byId("rules"), () => openRules(scenes.current(), data.settings.current().shortcuts));
 
-// The computer is no feature, since every card offers it.
-loadPerfectWhenSeated(app);
-
-attachByLink(app);
-attachCoach(app);
-attachConfetti(app);
-attachDaily(app);
-attachEvening(app);
-attachFlyingPoints(app);
-attachForAClass(app);
-attachLargeTable(app);
-attachLongHistory(app);
-attachMap(app);
-attachPastGames(app);
-attachPractice(app);
-attachResult(app);
-attachReview(app);
-attachRules(app);
-attachSaving(app);
-attachSettings(app);
-attachSound(app);
-attachUpdates(app);
-attachWaysToPlay(app);
+// Connects each feature to the game. Saving comes first, since it may bring back a game after an update.
+const context: Context = { table, scenes, data, playBack: (positions) => ui.playBack(positions) };
+connectSaving(context);
+connectSettings(context);
+connectResult(context);
+connectComputer(context);
+connectCoach(context);
+connectWaysToPlay(context);
+connectGames(context);
+connectReview(context);
+connectDaily(context);
+connectByLink(context);

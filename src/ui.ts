@@ -1,16 +1,17 @@
 // Connects the page to the rules: a press goes in, a new game comes out, and the views draw it.
 
 import { hold, roll, type Choice, type Game } from "./game";
-import { Pacer, type Cue, type Timer } from "./pacing";
-import type { PlayerKind } from "./seats";
-import type { Table } from "./table";
+import type { Timer } from "./lib/timer";
+import { Pacer, type Cue } from "./match/pacing";
+import type { PlayerKind } from "./match/players";
+import type { Table } from "./match/table";
 import { createBoard } from "./views/board";
 import { listenToButtons } from "./views/buttons";
-import { isChoosing } from "./views/dom";
+import { isChoosing } from "./views/focus";
 import { listenToKeys } from "./views/keys";
 import { composeScene, type View } from "./views/scene";
 
-export interface UiParts {
+interface UiParts {
   /** Holds the game on the board, with its players, and saves every change. */
   readonly table: Table;
   readonly throwDie: () => number;
@@ -50,7 +51,7 @@ export class Ui {
   start(): void {
     const onRoll = (isTap = false): void => this.press("roll", isTap);
     const onHold = (): void => this.press("hold");
-    const onNewGame = (): void => this.table.begin(this.table.nextGame());
+    const onNewGame = (): void => this.table.startGame(this.table.nextGame());
     const onResume = (): void => this.table.resume();
 
     listenToButtons({ onRoll, onHold, onNewGame, onResume });
@@ -79,7 +80,7 @@ export class Ui {
     const { game } = this.table;
     const choice = !isChoosing() && this.parts.computer(this.table.kindOf(game.toPlay), game);
     if (choice) this.play(choice);
-    else this.refresh(); // It pauses, and is asked again.
+    else this.refresh(); // The computer pauses, and is asked again.
   }
 
   /** The die is thrown here alone, after the choice, and the same way for everyone. */
@@ -87,7 +88,7 @@ export class Ui {
     const { game, mode } = this.table;
     const next =
       choice === "roll" ? roll(game, mode.faceFor(game, this.parts.throwDie)) : hold(game);
-    this.table.advance(next);
+    this.table.recordMove(next);
     this.pacer.reveal(next, isTap);
   }
 

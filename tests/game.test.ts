@@ -1,11 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hasStarted, hold, isOver, newGame, roll } from "../src/game";
-import { seatingOf, stepsOf, turnsOf } from "../src/replay";
+import { movesOf, turnsOf } from "../src/match/replay";
 import { anyGame, anyMoves, anySeating, playMoves } from "./support/games";
 
 test("a new game is to 100, with nothing played", () => {
-  const game = { target: 100, scores: [0, 0], turnTotal: 0, toPlay: 0, winner: null, moves: "" };
+  const game = {
+    target: 100,
+    scores: [0, 0],
+    turnTotal: 0,
+    starter: 0,
+    toPlay: 0,
+    winner: null,
+    moves: "",
+  };
   expect(newGame()).toEqual(game);
   expect([hasStarted(game), hasStarted(hold(game))]).toEqual([false, true]);
 });
@@ -50,7 +58,7 @@ test("a move after the win changes nothing", () => {
 test("property: scores never fall, and only the mover's can rise", () => {
   fc.assert(
     fc.property(anyGame, (game) => {
-      for (const { before, after } of stepsOf(game)) {
+      for (const { before, after } of movesOf(game)) {
         const mover = before.toPlay;
         expect(after.scores[mover]).toBeGreaterThanOrEqual(before.scores[mover]);
         expect(after.scores.toSpliced(mover, 1)).toEqual(before.scores.toSpliced(mover, 1));
@@ -72,7 +80,7 @@ test("property: turns go round from the starter, and each score is the sum of th
     fc.property(anyMoves, anySeating, (moves, seating) => {
       const game = playMoves(moves, 60, seating);
       const banked = game.scores.map(() => 0);
-      expect(seatingOf(game)).toEqual(seating);
+      expect({ players: game.scores.length, starter: game.starter }).toEqual(seating);
       turnsOf(game).forEach(({ player, points, outcome }, index) => {
         expect(player).toBe((seating.starter + index) % seating.players);
         if (outcome === "held" || outcome === "won") banked[player] += points;

@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 
 import { describe, expect, test } from "vitest";
+import html from "../index.html?raw";
 import { banking } from "./support/games";
 import { $, openGame, pressKey } from "./support/page";
 import { openTable } from "./support/table";
@@ -106,7 +107,7 @@ describe("the target", () => {
     const page = openGame();
     const toHundred = page.table.match;
     page.enter("#target", "50");
-    page.table.take({ ...toHundred, id: "by-link", remote: 1 });
+    page.table.putOnBoard({ ...toHundred, id: "by-link", remote: 1 });
     $("#target").focus();
     pressKey("Enter");
     expect(page.table.nextTarget).toBe(50);
@@ -250,4 +251,24 @@ test("the handover marks Roll and Hold as unavailable without disabling them", (
   for (const button of [$("#roll"), $("#hold")]) {
     expect([button.ariaDisabled, button.disabled]).toEqual(["true", false]);
   }
+});
+
+test("a long name is trimmed after an input method has finished, though its events don't say that it is at work", () => {
+  openGame();
+  const field = $("#name--0");
+  field.dispatchEvent(new Event("compositionstart"));
+  field.value = "あ".repeat(30);
+  field.dispatchEvent(new Event("input"));
+  expect(field.value).toHaveLength(30);
+  field.dispatchEvent(new Event("compositionend"));
+  expect(field.value).toHaveLength(24);
+});
+
+test("the second card in index.html is the first, but for its numbers and whose turn it is", () => {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const [first, second] = page.querySelectorAll(".player");
+  for (const name of ["aria-current", "data-active"]) first.removeAttribute(name);
+  expect(second.outerHTML).toBe(
+    first.outerHTML.replaceAll("--0", "--1").replace(/(player) 1/gi, "$1 2"),
+  );
 });

@@ -1,10 +1,10 @@
 // The daily home with few days and with many, and choosing a day's calls beside the solve.
 
 import assert from "node:assert/strict";
-import { addDays } from "../../src/dates";
-import { blankDay, formatDay } from "../../src/games/day";
-import { formatPastGame } from "../../src/games/past-game";
-import { callsOn } from "../../src/strategy/calls";
+import { addDays } from "../../src/lib/dates";
+import { blankDay, formatDay } from "../../src/storage/day";
+import { formatFinishedGame } from "../../src/storage/finished-games";
+import { dailyPositions } from "../../src/strategy/quiz-positions";
 import { solve } from "../../src/strategy/solver";
 import { dailyGame } from "../../tests/support/daily";
 import { setDate } from "../../tests/support/date";
@@ -29,7 +29,7 @@ function storageAfter(count) {
     return {
       [`pig:day:${date}`]: formatDay({ ...day, game: { moves: game.moves, isScored: true } }),
       [`pig:daily:${date}`]: JSON.stringify({ version: 1, id, isBegun: true, challenge: "" }),
-      [`pig:past2:${id}`]: formatPastGame({
+      [`pig:past2:${id}`]: formatFinishedGame({
         id,
         players,
         game,
@@ -71,7 +71,7 @@ function benchCalls() {
   const solution = solve(100);
   const solveMs = median(Array.from({ length: 9 }, () => timed(() => solve(100))));
   const days = Array.from({ length: 365 }, (_, day) =>
-    timed(() => callsOn(solution, addDays(TODAY, day))),
+    timed(() => dailyPositions(solution, addDays(TODAY, day))),
   );
   const rows = Object.entries({ "median day": median(days), "slowest day": Math.max(...days) });
   report(

@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../chromium";
-import { PAUSES_MS } from "../../src/pacing";
+import { PAUSES_MS } from "../../src/match/pacing";
 import { exportOf, pastGames } from "../../tests/support/archive";
 import { Player } from "../../tests/support/player";
 import { stopClock } from "../../tests/support/stopped-clock";
+import { launchOptions } from "../chromium";
 import { interleaved, median, report, round } from "./report";
 import { onStage, PHONE, takeSeen, timeClick, timeToReady, watchedPage } from "./stage";
 

@@ -1,9 +1,9 @@
 // npm run bench, or npm run bench -- <part> for one part.
 
-import { benchDialogs } from "./dialogs";
 import { benchClassroom } from "./classroom";
 import { benchCoach } from "./coach";
 import { benchDaily } from "./daily";
+import { benchDialogs } from "./dialogs";
 import { benchLab } from "./lab";
 import { benchLabMathematics } from "./lab-mathematics";
 import { benchPage } from "./page";

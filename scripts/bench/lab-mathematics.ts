@@ -1,6 +1,6 @@
 // The lab's mathematics beside plain loops over Math.random, in Node.
 
-import { createQuickDie } from "../../src/platform/random";
+import { createQuickDie } from "../../src/lib/random";
 import { readEntries } from "../../src/strategy/lab/entries";
 import { exactTournament } from "../../src/strategy/lab/tournament";
 import { DICE_GAMES, playTurns } from "../../src/strategy/lab/turns";

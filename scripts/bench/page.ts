@@ -14,12 +14,41 @@ const SLOW_3G = {
 };
 const TURNS = "3466H251421645H5562H";
 
-async function coldLoad(browser, url) {
-  const { page, session } = await watchedPage(browser, SLOW_PHONE);
+async function openOnSlow3G(owner, options) {
+  const { page, session } = await watchedPage(owner, options);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", SLOW_3G);
-  const ms = await timeToReady(page, url);
+  return page;
+}
+
+/** Runs in the page. */
+function timeToPaint() {
+  return new Promise((resolve) =>
+    new PerformanceObserver((list) => {
+      const [paint] = list.getEntriesByName("first-contentful-paint");
+      if (paint) resolve(paint.startTime);
+    }).observe({ type: "paint", buffered: true }),
+  );
+}
+
+async function firstVisit(browser, url, moment) {
+  const page = await openOnSlow3G(browser, SLOW_PHONE);
+  const readyMs = await timeToReady(page, url);
+  const ms = moment === "paint" ? await page.evaluate(timeToPaint) : readyMs;
   await page.close();
+  return ms;
+}
+
+/** The game comes from the service worker, so it is opened with the network switched off. */
+async function secondVisit(browser, url, isGame) {
+  const context = await browser.newContext(PHONE);
+  const first = await new Player(await context.newPage()).open(url);
+  if (isGame) await first.isCached();
+  await first.page.close();
+  const page = await openOnSlow3G(context, { slowdown: SLOW_PHONE.slowdown });
+  await context.setOffline(isGame);
+  const ms = await timeToReady(page, url);
+  await context.close();
   return ms;
 }
 
@@ -113,18 +142,25 @@ export function benchPage() {
       "Pig ms": round(pig),
       ratio: round(pig / baseline, 2),
     });
+    const compare = async (rounds, measure) =>
+      row(
+        await interleaved(
+          rounds,
+          pages.map((url) => () => measure(url, url === urls.pig)),
+        ),
+      );
     report("Beside a page of one button, CPU slowed four times", {
-      "navigation until Roll works, slow 3G": row(
-        await interleaved(
-          15,
-          pages.map((url) => () => coldLoad(browser, url)),
-        ),
+      "first visit until the board paints, slow 3G": await compare(11, (url) =>
+        firstVisit(browser, url, "paint"),
       ),
-      "press to painted frame": row(
-        await interleaved(
-          5,
-          pages.map((url) => () => presses(browser, url, url === urls.pig, random)),
-        ),
+      "first visit until Roll works, slow 3G": await compare(11, (url) =>
+        firstVisit(browser, url, "ready"),
+      ),
+      "second visit until Roll works": await compare(5, (url, isGame) =>
+        secondVisit(browser, url, isGame),
+      ),
+      "press to painted frame": await compare(5, (url, isGame) =>
+        presses(browser, url, isGame, random),
       ),
     });
     report("During a whole game, CPU slowed four times", {

@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../chromium";
 import { TSX_HELPER } from "../../tests/support/player";
 import { serveSite } from "../../tests/support/site";
+import { launchOptions } from "../chromium";
 
 /** One request, one button, and a press that changes its text. */
 const BASELINE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Baseline</title>

@@ -1,8 +1,5 @@
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
-import { BLANK_STYLE } from "../../src/kit/styles.ts";
-
-const CHARSET = /<meta charset="utf-8" ?\/>/;
 
 /**
  * Allows the page its own files and nothing else. The policy is a meta tag, since GitHub Pages
@@ -14,11 +11,12 @@ export function contentSecurityPolicy(): Plugin {
     apply: "build",
     transformIndexHtml: {
       order: "post",
-      handler: (html) =>
-        html.replace(
-          CHARSET,
-          `$&<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`,
-        ),
+      handler: (html) => [
+        {
+          tag: "meta",
+          attrs: { "http-equiv": "Content-Security-Policy", content: policyFor(html) },
+        },
+      ],
     },
   };
 }
@@ -27,9 +25,9 @@ function policyFor(html: string): string {
   return [
     "default-src 'self'",
     ["script-src 'self'", ...inlineHashes(html, "script")].join(" "),
-    ["style-src 'self'", ...inlineHashes(`${html}<style>${BLANK_STYLE}</style>`, "style")].join(
-      " ",
-    ),
+    ["style-src 'self'", ...inlineHashes(html, "style")].join(" "),
+    // Bootstrap draws a list's arrow and a switch's knob with these.
+    "img-src 'self' data:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
@@ -39,7 +37,7 @@ function policyFor(html: string): string {
 function inlineHashes(html: string, tag: string): string[] {
   // A browser turns every line end into a line feed before it takes the hash.
   const parsed = html.replace(/\r\n?/g, "\n");
-  return [...parsed.matchAll(new RegExp(`<${tag}(?: type="module")?>(.*?)</${tag}>`, "gs"))].map(
+  return [...parsed.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))].map(
     ([, code]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
   );
 }

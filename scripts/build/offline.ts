@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { versionIn } from "./version.ts";
@@ -8,20 +7,9 @@ const GROUND = "#f5f1ea";
 
 /** Writes the web app manifest, and builds the service worker with its list of files. */
 export function offline(): Plugin[] {
-  let folder = "";
-  const findFolder: Plugin = {
-    name: "offline",
-    configResolved: (config) => void (folder = config.build.outDir),
-  };
-
-  function withVersion<File extends { url: string }>(file: File): File {
-    if (!file.url.endsWith(".html")) return file;
-    return { ...file, revision: versionIn(readFileSync(join(folder, file.url), "utf8")) };
-  }
-
-  const webApp = VitePWA({
+  return VitePWA({
     strategies: "injectManifest",
-    srcDir: "src/workers",
+    srcDir: "src",
     filename: "service-worker.ts",
     injectRegister: false,
     injectManifest: {
@@ -44,5 +32,10 @@ export function offline(): Plugin[] {
       ],
     },
   });
-  return [findFolder, ...webApp];
+}
+
+/** The worker checks a page that it downloads against the version that the page should state. */
+function withVersion<File extends { url: string }>(file: File): File {
+  if (!file.url.endsWith(".html")) return file;
+  return { ...file, revision: versionIn(readFileSync(`dist/${file.url}`, "utf8")) };
 }

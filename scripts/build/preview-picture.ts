@@ -7,15 +7,15 @@ const PICTURE = "preview.png";
 export function previewPicture(): Plugin {
   return {
     name: "preview-picture",
-    transformIndexHtml: {
-      order: "post",
-      handler(html) {
-        const { app } = JSON.parse(readFileSync("info.json", "utf8"));
-        return html.replace(
-          "</title>",
-          `$&<meta property="og:image" content="${pictureAddress(app)}">`,
-        );
-      },
+    transformIndexHtml() {
+      const { app } = JSON.parse(readFileSync("info.json", "utf8"));
+      return [
+        {
+          tag: "meta",
+          attrs: { property: "og:image", content: pictureAddress(app) },
+          injectTo: "head",
+        },
+      ];
     },
   };
 }

@@ -13,7 +13,7 @@ export function version(): Plugin {
       order: "post",
       handler(html) {
         const hash = createHash("sha256").update(html).digest("hex").slice(0, 12);
-        return html.replace("</head>", `<meta name="pig-version" content="${hash}"></head>`);
+        return [{ tag: "meta", attrs: { name: "pig-version", content: hash }, injectTo: "head" }];
       },
     },
   };

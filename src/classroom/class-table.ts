@@ -1,18 +1,18 @@
 // The class game on show. Each event is saved at once, and shown when its die has landed.
 
-import { PAUSES_MS, type Cue, type Timer } from "../pacing";
-import type { Slot } from "../storage/store";
-import { currentRound, isFinished, letWisePigChoose, maySit, type ClassGame } from "./class-game";
+import type { Timer } from "../lib/timer";
+import { PAUSES_MS, type Cue } from "../match/pacing";
 import {
-  applyEvent,
-  newRecord,
-  replay,
-  undone,
-  withEvent,
+  diceIn,
   type ClassEvent,
   type ClassRecord,
-} from "./class-record";
-import { diceIn, isLosing, type ClassRules, type Throw } from "./class-rules";
+  type ClassRules,
+  type Throw,
+} from "../storage/class-formats";
+import type { StoredValue } from "../storage/stored-value";
+import { currentRound, isFinished, letWisePigChoose, maySit, type ClassGame } from "./class-game";
+import { applyEvent, newRecord, replay, undone, withEvent } from "./class-record";
+import { isLosing } from "./class-rules";
 
 /** How long a losing throw stays before a press can move on. The game's last gives way by itself. */
 const MOMENTS_MS = { lost: PAUSES_MS.handover, last: 2000 } as const;
@@ -31,8 +31,8 @@ export interface ClassScene {
   readonly cue?: Cue;
 }
 
-export interface ClassTableParts {
-  readonly slot: Slot<ClassRecord | null>;
+interface ClassTableParts {
+  readonly stored: StoredValue<{ record: ClassRecord | null }>;
   readonly throwDie: () => number;
   readonly timer: Timer;
   /** With no game, there is no scene. */
@@ -63,13 +63,13 @@ export class ClassTable {
   }
 
   replace(record: ClassRecord | null): void {
-    this.parts.slot.write(record);
+    this.parts.stored.write({ record });
     this.refresh();
   }
 
   /** Shows the game as it is stored, which another tab may have changed. */
   refresh(): void {
-    const record = this.parts.slot.read();
+    const { record } = this.parts.stored.read();
     if (record && record === this.scene?.record) return;
     if (record) return this.settle(record, replay(record));
     this.show(null);
@@ -133,7 +133,7 @@ export class ClassTable {
 
   private save(scene: ClassScene, event: ClassEvent): ClassScene {
     const record = withEvent(scene.record, event);
-    this.parts.slot.write(record);
+    this.parts.stored.write({ record });
     return { phase: "rolling", record, game: applyEvent(scene.game, event) };
   }
 

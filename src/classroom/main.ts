@@ -1,34 +1,38 @@
 // Starts the classroom page: a press goes to the table, and the views draw what it then shows.
 
-import { allowsMotion } from "../platform/motion";
-import { workOffline } from "../platform/offline";
-import { throwDie } from "../platform/random";
-import { playCue } from "../platform/sound";
-import { watchKey } from "../platform/storage";
-import { timer } from "../platform/timer";
-import { byId, setAttributes } from "../views/dom";
-import { ignoreDoublePresses } from "../views/double-press";
+import { byId, setAttributes } from "../lib/dom";
+import { ignoreDoublePresses } from "../lib/double-press";
+import { workOffline } from "../lib/offline";
+import { throwDie } from "../lib/random";
+import { timer } from "../lib/timer";
+import { CLASS_GAME, SAVED_CLASSES } from "../storage/class-formats";
+import { watchKeys } from "../storage/store";
+import { openBrowserData } from "../storage/stored-data";
+import { allowsMotion, applyAppearance } from "../views/appearance";
+import { LateModule, recoverBy } from "../views/late-loading";
 import { withdrawBriefNotice } from "../views/notice";
+import { addPigDrawings } from "../views/pig";
+import { connectSaveWarning } from "../views/save-warning";
+import { playCue } from "../views/sound";
 import { currentRound, runningTotal } from "./class-game";
-import { CLASS_RECORD } from "./class-record";
 import { ClassTable, type ClassScene } from "./class-table";
 import { connectLab } from "./lab";
-import { saveCsv } from "./on-demand";
 import { resultRows } from "./results-table";
-import { SAVED_CLASSES } from "./saved-classes";
 import { connectFullScreen, createWakeLock } from "./screen";
 import { Setup } from "./setup";
-import { settingsStore, slotFor, warnIfNotSaving } from "./stored";
 import { drawControls, listenToControls } from "./views/controls";
 import { drawResults } from "./views/results";
 import { createStage } from "./views/stage";
 import { createTiles } from "./views/tiles";
 
-const table = new ClassTable({ slot: slotFor(CLASS_RECORD), throwDie, timer, onChange: draw });
-const setup = new Setup(slotFor(SAVED_CLASSES), table);
+const csv = new LateModule(() => import("./csv"));
+const data = openBrowserData();
+const { settings, storedValue } = data;
+const table = new ClassTable({ stored: storedValue(CLASS_GAME), throwDie, timer, onChange: draw });
+const setup = new Setup(storedValue(SAVED_CLASSES), table);
 const keepAwake = createWakeLock();
 const views = [
-  createStage(() => allowsMotion(settingsStore.current())),
+  createStage(() => allowsMotion(settings.current())),
   createTiles((pupil) => table.tap(pupil)),
   drawControls,
   playSound,
@@ -55,30 +59,45 @@ function stayAwakeInUse(): void {
 function showResults(scene: ClassScene): void {
   const { game, record } = scene;
   drawResults(scene);
-  byId("class-csv").onclick = () => saveCsv("pig-class", resultRows(game, record.names));
+  byId("class-csv").onclick = () =>
+    csv.use(({ downloadCsv }) => downloadCsv("pig-class", resultRows(game, record.names)));
   if (scene.cue === "won") byId("results-title").focus();
 }
 
 function playSound({ cue, game }: ClassScene): void {
-  if (cue && settingsStore.current().sound) playCue(cue, runningTotal(currentRound(game)));
+  if (cue && settings.current().sound) playCue(cue, runningTotal(currentRound(game)));
 }
 
 function connectSettings(): void {
   const soundSwitch = byId<HTMLInputElement>("class-sound");
-  const { sound, motion } = settingsStore.current();
-  soundSwitch.checked = sound;
-  soundSwitch.addEventListener("change", () =>
-    settingsStore.update({ sound: soundSwitch.checked }),
-  );
-  document.documentElement.dataset.motion = motion ? "on" : "off";
+  soundSwitch.checked = settings.current().sound;
+  soundSwitch.addEventListener("change", () => settings.update({ sound: soundSwitch.checked }));
+  applyAppearance(settings.current());
 }
 
+/** Every press is saved, so a reload loses nothing unless storage is failing. */
+function connectRecovery(): void {
+  const updates = workOffline();
+  recoverBy({
+    update: async () => false,
+    async reload() {
+      const isSafe = !data.store.hasUnsaved() && (await updates.check()) !== "unreachable";
+      if (isSafe) location.reload();
+      return isSafe;
+    },
+  });
+}
+
+addPigDrawings();
 ignoreDoublePresses();
 listenToControls(table);
 connectFullScreen();
 connectSettings();
-warnIfNotSaving();
-watchKey(CLASS_RECORD.key, () => table.refresh());
+connectSaveWarning(data);
+connectRecovery();
+watchKeys(
+  () => table.refresh(),
+  (key) => key === CLASS_GAME.key,
+);
 table.refresh();
-connectLab(stayAwakeInUse);
-workOffline();
+connectLab(data, stayAwakeInUse);

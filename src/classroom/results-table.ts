@@ -1,6 +1,6 @@
 // A finished class game, as rows for a spreadsheet.
 
-import { labelsOf } from "./roster";
+import { numberNamesakes } from "../lib/text";
 import { placesIn, pointsByRound, scoreOf, type ClassGame } from "./class-game";
 import { roundNames } from "./class-rules";
 
@@ -10,7 +10,7 @@ export function resultRows(game: ClassGame, names: readonly string[]): (string |
   const rounds = roundNames(game.rules).map((name, index) =>
     name === `${index + 1}` ? `Round ${name}` : `Round ${index + 1} (${name})`,
   );
-  const rows = labelsOf(names).map((name, pupil) => [
+  const rows = numberNamesakes(names).map((name, pupil) => [
     name,
     ...pointsByRound(game, pupil),
     scoreOf(game, pupil),

@@ -1,8 +1,8 @@
 // Reads a class's names, as they are pasted from a spreadsheet, a register or an email.
 
-import { charactersOf, tidyText } from "../typed-name";
+import { charactersOf, tidyText } from "../lib/text";
+import { MOST_PUPILS } from "../storage/class-formats";
 
-export const MOST_PUPILS = 40;
 export const MOST_ROSTER_LENGTH = 5000;
 const LONGEST_NAME = 60;
 
@@ -34,14 +34,6 @@ export function readRoster(text: string): Roster {
       fault: `That is ${names.length} pupils, and the most is ${MOST_PUPILS}. Take out ${names.length - MOST_PUPILS}, or let some play as pairs.`,
     };
   return { names };
-}
-
-/** Two pupils called Sam become "Sam (1)" and "Sam (2)". */
-export function labelsOf(names: readonly string[]): string[] {
-  return names.map((name, pupil) => {
-    const namesakes = names.flatMap((other, index) => (other === name ? index : []));
-    return namesakes.length > 1 ? `${name} (${namesakes.indexOf(pupil) + 1})` : name;
-  });
 }
 
 function namesIn(text: string): string[] {

@@ -1,6 +1,6 @@
 // The projector: full screen, and keeping the screen awake.
 
-import { byId, setAttributes } from "../views/dom";
+import { byId, setAttributes } from "../lib/dom";
 
 /** An iPhone has no full screen, and so gets no button for it. */
 export function connectFullScreen(): void {

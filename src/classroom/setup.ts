@@ -1,19 +1,13 @@
 // The set-up: starts a game, and keeps each class's roster.
 
-import type { Slot } from "../storage/store";
-import { byId, setAttributes, setContent } from "../views/dom";
+import { byId, onClicks, setAttributes, setContent } from "../lib/dom";
+import { NO_CLASS, type SavedClass, type SavedClasses } from "../storage/class-formats";
+import type { StoredValue } from "../storage/stored-value";
 import { showNotice } from "../views/notice";
 import { isFinished } from "./class-game";
 import type { ClassScene, ClassTable } from "./class-table";
 import { MOST_ROSTER_LENGTH, readRoster } from "./roster";
-import {
-  findClass,
-  NO_CLASS,
-  withClass,
-  withoutClass,
-  type SavedClass,
-  type SavedClasses,
-} from "./saved-classes";
+import { findClass, withClass, withoutClass } from "./saved-classes";
 import { RosterForm } from "./views/roster-form";
 import { connectRulesForm } from "./views/rules-form";
 import { drawScoreSheet } from "./views/score-sheet";
@@ -28,18 +22,17 @@ export class Setup {
   });
 
   constructor(
-    private readonly slot: Slot<SavedClasses>,
+    private readonly stored: StoredValue<SavedClasses>,
     private readonly table: ClassTable,
   ) {
-    const actions = {
+    onClicks({
       "start-class": () => this.start(),
       "save-class": () => this.saveClass(),
       "back-to-class": () => table.putOnShow(true),
       "print-sheet": () => print(),
-    };
-    for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
+    });
     addEventListener("beforeprint", () => this.drawSheet());
-    this.form.fill(slot.read().draft);
+    this.form.fill(stored.read().draft);
     this.draw();
   }
 
@@ -58,7 +51,7 @@ export class Setup {
     const { names } = this.form.read();
     if (!names) return this.form.focus();
     const replaced = this.scene;
-    this.table.start(this.slot.read().rules, names);
+    this.table.start(this.stored.read().rules, names);
     byId("class-play").focus();
     if (replaced?.record.events.length && !isFinished(replaced.game)) this.offerBack(replaced);
   }
@@ -77,12 +70,12 @@ export class Setup {
   /** A class of the same name is replaced, which can be undone. */
   private saveClass(): void {
     const typed = this.form.typed();
-    const old = findClass(this.slot.read(), typed.name);
+    const old = findClass(this.stored.read(), typed.name);
     if (!typed.name) return byId("class-name").focus();
     if (!this.form.read().names?.length) return this.form.focus();
-    this.save(withClass(this.slot.read(), typed));
+    this.save(withClass(this.stored.read(), typed));
     if (!old || old.roster === typed.roster) return;
-    const actions = { "Keep the old list": () => this.save(withClass(this.slot.read(), old)) };
+    const actions = { "Keep the old list": () => this.save(withClass(this.stored.read(), old)) };
     showNotice(`${typed.name} now has these names.`, { actions, isBrief: true });
   }
 
@@ -90,7 +83,7 @@ export class Setup {
     const typed = this.form.typed();
     const isUnsaved =
       typed.roster.trim() &&
-      !this.slot.read().classes.some(({ roster }) => roster === typed.roster);
+      !this.stored.read().classes.some(({ roster }) => roster === typed.roster);
     this.form.fill(saved);
     this.saveDraft();
     if (isUnsaved)
@@ -107,12 +100,12 @@ export class Setup {
     const wasPlayed = record?.names.join() === readRoster(saved.roster).names?.join();
     if (isTyped) this.form.fill(NO_CLASS);
     if (wasPlayed) this.table.replace(null);
-    this.save({ ...withoutClass(this.slot.read(), saved.name), draft: this.form.typed() });
+    this.save({ ...withoutClass(this.stored.read(), saved.name), draft: this.form.typed() });
 
     const undo = (): void => {
       if (isTyped) this.form.fill(typed);
       if (wasPlayed) this.table.replace(record);
-      this.save({ ...withClass(this.slot.read(), saved), draft: this.form.typed() });
+      this.save({ ...withClass(this.stored.read(), saved), draft: this.form.typed() });
     };
     const message = wasPlayed
       ? "That class and its last game are deleted."
@@ -122,12 +115,12 @@ export class Setup {
   }
 
   private save(changes: Partial<SavedClasses>): void {
-    this.slot.write({ ...this.slot.read(), ...changes });
+    this.stored.write({ ...this.stored.read(), ...changes });
     this.draw();
   }
 
   private draw(): void {
-    const saved = this.slot.read();
+    const saved = this.stored.read();
     const typed = this.form.typed();
     const isSaved = findClass(saved, typed.name)?.roster === typed.roster;
     this.showRules(saved.rules);
@@ -140,6 +133,6 @@ export class Setup {
 
   private drawSheet(): void {
     const isPlaying = this.scene && this.scene.phase !== "setup";
-    drawScoreSheet(isPlaying && this.scene ? this.scene.game.rules : this.slot.read().rules);
+    drawScoreSheet(isPlaying && this.scene ? this.scene.game.rules : this.stored.read().rules);
   }
 }

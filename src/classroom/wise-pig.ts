@@ -1,15 +1,18 @@
 // Wise Pig sits whenever that gives the best mean final score. It works that out backward, from the last round.
 
-import { everyThrow } from "../strategy/throws";
-import { sumOf } from "../sum";
-import { diceIn, isLosing, isWipeOut, type ClassRules, type Throw } from "./class-rules";
+import { sumOf } from "../lib/numbers";
+import { diceIn, type ClassRules, type Throw } from "../storage/class-formats";
+import { everyThrow } from "../strategy/lab/turns";
+import { isLosing, isWipeOut } from "./class-rules";
+
+export const WISE_PIG = "Wise Pig";
 
 /** Well past any total at which another throw pays, so the search can stop here. */
 const SURE_SIT = 26;
 /** Where both choices are worth the same, it sits, whichever way the rounding falls. */
 const ROUNDING = 1e-9;
 
-export interface ClassPosition {
+interface ClassPosition {
   /** Counted from 0. */
   readonly round: number;
   readonly banked: number;

@@ -1,65 +1,78 @@
 // The days that have been played. Each has a key of its own, so a day can't be counted twice.
 
-import { localDate } from "../dates";
-import { blankDay, earnsDay, formatDay, mergeDays, readDay, type Day } from "../games/day";
-import { PAST_GAME_PREFIXES, readKeptGame, type PastGame } from "../games/past-game";
-import { DAMAGED, parseJson, type Parsed } from "../parsing";
-import { isDate } from "../terms";
-import type { Format, Slot } from "./store";
+import * as v from "valibot";
+import { isDate, localDate } from "../lib/dates";
+import { blankDay, DAY_PREFIX, dayFormat, earnsDay, formatDay, mergeDays, type Day } from "./day";
+import { FINISHED_GAME_PREFIX, readFinishedGame, type FinishedGame } from "./finished-games";
+import { IdSchema, jsonFormat, type Format } from "./format";
 import type { StoredData } from "./stored-data";
+import type { StoredValue } from "./stored-value";
 
-const PREFIX = "day:";
-const [, GAME_PREFIX] = PAST_GAME_PREFIXES;
 /** A daily game's id has its date in it, so that it can be found by its key among thousands of others. */
 const DAILY_ID_START = "daily-";
 
-export type DaysNeeds = Pick<StoredData, "slotFor" | "store">;
+/** What is known of one date's daily game, apart from the games themselves, which can be deleted. */
+const DailyLogSchema = v.object({
+  /** The id of the scored try, or empty until that has been on the board. */
+  id: v.union([v.literal(""), IdSchema]),
+  /** Whether a move has been made in the scored try, after which there is no other. */
+  isBegun: v.boolean(),
+  /** The fragment of a friend's challenge, if one was opened. */
+  challenge: v.string(),
+});
+
+export type DailyLog = v.InferOutput<typeof DailyLogSchema>;
+
+export function dailyLogFormat(date: string): Format<DailyLog> {
+  const empty = { id: "", isBegun: false, challenge: "" };
+  return jsonFormat({ key: `daily:${date}`, empty, schema: DailyLogSchema });
+}
 
 export function dailyGameId(date: string, unique: string): string {
   return `${DAILY_ID_START}${date}-${unique}`;
 }
 
 export class Days {
-  private readonly slots = new Map<string, Slot<Day>>();
+  private readonly opened = new Map<string, StoredValue<Day>>();
 
-  constructor(private readonly data: DaysNeeds) {}
+  constructor(private readonly data: StoredData) {}
 
   on(date: string): Day {
     this.noteFinishedGames(date);
-    return this.slot(date).read();
+    return this.stored(date).read();
   }
 
   /** Newest first. */
   all(): Day[] {
     this.noteFinishedGames();
-    const dates = this.data.store.keys(PREFIX).map((key) => key.slice(PREFIX.length));
+    const dates = this.data.store.keys(DAY_PREFIX).map((key) => key.slice(DAY_PREFIX.length));
     return dates
       .filter(isDate)
       .sort()
       .reverse()
-      .map((date) => this.slot(date).read());
+      .map((date) => this.stored(date).read());
   }
 
-  /** Answers whether anything in it was new. */
+  /** Answers whether anything in the day was new. */
   add(day: Day): boolean {
-    const slot = this.slot(day.date);
-    const merged = mergeDays(slot.read(), day);
-    const isNew = formatDay(merged) !== formatDay(slot.read());
-    if (isNew) slot.write(merged);
+    const stored = this.stored(day.date);
+    const merged = mergeDays(stored.read(), day);
+    const isNew = formatDay(merged) !== formatDay(stored.read());
+    if (isNew) stored.write(merged);
     return isNew;
   }
 
-  /** Gives each day that has no game the one that is stored, which an older version may have left. */
+  /** Copies each finished daily game into its day, if that day has no game yet. */
   noteFinishedGames(date = ""): void {
     const { store } = this.data;
     const newIds = store
-      .keys(GAME_PREFIX + DAILY_ID_START + date)
-      .map((key) => key.slice(GAME_PREFIX.length))
-      .filter((id) => !this.slot(dateIn(id)).read().game);
-    for (const id of newIds) this.addGame(readKeptGame(store, id));
+      .keys(FINISHED_GAME_PREFIX + DAILY_ID_START + date)
+      .map((key) => key.slice(FINISHED_GAME_PREFIX.length))
+      .filter((id) => !this.stored(dateIn(id)).read().game);
+    for (const id of newIds) this.addGame(readFinishedGame(store, id));
   }
 
-  private addGame(past?: PastGame): void {
+  private addGame(past?: FinishedGame): void {
     if (!past?.daily) return;
     const { date, zone, attempt } = past.daily;
     const finishedOn = localDate(new Date(past.finishedAt));
@@ -71,22 +84,13 @@ export class Days {
     });
   }
 
-  private slot(date: string): Slot<Day> {
-    const slot = this.slots.get(date) ?? this.data.slotFor(formatOf(date));
-    this.slots.set(date, slot);
-    return slot;
+  private stored(date: string): StoredValue<Day> {
+    const stored = this.opened.get(date) ?? this.data.storedValue(dayFormat(date));
+    this.opened.set(date, stored);
+    return stored;
   }
 }
 
 function dateIn(id: string): string {
   return id.slice(DAILY_ID_START.length).slice(0, "2026-12-25".length);
-}
-
-function formatOf(date: string): Format<Day> {
-  function parse(text: string): Parsed<Day> {
-    const day = readDay(parseJson(text));
-    return day.problem || day.value.date === date ? day : DAMAGED;
-  }
-
-  return { key: PREFIX + date, empty: blankDay(date), format: formatDay, parse };
 }

@@ -1,110 +1,83 @@
-// What the page remembers from one visit to the next.
+// What both pages remember from one visit to the next.
 
-import { isTarget, PLAYERS, TARGETS } from "../game";
-import { DAMAGED, isCount, isFields, type Fields, type Parsed } from "../parsing";
-import { isColor, isName } from "../players";
-import { isPlayerKind, type Person, type PlayerKind, type Seat } from "../seats";
-import { Subscribers } from "../subscribers";
-import { jsonFormat, type Slot } from "./store";
+import * as v from "valibot";
+import { PLAYERS, TARGETS } from "../game";
+import { Subscribers } from "../lib/subscribers";
+import type { Person } from "../match/players";
+import {
+  ColorSchema,
+  CountSchema,
+  jsonFormat,
+  KindSchema,
+  NameSchema,
+  TargetSchema,
+} from "./format";
+import { Settings1Schema } from "./old-versions/schemas";
+import type { StoredValue } from "./stored-value";
 
-const THEMES = ["system", "light", "dark"] as const;
+const TWO_PEOPLE: Person[] = [0, 1].map((id) => ({ id, color: id, name: "", kind: "human" }));
 
-export interface Settings {
+const PersonSchema = v.object({
+  id: CountSchema,
+  color: ColorSchema,
+  name: NameSchema,
+  kind: KindSchema,
+});
+const PeopleSchema = v.pipe(
+  v.array(PersonSchema),
+  v.minLength(PLAYERS.least),
+  v.maxLength(PLAYERS.most),
+);
+
+/** Each has a default, so a new setting needs no new version of the format. */
+const SettingsSchema = v.object({
   /** The line-up. */
-  readonly people: readonly Person[];
-  readonly nextPersonId: number;
-  /** The line-up again, as older versions keep it: two names, the second seat's kind, and the rest. */
-  readonly names: readonly string[];
-  readonly opponent: PlayerKind;
-  readonly moreSeats: readonly Seat[];
-  /** The name last typed in a game outside the line-up. */
-  readonly ownName: string;
+  people: v.optional(v.pipe(PeopleSchema, v.readonly()), TWO_PEOPLE),
+  nextPersonId: v.optional(CountSchema, TWO_PEOPLE.length),
+  ownName: v.optional(NameSchema, ""),
   /** The names of people who have left the table, latest first. */
-  readonly bench: readonly string[];
-  readonly target: number;
-  readonly coach: boolean;
+  bench: v.optional(v.array(NameSchema), []),
+  target: v.optional(TargetSchema, TARGETS.usual),
+  coach: v.optional(v.boolean(), false),
   /** The coach speaks only after a choice. */
-  readonly coachWaits: boolean;
-  readonly sound: boolean;
-  readonly motion: boolean;
-  readonly shortcuts: boolean;
-  readonly theme: (typeof THEMES)[number];
-}
+  coachWaits: v.optional(v.boolean(), false),
+  sound: v.optional(v.boolean(), false),
+  motion: v.optional(v.boolean(), true),
+  shortcuts: v.optional(v.boolean(), true),
+  theme: v.optional(v.picklist(["system", "light", "dark"]), "system"),
+});
 
-const DEFAULTS: Settings = {
-  people: [],
-  nextPersonId: 0,
-  ownName: "",
-  names: ["", ""],
-  opponent: "human",
-  moreSeats: [],
-  bench: [],
-  target: TARGETS.usual,
-  coach: false,
-  coachWaits: false,
-  sound: false,
-  motion: true,
-  shortcuts: true,
-  theme: "system",
-};
-
-const isSwitch = (value: unknown): boolean => typeof value === "boolean";
-
-const isSeat = (seat: unknown): seat is Fields =>
-  isFields(seat) && isName(seat.name) && isPlayerKind(seat.kind);
-
-const isPerson = (person: unknown): boolean =>
-  isSeat(person) && isCount(person.id) && isColor(person.color);
-
-const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
-  people: (people) => Array.isArray(people) && people.every(isPerson),
-  nextPersonId: isCount,
-  ownName: isName,
-  names: (names) => Array.isArray(names) && names.length === 2 && names.every(isName),
-  opponent: isPlayerKind,
-  moreSeats: (seats) =>
-    Array.isArray(seats) && seats.length <= PLAYERS.most - PLAYERS.least && seats.every(isSeat),
-  bench: (names) => Array.isArray(names) && names.every(isName),
-  target: (target) => typeof target === "number" && isTarget(target),
-  coach: isSwitch,
-  coachWaits: isSwitch,
-  sound: isSwitch,
-  motion: isSwitch,
-  shortcuts: isSwitch,
-  theme: (theme) => THEMES.some((known) => known === theme),
-};
+export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export const SETTINGS = jsonFormat<Settings>({
   key: "settings",
-  empty: DEFAULTS,
-  readers: [readSettings],
+  empty: v.parse(SettingsSchema, {}),
+  // Loose, so that a setting which a later release has added is written back as it was.
+  schema: v.looseObject(SettingsSchema.entries),
+  olderVersions: [Settings1Schema],
 });
 
-/** A missing setting takes its default, so adding one needs no new format version. */
-function readSettings(fields: Fields): Parsed<Settings> {
-  const settings: Settings & Fields = { ...DEFAULTS, ...fields };
-  const isValid = Object.entries(CHECKS).every(([name, check]) => check(settings[name]));
-  return isValid ? { value: settings } : DAMAGED;
-}
+/** Always reads what is stored, so that no tab shows or writes back what another has since changed. */
+export class SettingsStore {
+  private readonly subscribers = new Subscribers();
 
-export interface SettingsStore {
-  current(): Settings;
-  update(changes: Partial<Settings>): void;
-  subscribe(listener: () => void): void;
+  constructor(private readonly stored: StoredValue<Settings>) {}
+
+  current(): Settings {
+    return this.stored.read();
+  }
+
+  update(changes: Partial<Settings>): void {
+    this.stored.write({ ...this.current(), ...changes });
+    this.subscribers.tell();
+  }
+
+  subscribe(listener: () => void): void {
+    this.subscribers.add(listener);
+  }
+
   /** Tells the subscribers, in case another tab has changed something. */
-  followOtherTabs(): void;
-}
-
-/** Always reads the slot, so that no tab shows or writes back what another has since changed. */
-export function openSettingsStore(slot: Slot<Settings>): SettingsStore {
-  const subscribers = new Subscribers();
-  return {
-    current: () => slot.read(),
-    update(changes) {
-      slot.write({ ...slot.read(), ...changes });
-      subscribers.tell();
-    },
-    subscribe: (listener) => subscribers.add(listener),
-    followOtherTabs: () => subscribers.tell(),
-  };
+  followOtherTabs(): void {
+    this.subscribers.tell();
+  }
 }

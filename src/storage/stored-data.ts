@@ -1,39 +1,46 @@
-// Opens everything that the page keeps between visits.
+// Opens everything that a page keeps between visits.
 
-import { dateFinish, keepPastGame, LATEST_FINISH } from "../games/past-game";
-import type { Problem } from "../parsing";
-import { isTooLong, type Match } from "../record";
-import { Reports } from "../subscribers";
-import { openSettingsStore, SETTINGS, type SettingsStore } from "./settings";
-import { openSlot, type Format, type Slot, type StorageParts } from "./store";
+import { newId } from "../lib/random";
+import { Reports } from "../lib/subscribers";
+import { isTooLong, type Match } from "../match/match";
+import { dateFinish, LATEST_FINISH, saveFinishedGame } from "./finished-games";
+import type { Format, Problem } from "./format";
+import { SETTINGS, SettingsStore } from "./settings";
+import { Store, type StorageParts } from "./store";
+import { openStoredValue, type StoredValue } from "./stored-value";
 import { UnfinishedGames } from "./unfinished-games";
 
 export interface StoredData extends StorageParts {
-  readonly savedGames: UnfinishedGames;
-  readonly settingsStore: SettingsStore;
-  /** Why some stored data could not be read. That may be found before any feature listens. */
+  readonly unfinishedGames: UnfinishedGames;
+  readonly settings: SettingsStore;
+  /** Why some stored data could not be read. That may be found before anything listens. */
   readonly unreadable: Reports<Problem>;
-  /** Opens a feature's own stored value. */
-  readonly slotFor: <Value>(format: Format<Value>) => Slot<Value>;
-  keepFinished(match: Match): void;
+  /** Opens any other stored value, such as the progress in Practise. */
+  readonly storedValue: <Value>(format: Format<Value>) => StoredValue<Value>;
+  saveFinished(match: Match): void;
+}
+
+export function openBrowserData(): StoredData {
+  const [store, tabStore] = [new Store(() => localStorage), new Store(() => sessionStorage)];
+  return openStoredData({ store, tabStore, newId, now: () => new Date() });
 }
 
 export function openStoredData(parts: StorageParts): StoredData {
   const { store, now } = parts;
   const unreadable = new Reports<Problem>();
   const report = (problem: Problem): void => unreadable.tell(problem);
-  const slotFor: StoredData["slotFor"] = (format) => openSlot(store, format, report);
-  // Reading it moves it aside if it is damaged, before it can misdate a game.
-  slotFor(LATEST_FINISH).read();
+  const storedValue: StoredData["storedValue"] = (format) => openStoredValue(store, format, report);
+  // Reading a damaged time quarantines it, before it can misdate a game.
+  storedValue(LATEST_FINISH).read();
 
   return {
     ...parts,
     unreadable,
-    slotFor,
-    savedGames: new UnfinishedGames(parts, report),
-    settingsStore: openSettingsStore(slotFor(SETTINGS)),
-    keepFinished(match) {
-      if (!isTooLong(match.game)) keepPastGame(store, dateFinish(store, match, now()));
+    storedValue,
+    unfinishedGames: new UnfinishedGames(parts, report),
+    settings: new SettingsStore(storedValue(SETTINGS)),
+    saveFinished(match) {
+      if (!isTooLong(match.game)) saveFinishedGame(store, dateFinish(store, match, now()));
     },
   };
 }

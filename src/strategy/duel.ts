@@ -1,7 +1,7 @@
 // How often one strategy beats another, by calculation.
 
 import { BUST_FACE, FACES } from "../game";
-import type { Strategy } from "./position";
+import type { Strategy } from "./strategies";
 
 /** How one turn can end. */
 export interface Outcomes {

@@ -2,7 +2,7 @@
 // docs/mathematics.md has the method, and how close it comes.
 
 import { BUST_FACE, FACES, nextPlayer, type Game } from "../game";
-import { sumOf } from "../sum";
+import { sumOf } from "../lib/numbers";
 import type { Options } from "./chances";
 import { cellOf, isBetter, type Chances, type Solution } from "./turn";
 

@@ -1,8 +1,8 @@
 // Finds the one kind of wrong choice that costs a player most.
 
 import type { Choice } from "../game";
-import { sumOf } from "../sum";
-import { EVEN_TOTAL, type Call, type CallKind } from "./calls";
+import { sumOf } from "../lib/numbers";
+import { EVEN_TOTAL, type PositionKind, type QuizPosition } from "./quiz-positions";
 
 /** With less than this to go on, a habit may be only a bad day. */
 const ENOUGH = { occasions: 3, errors: 5 } as const;
@@ -21,11 +21,11 @@ export interface Habit {
   readonly choice: Choice;
   /** Whether it takes a look at the scores to get it right. */
   readonly needsScores: boolean;
-  fits(call: Call): boolean;
+  fits(position: QuizPosition): boolean;
 }
 
-export interface WrongChoice {
-  readonly call: Call;
+interface WrongChoice {
+  readonly position: QuizPosition;
   readonly choice: Choice;
   readonly cost: number;
   /** The game, or the day of calls, in which it was made. */
@@ -59,18 +59,18 @@ export function costliestHabit(errors: readonly WrongChoice[]): Habit | undefine
 }
 
 /** One position in three goes the other way, so that the answer can't be given without looking. */
-export function kindsToPractise({ choice, fits }: Habit): CallKind[] {
+export function kindsToPractise({ choice, fits }: Habit): PositionKind[] {
   const cure = choice === "hold" ? "roll" : "hold";
   return ([cure, cure, choice] as const).map((best) => ({ best, fits }));
 }
 
-function habitOf({ call, choice }: WrongChoice, habits: readonly Habit[]): Habit | undefined {
-  return habits.find((habit) => habit.choice === choice && habit.fits(call));
+function habitOf({ position, choice }: WrongChoice, habits: readonly Habit[]): Habit | undefined {
+  return habits.find((habit) => habit.choice === choice && habit.fits(position));
 }
 
 function oftenRollsHigh(errors: readonly WrongChoice[]): boolean {
   return isEnough(
-    errors.filter(({ choice, call }) => choice === "roll" && call.turnTotal >= HIGH_TOTAL),
+    errors.filter(({ choice, position }) => choice === "roll" && position.turnTotal >= HIGH_TOTAL),
   );
 }
 
@@ -79,14 +79,14 @@ function isEnough(errors: readonly WrongChoice[]): boolean {
   return errors.length >= ENOUGH.errors && occasions.size >= ENOUGH.occasions;
 }
 
-function isBehindWithPlenty({ own, other, turnTotal }: Call): boolean {
+function isBehindWithPlenty({ own, other, turnTotal }: QuizPosition): boolean {
   return turnTotal >= EVEN_TOTAL && own < other;
 }
 
-function isNearTheEndWithPlenty({ own, other, turnTotal }: Call): boolean {
+function isNearTheEndWithPlenty({ own, other, turnTotal }: QuizPosition): boolean {
   return turnTotal >= EVEN_TOTAL && Math.max(own + turnTotal, other) >= END_RACE;
 }
 
-function isAheadWithLittle({ own, other, turnTotal }: Call): boolean {
+function isAheadWithLittle({ own, other, turnTotal }: QuizPosition): boolean {
   return turnTotal < HIGH_TOTAL && own > other;
 }

@@ -3,7 +3,7 @@
 import { isOver, type Game } from "../game";
 import { betterOf, optionsAt, type Options } from "./chances";
 import { estimateOptions, shareOut } from "./estimate";
-import { positionOf } from "./position";
+import { positionOf } from "./strategies";
 import type { Solution } from "./turn";
 
 export interface Odds {

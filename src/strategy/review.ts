@@ -1,16 +1,15 @@
 // Splits a game into luck and skill. docs/mathematics.md shows why the split is exact.
 
 import type { Choice, Game } from "../game";
-import type { Match } from "../record";
-import { lastOutcome, stepsOf, type Step } from "../replay";
-import { sumOf } from "../sum";
+import { sumOf } from "../lib/numbers";
+import type { Match } from "../match/match";
+import { countMoves, movesOf, type Move } from "../match/replay";
 import { betterOf, type Options } from "./chances";
 import { oddsIn, type Odds } from "./odds";
 import type { Solution } from "./turn";
 
-export interface ReviewedMove extends Step {
+export interface ReviewedMove extends Move {
   readonly index: number;
-  readonly player: number;
   readonly choice: Choice;
   readonly best: Choice;
   /** The mover's chance to win, before and after the move. */
@@ -30,27 +29,24 @@ export interface Reviewed {
 }
 
 export function reviewGame(solution: Solution, game: Game): ReviewedMove[] {
-  const steps = stepsOf(game);
-  const odds = [...steps.map(({ before }) => before), game].map((each) => oddsIn(solution, each));
-  return steps.map((step, index) => reviewMove(step, index, odds[index], odds[index + 1]));
+  const moves = movesOf(game);
+  const odds = [...moves.map(({ before }) => before), game].map((each) => oddsIn(solution, each));
+  return moves.map((move, index) => compareOdds(move, odds[index], odds[index + 1]));
 }
 
-export function reviewStep(solution: Solution, step: Step): ReviewedMove {
-  const { before, after } = step;
-  return reviewMove(step, before.moves.length, oddsIn(solution, before), oddsIn(solution, after));
+export function reviewMove(solution: Solution, move: Move): ReviewedMove {
+  return compareOdds(move, oddsIn(solution, move.before), oddsIn(solution, move.after));
 }
 
-function reviewMove(step: Step, index: number, before: Odds, after: Odds): ReviewedMove {
-  const player = step.before.toPlay;
-  const choice = lastOutcome(step.after) === "held" ? "hold" : "roll";
+function compareOdds(move: Move, before: Odds, after: Odds): ReviewedMove {
+  const choice = move.outcome === "held" ? "hold" : "roll";
   const options = before.options as Options;
   const best = betterOf(options);
-  const chance = { before: options[best].win, after: after.chances[player] };
+  const chance = { before: options[best].win, after: after.chances[move.player] };
   const luck = choice === "roll" ? chance.after - options.roll.win : 0;
   return {
-    ...step,
-    index,
-    player,
+    ...move,
+    index: countMoves(move.before),
     choice,
     best,
     chance,
@@ -97,4 +93,21 @@ export function verdictOf(moves: readonly ReviewedMove[], winner: number): Verdi
   if (skillEdge > luckEdge) return "skill";
   if (Math.abs(skillEdge) < CLEAR_EDGE) return "luck";
   return skillEdge > 0 ? "luck-and-skill" : "luck-despite-choices";
+}
+
+/** 100, less the cost of a player's choices in points of win chance, and never below 0. */
+export function accuracyOf(moves: readonly ReviewedMove[], player: number): number {
+  const own = moves.filter((move) => move.player === player);
+  return Math.max(100 - 100 * totalOf(own, "cost"), 0);
+}
+
+/** What a player's choices cost in each of their turns. */
+export function turnCostsOf(moves: readonly ReviewedMove[], player: number): number[] {
+  const costs: number[] = [];
+  moves.forEach((move, index) => {
+    if (move.player !== player) return;
+    if (moves[index - 1]?.player !== player) costs.push(0);
+    costs[costs.length - 1] += move.cost;
+  });
+  return costs;
 }

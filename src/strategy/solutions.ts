@@ -2,14 +2,14 @@
 
 import type { Solution } from "./turn";
 
-interface SolveEvents {
+export interface SolveEvents {
   onProgress(fraction: number): void;
   onSolved(solution: Solution): void;
   onFailed(): void;
 }
 
 /** Starts a solve, and returns a function that stops it. */
-export type StartSolve = (target: number, events: SolveEvents) => () => void;
+type StartSolve = (target: number, events: SolveEvents) => () => void;
 
 /** How far an answer has got. With no field set, it is on its way or not wanted. */
 export interface SolveState {
@@ -19,7 +19,7 @@ export interface SolveState {
 }
 
 /** One part of the page that needs answers. */
-export interface Client {
+interface Client {
   /** Null withdraws the demand. */
   want(target: number | null): void;
   state(): SolveState;

@@ -1,6 +1,6 @@
 // The best way to play one turn, given what the start of every later turn is worth.
 
-import type { Position } from "./position";
+import type { Position } from "./strategies";
 
 /** Both are kept, because near certainty `1 - win` is only rounding noise. */
 export interface Chances {

@@ -1,21 +1,24 @@
+import { byId, setAttributes, setContent } from "../lib/dom";
 import { createButtons } from "./buttons";
-import { createDie } from "./die";
-import { byId, setAttributes } from "./dom";
-import { createModeLabel } from "./mode-label";
-import { createNoticeClearer } from "./notice";
+import { createBoardDie } from "./die";
+import { createFlyingPoints } from "./flying-points";
+import { modeLabel } from "./game-words";
+import { withdrawBriefNotice } from "./notice";
+import { addPigDrawings } from "./pig";
 import { createPlayerCards, type CardHandlers } from "./player-cards";
 import type { View } from "./scene";
-import { createTurnTotal } from "./turn-total";
 import { createStatus } from "./status";
 import { createTargetField } from "./target-field";
 import { createTray } from "./tray";
+import { createTurnTotal } from "./turn-total";
 
-export interface FieldHandlers extends CardHandlers {
+interface FieldHandlers extends CardHandlers {
   onTarget(target: number): void;
 }
 
 /** One view for each thing on the board. The fields among them report what is typed or chosen. */
 export function createBoard(handlers: FieldHandlers): View[] {
+  addPigDrawings();
   const landed = [
     createTurnTotal(),
     createModeLabel(),
@@ -25,12 +28,30 @@ export function createBoard(handlers: FieldHandlers): View[] {
     createStatus(),
     createButtons(),
     createPlayerCards(handlers),
+    createFlyingPoints(),
   ];
   const drawPhase: View = ({ phase }) => setAttributes(byId("game"), { "data-phase": phase });
-  return [...landed.map(afterLanding), drawPhase, createDie()];
+  return [...landed.map(afterLanding), drawPhase, createBoardDie()];
 }
 
 /** Only the die changes while it tumbles, so the other views wait, and the press is drawn sooner. */
 function afterLanding(view: View): View {
   return (scene) => scene.cue !== "tumble" && view(scene);
+}
+
+/** Says at the top of the board when the game is not a classic one. */
+function createModeLabel(): View {
+  const label = byId("mode");
+  return ({ mode }) => setContent(label, modeLabel(mode) ?? "");
+}
+
+/** Takes a brief notice away once play has moved on. */
+function createNoticeClearer(): View {
+  let drawnId = "";
+  return ({ matchId, cue, turns, mode }) => {
+    const mover = cue && turns.at(-1)?.player;
+    const personHasMoved = mover !== undefined && mode.playedBy(mover) === "person";
+    if (personHasMoved || matchId !== drawnId) withdrawBriefNotice();
+    drawnId = matchId;
+  };
 }

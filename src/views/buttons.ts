@@ -1,10 +1,11 @@
-import type { Match } from "../record";
-import { modeOf } from "../terms";
-import { byId, setAttributes, setContent } from "./dom";
-import { ignoreDoublePresses, isTap } from "./double-press";
+import { byId, setAttributes, setContent } from "../lib/dom";
+import { ignoreDoublePresses, isTap } from "../lib/double-press";
+import type { Match } from "../match/match";
+import { modeOf } from "../match/modes";
+import { focusRoll } from "./focus";
 import type { View } from "./scene";
 
-export interface ButtonHandlers {
+interface ButtonHandlers {
   onRoll(isTap: boolean): void;
   onHold(): void;
   onNewGame(): void;
@@ -21,11 +22,6 @@ export function listenToButtons({ onRoll, onHold, onNewGame, onResume }: ButtonH
     onResume();
     focusRoll();
   });
-}
-
-/** For a button that starts a game and then hides, which would take the focus with it. */
-export function focusRoll(): void {
-  byId("roll").focus();
 }
 
 /** A mouse says when it has double clicked. A finger doesn't, so the pacer is told of a tap. */
@@ -58,5 +54,5 @@ export function createButtons(): View {
 function resumeLabel(match: Match): string {
   const { scores, turnTotal } = match.game;
   const standing = scores.some(Boolean) || !turnTotal ? scores.join("–") : `${turnTotal} so far`;
-  return ["Resume", modeOf(match).name.toLowerCase(), standing].filter(Boolean).join(" ");
+  return ["Resume", modeOf(match).name?.toLowerCase(), standing].filter(Boolean).join(" ");
 }

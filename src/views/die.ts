@@ -1,6 +1,7 @@
-import { PAUSES_MS } from "../pacing";
-import { lastFace } from "../replay";
-import { byId, setAttributes } from "./dom";
+import { FACES } from "../game";
+import { byId, element, setAttributes } from "../lib/dom";
+import { PAUSES_MS } from "../match/pacing";
+import { lastFace } from "../match/replay";
 import type { Scene, View } from "./scene";
 
 /** Degrees about the horizontal and the vertical axis. */
@@ -29,15 +30,19 @@ const SIZES = [
 ];
 const SHUDDER = { transform: [-6, -16, 4, -12, -6].map((angle) => `rotate(${angle}deg)`) };
 
-/** How much of the free width and height in the tray one edge of the die may take. */
-const DIE_SHARE = { width: 0.39, height: 0.76 } as const;
+/** How much of the free width and height in a tray one edge of a die may take. */
+type Share = Readonly<Record<"width" | "height", number>>;
+
+const DIE_SHARE: Share = { width: 0.39, height: 0.76 };
 
 /** What a die needs to know of the moment. */
-export type Throwing = Pick<Scene, "phase" | "face" | "cue" | "hasMotion">;
+type Throwing = Pick<Scene, "phase" | "face" | "cue" | "hasMotion">;
 
-export function createDie(): View {
+export function createBoardDie(): View {
   const die = byId("die");
   const drawCube = createCube(die);
+  const room = byId("felt");
+  new ResizeObserver(() => fitDice(room, [DIE_SHARE])).observe(room);
 
   return (scene) => {
     const landed = lastFace(scene.game);
@@ -47,8 +52,22 @@ export function createDie(): View {
   };
 }
 
+/** A die like the one in index.html, for the classroom page. */
+export function createDie(): { element: HTMLElement; draw(throwing: Throwing): void } {
+  const faces = FACES.map((face) => element("i", { class: `face face-${face}` }));
+  const cube = element("div", { class: "cube" }, ...faces);
+  const die = element("div", { class: "die" }, cube, element("i", { class: "face lid" }));
+  return { element: die, draw: createCube(die) };
+}
+
+export function smallDie(face: number): HTMLElement {
+  const label = String(face);
+  const look = `small-die face-${face}`;
+  return element("span", { class: look, role: "img", "aria-label": label, "data-face": label });
+}
+
 /** Turns and tumbles one die, which holds a cube and a blank face to cover it. */
-export function createCube(die: Element): (throwing: Throwing) => void {
+function createCube(die: Element): (throwing: Throwing) => void {
   const [cube, blankFace] = die.children as Iterable<HTMLElement>;
   let pose = POSES[6];
   let tumble: Animation | undefined;
@@ -64,13 +83,16 @@ export function createCube(die: Element): (throwing: Throwing) => void {
   };
 }
 
-/** Container units would do this in CSS, but they need Safari 16 and slow every layout. */
-export function fitDieToTray(): void {
-  const room = byId("felt");
-  new ResizeObserver(() => {
-    const edge = Math.min(room.clientWidth * DIE_SHARE.width, room.clientHeight * DIE_SHARE.height);
-    room.style.fontSize = `${Math.round(edge)}px`;
-  }).observe(room);
+/**
+ * Makes a tray's em the largest edge that any of its layouts allows, and answers which layout that is.
+ * Container units would do this in CSS, but they need Safari 16 and slow every layout.
+ */
+export function fitDice(room: HTMLElement, layouts: readonly Share[]): number {
+  const edges = layouts.map(({ width, height }) =>
+    Math.min(room.clientWidth * width, room.clientHeight * height),
+  );
+  room.style.fontSize = `${Math.round(Math.max(...edges))}px`;
+  return edges.lastIndexOf(Math.max(...edges));
 }
 
 /** Starts whole turns back, so that the same face twice running still tumbles. */

@@ -1,5 +1,7 @@
-import type { Outcome, Turn } from "../replay";
-import { byId, element, setAttributes } from "./dom";
+import { byId, element, setAttributes } from "../lib/dom";
+import type { Outcome, Turn } from "../match/replay";
+import { smallDie } from "./die";
+import { connectScrolling } from "./history-scrolling";
 import type { View } from "./scene";
 
 /** No real game has so many turns, and drawing the thousands that a link can bring would freeze the page. */
@@ -15,7 +17,7 @@ const ENDINGS: Record<Outcome, (points: number) => string> = {
 export function createHistory(player: number): View {
   const list = byId(`history--${player}`);
   const frame = list.parentElement as HTMLElement;
-  const showNewest = listenToScrolling(frame);
+  const showNewest = connectScrolling(frame);
   let drawn: readonly Turn[] = [];
 
   return ({ turns, labels }) => {
@@ -28,16 +30,6 @@ export function createHistory(player: number): View {
     list.append(...own.slice(kept).map(turnItem));
     showNewest();
     drawn = own;
-  };
-}
-
-/** The styles keep the newest turn in view. This returns to it after the player has looked back. */
-function listenToScrolling(frame: HTMLElement): () => void {
-  let hasScrolled = false;
-  frame.addEventListener("scroll", () => (hasScrolled = true));
-  return () => {
-    if (hasScrolled) frame.scrollTo(0, 0);
-    hasScrolled = false;
   };
 }
 
@@ -54,10 +46,4 @@ function isSameTurn(turn: Turn, other?: Turn): boolean {
 function turnItem({ faces, points, outcome }: Turn): HTMLElement {
   const ending = ENDINGS[outcome](points);
   return element("li", { class: `turn turn-${outcome}` }, ...faces.map(smallDie), ending);
-}
-
-export function smallDie(face: number): HTMLElement {
-  const label = String(face);
-  const look = `small-die face-${face}`;
-  return element("span", { class: look, role: "img", "aria-label": label, "data-face": label });
 }

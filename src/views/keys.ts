@@ -1,4 +1,4 @@
-import { isTypingOrChoosing } from "./dom";
+import { isTypingOrChoosing } from "./focus";
 
 const NON_LATIN_CHARACTER = /^[^\p{Script=Latin}\p{Script=Common}]+$/u;
 

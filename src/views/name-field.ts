@@ -1,8 +1,9 @@
-import { charactersOf, MAX_NAME_LENGTH } from "../players";
-import { byId, setAttributes } from "./dom";
+import { byId, element, setAttributes } from "../lib/dom";
+import { listenToField } from "../lib/fields";
+import { charactersOf } from "../lib/text";
+import { MAX_NAME_LENGTH } from "../match/names";
 import { showNotice } from "./notice";
 import type { View } from "./scene";
-import { listenToField } from "./fields";
 
 const TOO_LONG = `A name can have up to ${MAX_NAME_LENGTH} characters.`;
 
@@ -11,10 +12,16 @@ export function createNameField(player: number, rename: (name: string) => void):
   const showName = connectNameField(field, rename);
 
   return ({ names, mode }) => {
-    const isEditable = mode.allowsTableChanges || mode.playedBy(player) === "person";
+    const isEditable = mode.isClassic || mode.playedBy(player) === "person";
     setAttributes(field, { readonly: !isEditable });
     showName(names[player]);
   };
+}
+
+/** A new field for a player's name, like the one on their card. */
+export function nameInput(attributes: Record<string, string>): HTMLInputElement {
+  const typing = { dir: "auto", maxlength: "512", autocapitalize: "words", spellcheck: "false" };
+  return element("input", { class: "form-control", type: "text", ...typing, ...attributes });
 }
 
 /** Reports what is typed in a field, and gives the function that shows a name in it. */
@@ -35,10 +42,7 @@ export function connectNameField(
   }
 
   listenToField(field, { commit, revert });
-  field.addEventListener("compositionend", () => refuseOverflow(field));
-  field.addEventListener("input", (event) => {
-    if (!(event as InputEvent).isComposing) refuseOverflow(field);
-  });
+  limitLength(field);
 
   // Only a new name is written to the field, so that a move never wipes what is being typed.
   return (newName) => {
@@ -46,6 +50,17 @@ export function connectNameField(
     name = newName;
     revert();
   };
+}
+
+/** An input method needs room while it composes. Safari before 16.4 doesn't say so on the input event. */
+function limitLength(field: HTMLInputElement): void {
+  let isComposing = false;
+  field.addEventListener("compositionstart", () => (isComposing = true));
+  field.addEventListener("compositionend", () => {
+    isComposing = false;
+    refuseOverflow(field);
+  });
+  field.addEventListener("input", () => isComposing || refuseOverflow(field));
 }
 
 /** Takes back what was just typed or pasted, as far as it doesn't fit. */

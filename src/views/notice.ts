@@ -1,9 +1,8 @@
 // The one way to show a message.
 
-import { button, byId, element } from "./dom";
-import type { View } from "./scene";
+import { button, byId, element } from "../lib/dom";
 
-export interface NoticeOptions {
+interface NoticeOptions {
   /** Buttons by their labels, to go before OK. */
   readonly actions?: Record<string, () => void>;
   /** A brief notice goes by itself: when a person moves, the game changes or another brief one shows. */
@@ -12,7 +11,7 @@ export interface NoticeOptions {
 }
 
 const notices = new Map<string, HTMLElement>();
-let briefMessage = "";
+let briefMessage: string | null = null;
 
 /** Shows a message until it is answered or withdrawn. */
 export function showNotice(message: string, { actions, isBrief, field }: NoticeOptions = {}): void {
@@ -36,23 +35,16 @@ export function withdrawNotice(message: string): void {
   notices.delete(message);
 }
 
+export function isNoticeShown(message: string): boolean {
+  return notices.has(message);
+}
+
 export function withdrawBriefNotice(): void {
-  replaceBriefMessage("");
+  replaceBriefMessage(null);
 }
 
-/** Takes a brief notice away once play has moved on. */
-export function createNoticeClearer(): View {
-  let drawnId = "";
-  return ({ matchId, cue, turns, mode }) => {
-    const mover = cue && turns.at(-1)?.player;
-    const personHasMoved = mover !== undefined && mode.playedBy(mover) === "person";
-    if (personHasMoved || matchId !== drawnId) withdrawBriefNotice();
-    drawnId = matchId;
-  };
-}
-
-function replaceBriefMessage(message: string): void {
-  withdrawNotice(briefMessage);
+function replaceBriefMessage(message: string | null): void {
+  if (briefMessage) withdrawNotice(briefMessage);
   briefMessage = message;
 }
 

@@ -1,10 +1,9 @@
 import { isOver } from "../game";
-import { colorOf, hasTwin } from "../players";
-import type { PlayerKind } from "../seats";
-import { cardMarkup } from "./card-markup";
-import { byId, setAttributes } from "./dom";
+import { byId, setAttributes } from "../lib/dom";
+import { listenToSelect } from "../lib/fields";
+import { numberNamesakes } from "../lib/text";
+import { colorOf, kindAt, type PlayerKind } from "../match/players";
 import { createHistory } from "./history";
-import { createKindSelect } from "./kind-select";
 import { createNameField } from "./name-field";
 import { createPig } from "./pig";
 import { createProgressBar } from "./progress-bar";
@@ -22,7 +21,7 @@ export function createPlayerCards(handlers: CardHandlers): View {
   const cards: View[] = [];
 
   function addCard(player: number): void {
-    // The build has already put in the second.
+    // index.html has the first two.
     if (!race.children[player]) race.insertAdjacentHTML("beforeend", cardMarkup(firstCard, player));
     cards.push(createCard(player, handlers));
   }
@@ -58,9 +57,26 @@ function createCard(player: number, { onRename, onKind }: CardHandlers): View {
       "aria-current": game.toPlay === player && !isOver(game),
       "data-active": activePlayer === player && "",
       "data-winner": game.winner === player,
-      "data-twin": hasTwin(names, player) && player + 1,
+      "data-namesake": numberNamesakes(names)[player].slice(names[player].length) || null,
     });
     drawPig(scene, player);
     for (const draw of parts) draw(scene);
   };
+}
+
+function createKindSelect(player: number, setKind: (kind: PlayerKind) => void): View {
+  const select = byId<HTMLSelectElement>(`kind--${player}`);
+  listenToSelect(select, (kind) => setKind(kind as PlayerKind));
+
+  return ({ players, mode }) => {
+    const kind = kindAt(players[player].seatChanges);
+    // Setting the value again would disturb a list that is open.
+    if (select.value !== kind) select.value = kind;
+    setAttributes(select, { disabled: !mode.isClassic });
+  };
+}
+
+/** A further seat's card is the first seat's, with other numbers in its ids and labels. */
+function cardMarkup(firstCard: string, player: number): string {
+  return firstCard.replaceAll("--0", `--${player}`).replace(/(player) 1/gi, `$1 ${player + 1}`);
 }

@@ -1,8 +1,8 @@
-import { byId, setAttributes, setContent } from "./dom";
+import { byId, element, setAttributes, setContent } from "../lib/dom";
 import type { View } from "./scene";
 
 /** What one player's bar shows. */
-export interface Bar {
+interface Bar {
   readonly name: string;
   readonly score: number;
   readonly turnTotal: number;
@@ -37,7 +37,7 @@ export function createProgressBar(player: number): View {
 }
 
 /** Two segments: the score, which turns green at the target, and then the turn total. */
-export function drawBar(
+function drawBar(
   [scoreBar, turnBar]: HTMLElement[],
   { name, score, turnTotal, target }: Bar,
 ): void {
@@ -79,4 +79,16 @@ function drawSegment(bar: HTMLElement, { points, target, label, name }: Segment)
 /** The segment has its new width at once, and slides out to it by the share that is new. */
 function grow(bar: HTMLElement, share: number): void {
   bar.animate({ transform: [`translateX(${-100 * share}%)`, "none"] }, GROWTH);
+}
+
+/** A bar like a card's, for use in a dialog. */
+export function barPicture(bar: Bar): HTMLElement {
+  const segments = ["score", "turn-total progress-bar-striped"].map((look) =>
+    element("div", { class: `progress-bar ${look}` }),
+  );
+  const wrappers = segments.map((segment) =>
+    element("div", { class: "progress", role: "progressbar" }, segment),
+  );
+  drawBar(segments, bar);
+  return element("div", { class: "progress-stacked" }, ...wrappers);
 }

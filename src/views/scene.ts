@@ -1,12 +1,12 @@
 import { isOver } from "../game";
-import type { Mode } from "../modes/classic";
-import type { Cue, Moment } from "../pacing";
-import { displayNames, nameOf, type Player } from "../players";
-import type { Match } from "../record";
-import { turnsOf, type Turn } from "../replay";
-import { Subscribers } from "../subscribers";
-import type { Table } from "../table";
-import { termsOf } from "../terms";
+import { Subscribers } from "../lib/subscribers";
+import type { Match } from "../match/match";
+import type { Mode } from "../match/modes";
+import { displayNames, nameOf } from "../match/names";
+import type { Cue, Moment } from "../match/pacing";
+import type { Player } from "../match/players";
+import { turnsOf, type Turn } from "../match/replay";
+import type { Table } from "../match/table";
 
 /** Everything that the page shows at one moment. */
 export interface Scene extends Moment {
@@ -28,10 +28,6 @@ export interface Scene extends Moment {
   readonly nextTarget: number;
   /** The match that Resume would bring back. */
   readonly resumable: Match | null;
-  /** @deprecated Ask `mode`. */
-  readonly isFixed: boolean;
-  /** @deprecated Ask `mode`. */
-  readonly remote?: number;
 }
 
 export type View = (scene: Scene) => void;
@@ -46,21 +42,19 @@ export function composeScene(
   const turns = turnsOf(game);
   const endedTurn = phase === "handover" && game.turnTotal === 0 ? turns.at(-1) : undefined;
   return {
-    ...termsOf(match),
     ...moment,
     ...effects,
     matchId: match.id,
     mode,
     players: match.players,
     isComputerTurn: !isOver(game) && table.isComputer(game.toPlay),
-    isFixed: !mode.allowsTableChanges,
     names: displayNames(match.players),
     labels: match.players.map((_, player) => nameOf((won ?? match).players, player)),
     turns,
     endedTurn,
     activePlayer: endedTurn?.player ?? game.toPlay,
-    nextTarget: mode.allowsTableChanges ? table.nextTarget : game.target,
-    resumable: isOver(game) ? null : table.aside,
+    nextTarget: mode.isClassic ? table.nextTarget : game.target,
+    resumable: isOver(game) ? null : table.resumable,
   };
 }
 

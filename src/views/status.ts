@@ -1,8 +1,9 @@
 // What a screen reader is told: one whole sentence a move.
 
-import { nameOf } from "../players";
-import { kindAt } from "../seats";
-import { byId, setContent } from "./dom";
+import { byId, setContent } from "../lib/dom";
+import { nameOf } from "../match/names";
+import { kindAt } from "../match/players";
+import { countMoves } from "../match/replay";
 import type { Scene, View } from "./scene";
 
 export function createStatus(): View {
@@ -16,12 +17,12 @@ function describe({ game, turns, players, labels }: Scene): string {
   if (!turn) return `${next} to play.`;
 
   // The seat may have changed hands since the move.
-  const mover = nameOf(players, turn.player, game.moves.length - 1);
+  const mover = nameOf(players, turn.player, countMoves(game) - 1);
   const rolled = `rolled a ${turn.faces.at(-1)}`;
   const { seatChanges } = players[turn.player];
   switch (turn.outcome) {
     case "rolled":
-      return kindAt(seatChanges, game.moves.length - 1) === kindAt(seatChanges)
+      return kindAt(seatChanges, countMoves(game) - 1) === kindAt(seatChanges)
         ? `${next} ${rolled} and plays on, with a turn total of ${turn.points}.`
         : `${mover} ${rolled}, and ${next} takes over the turn.`;
     case "bust":

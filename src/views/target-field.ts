@@ -1,8 +1,8 @@
-import { TARGETS } from "../game";
-import { parseTarget } from "../target";
-import { byId, setAttributes, setContent } from "./dom";
+import { isTarget, TARGETS } from "../game";
+import { byId, setAttributes, setContent } from "../lib/dom";
+import { listenToField } from "../lib/fields";
+import { parseWholeNumber } from "../lib/numbers";
 import type { View } from "./scene";
-import { listenToField } from "./fields";
 
 const RANGE_HINT = `Use a whole number from ${TARGETS.least} to ${TARGETS.most}.`;
 
@@ -13,7 +13,7 @@ export function createTargetField(setTarget: (target: number) => void): View {
   /** What was typed here during this game. Otherwise the field shows the target in force. */
   let typed: number | undefined;
   let isInvalid = false;
-  let whyFixed = "";
+  let whyFixed: string | null = null;
   let drawnId = "";
 
   function shownTarget(): number {
@@ -22,7 +22,8 @@ export function createTargetField(setTarget: (target: number) => void): View {
 
   function noteText(): string {
     if (isInvalid) return `${RANGE_HINT} It is still ${shownTarget()}.`;
-    if (targets.next === targets.current) return field.matches(":focus") ? whyFixed : "";
+    if (targets.next === targets.current)
+      return whyFixed && field.matches(":focus") ? whyFixed : "";
     return `This game goes to ${targets.current}, the next game to ${targets.next}.`;
   }
 
@@ -38,9 +39,9 @@ export function createTargetField(setTarget: (target: number) => void): View {
   }
 
   function commit(): boolean {
-    const target = parseTarget(field.value);
-    isInvalid = target === null;
-    if (target !== null) setTarget((typed = target));
+    const target = parseWholeNumber(field.value) ?? NaN;
+    isInvalid = !isTarget(target);
+    if (!isInvalid) setTarget((typed = target));
     if (isInvalid) drawNote();
     else revert();
     return !isInvalid;
@@ -55,7 +56,7 @@ export function createTargetField(setTarget: (target: number) => void): View {
     drawnId = matchId;
     targets = { current: game.target, next: nextTarget };
     whyFixed = mode.whyTargetIsFixed;
-    field.readOnly = whyFixed !== "";
+    field.readOnly = whyFixed !== null;
     if (isNewMatch || shownTarget() !== shownBefore) revert();
     else drawNote();
   };

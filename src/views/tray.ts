@@ -1,8 +1,8 @@
 // The tray: whose turn it is, in their colour. A hold or a 1 stays there until the handover ends.
 
-import { colorOf } from "../players";
-import { byId, isTypingOrChoosing, nameElement, setAttributes, setContent } from "./dom";
-import type { Content } from "./dom";
+import { byId, nameElement, setAttributes, setContent, type Content } from "../lib/dom";
+import { colorOf } from "../match/players";
+import { isTypingOrChoosing } from "./focus";
 import { createPig } from "./pig";
 import type { Scene, View } from "./scene";
 

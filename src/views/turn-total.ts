@@ -1,6 +1,6 @@
 // The number beside the die: the turn total or, just after a hold or a 1, what became of it.
 
-import { byId, element, setAttributes, setContent } from "./dom";
+import { byId, element, setAttributes, setContent } from "../lib/dom";
 import type { View } from "./scene";
 
 const JUMP = [{ transform: "scale(1.35)" }, { transform: "none" }];

@@ -1,4 +1,4 @@
-import { USUAL_RULES } from "../../src/classroom/class-rules";
+import { USUAL_RULES } from "../../src/storage/class-formats";
 import { expectNoSidewaysScroll, expectNoViolations } from "../support/access";
 import { expect, test } from "../support/browser";
 import { refereeOf } from "../support/class-referee";
@@ -96,7 +96,7 @@ for (const game of Object.keys(THROWS)) {
         "Zoë",
         "'=1+1",
         "<b>Al</b>",
-        "Sam (1)",
+        "Sam",
         "Sam (2)",
       ]);
       expect(rows.slice(1).map((row) => row.slice(1, 7).map(Number))).toEqual(
@@ -239,5 +239,5 @@ test("with storage blocked it plays, and says that it isn't saving", async ({ pa
   await teacher.throws("4");
   await page.click("#pupil--0");
   expect((await teacher.board()).scores).toEqual([4, 0]);
-  await expect(page.locator("#not-saving")).toContainText("Not saving");
+  await expect(page.getByRole("button", { name: "Not saving" })).toBeVisible();
 });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { currentRound, placesIn, pointsByRound, scoreOf } from "../../src/classroom/class-game";
-import { USUAL_RULES } from "../../src/classroom/class-rules";
 import { resultRows } from "../../src/classroom/results-table";
 import { wisePigSits } from "../../src/classroom/wise-pig";
+import { USUAL_RULES } from "../../src/storage/class-formats";
 import recordV1 from "../fixtures/classroom/class-game-v1.json?raw";
 import { refereeOf } from "../support/class-referee";
 import { openClass } from "../support/class-table";
@@ -163,7 +163,7 @@ test("ties share a place, and each row of the results adds up, after two 1s too"
   expect(placesIn(page.scene.game)).toEqual([1, 3, 1]);
   expect(resultRows(page.scene.game, page.scene.record.names)).toEqual([
     ["Name", "Round 1", "Round 2", "Round 3", "Total", "Place"],
-    ["Sam (1)", 0, 0, 7, 7, 1],
+    ["Sam", 0, 0, 7, 7, 1],
     ["Sam (2)", 0, 0, 0, 0, 3],
     ["=1+1", 0, 0, 7, 7, 1],
   ]);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { labelsOf, readRoster } from "../../src/classroom/roster";
+import { readRoster } from "../../src/classroom/roster";
+import { numberNamesakes } from "../../src/lib/text";
 
 test.each([
   ["a clean list", "Ada King\nBo\nZoë"],
@@ -33,7 +34,7 @@ test.each([
 ])("%j is read as it stands", (text, names) => expect(readRoster(text)).toEqual({ names }));
 
 test("two pupils of one name stay apart", () => {
-  expect(labelsOf(readRoster("Sam\nBo\nSam").names)).toEqual(["Sam (1)", "Bo", "Sam (2)"]);
+  expect(numberNamesakes(readRoster("Sam\nBo\nSam").names)).toEqual(["Sam", "Bo", "Sam (2)"]);
 });
 
 test("forty pupils are taken, and the cause is named for any more", () => {

@@ -8,8 +8,8 @@ import {
   sit,
   throwDice,
 } from "../../src/classroom/class-game";
-import { diceIn, USUAL_RULES } from "../../src/classroom/class-rules";
 import { wisePigSits, wisePigsMean } from "../../src/classroom/wise-pig";
+import { diceIn, USUAL_RULES } from "../../src/storage/class-formats";
 import { seededRandom } from "../support/random";
 
 const rulesOf = (changes) => ({ ...USUAL_RULES, hasWisePig: true, ...changes });

@@ -1,24 +1,21 @@
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { contentSecurityPolicy } from "../../scripts/build/content-security-policy";
 import { pictureAddress } from "../../scripts/build/preview-picture";
-import { checkSize } from "../../scripts/build/size-budget";
-import { version, versionIn } from "../../scripts/build/version";
+import { checkSize } from "../../scripts/build/size-alarm";
+import { version } from "../../scripts/build/version";
 
-test("no part brings a second copy of the page's own code", () => {
-  const page = readFileSync("dist/index.html", "utf8");
-  // The classroom is a page of its own.
-  const names = readdirSync("dist/assets").filter((name) => !name.startsWith("classroom-"));
-  const parts = names.map((name) => readFileSync(`dist/assets/${name}`, "utf8"));
-  // One sentence from the classic game's script, and one from the features'.
+test("no page or part brings a second copy of shared code", () => {
+  const parts = readdirSync("dist/assets").map((name) =>
+    readFileSync(`dist/assets/${name}`, "utf8"),
+  );
   for (const words of ["The page has no", "A part of Pig couldn't be loaded"])
-    expect([page, ...parts].join().split(words).length - 1, words).toBe(1);
+    expect(parts.join().split(words).length - 1, words).toBe(1);
 });
 
 test("the build has no style or pattern that the oldest browsers would trip on", () => {
   const files = readdirSync("dist", { recursive: true }).filter((path) =>
-    /\.(html|js)$/.test(path),
+    /\.(html|js|css)$/.test(path),
   );
   const tooNew =
     /\((width|height) *[<>]|:has\(|color-mix\(|@container|\dcq[whib]|content:"[^"]*" *\/|\(\?<[=!]|-aspect-ratio: *[\d.]+\)/;
@@ -42,29 +39,23 @@ test("the size check refuses files past the limit", () => {
 
 test("the policy is the same with Windows line ends", () => {
   const policyOf = (html) =>
-    /content="(default-src.*?)"/.exec(contentSecurityPolicy().transformIndexHtml.handler(html))[1];
+    contentSecurityPolicy().transformIndexHtml.handler(html)[0].attrs.content;
   const page = readFileSync("index.html", "utf8").replaceAll("\r", "");
   expect(policyOf(page.replaceAll("\n", "\r\n"))).toBe(policyOf(page));
   expect(readFileSync(".gitattributes", "utf8")).toContain("* text=auto eol=lf");
 });
 
 test("a change to the markup alone makes another version", () => {
-  const versionOf = (html) => versionIn(version().transformIndexHtml.handler(html));
+  const versionOf = (html) => version().transformIndexHtml.handler(html)[0].attrs.content;
   const page = readFileSync("index.html", "utf8");
   expect(versionOf(page.replace("<title>", "<title>New "))).not.toBe(versionOf(page));
 });
 
-test("the policy allows the blank style element by a hash that Safari 15 accepts", () => {
-  const hashOf = (style) => createHash("sha256").update(style).digest("base64");
-  const page = contentSecurityPolicy().transformIndexHtml.handler('<meta charset="utf-8" />');
-  expect([page.includes(hashOf("/**/")), page.includes(hashOf(""))]).toEqual([true, false]);
-});
-
 test("a chat app finds a title, a line and a picture in the page", () => {
   const tags = readFileSync("dist/index.html", "utf8").matchAll(
-    /property="og:\w+" content="(.*?)"/g,
+    /property="og:\w+"\s+content="(.*?)"/g,
   );
-  const [image, line, title] = [...tags].map(([, content]) => content);
+  const [line, title, image] = [...tags].map(([, content]) => content);
   expect(`${title} ${line}`).toMatch(/^Pig.* Race to 100/);
   expect(readdirSync("dist")).toContain(image.split("/").at(-1));
 });

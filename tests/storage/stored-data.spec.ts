@@ -6,7 +6,7 @@ import { setDate } from "../support/date";
 
 const { local: STORED } = JSON.parse(readFileSync("tests/fixtures/storage-v2.json", "utf8"));
 
-const MOVED = { "pig:unsent-result": "pig:link:ab66e271a1c81835" };
+const MOVED = { "pig:unsent-result": "pig:link:ab66e271a1c81835", "pig:wins": "pig:evening" };
 
 test.use({ timezoneId: "UTC", locale: "en-GB" });
 

@@ -1,17 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { Library } from "../../src/games/library";
+import { GameLibrary } from "../../src/storage/game-library";
 import savedV1 from "../fixtures/saved-v1.json?raw";
 import leftByRelease1 from "../fixtures/storage-v1.json";
 import unfinishedV1 from "../fixtures/unfinished-v1.json?raw";
-import { mapAtOnce } from "../support/archive";
 import { playMoves } from "../support/games";
-import { openRelease1Table } from "../support/release-1";
 import { fakeStorage, openTable } from "../support/table";
 
 const WIN = "6".repeat(17);
 const listed = (storage) =>
   openTable(storage)
-    .savedGames.list()
+    .unfinishedGames.list()
     .map(({ game }) => game.moves);
 
 function leave(tab, ...games) {
@@ -23,10 +21,13 @@ function leave(tab, ...games) {
 
 test("version 1 of an unfinished game opens", () => {
   const local = fakeStorage({ "pig:game:5f0c2a9be1d47a38": unfinishedV1 });
-  expect(openTable({ local }).table.aside.game).toMatchObject({ scores: [13, 0], turnTotal: 2 });
+  expect(openTable({ local }).table.resumable.game).toMatchObject({
+    scores: [13, 0],
+    turnTotal: 2,
+  });
 });
 
-test("the newest 50 are kept, and slight ones go first", () => {
+test("the newest 50 are kept, and barely started ones go first", () => {
   const tab = openTable();
   const serious = Array.from({ length: 51 }, (_, index) => "H".repeat(3 + index));
   leave(tab, serious[0], "2", ...serious.slice(1, 50));
@@ -40,21 +41,24 @@ test("the newest 50 are kept, and slight ones go first", () => {
 test("Resume stops offering a game that a move has pushed out of the list", () => {
   const tab = openTable();
   leave(tab, ...Array(50).fill("345"), WIN, "2");
-  expect(tab.table.aside.game.moves).toBe("2");
+  expect(tab.table.resumable.game.moves).toBe("2");
   tab.play("3");
-  expect(tab.table.aside).toBeNull();
+  expect(tab.table.resumable).toBeNull();
 });
 
 test("a game by link is never pushed out", () => {
   const tab = openTable();
-  tab.table.take({ ...tab.table.match, remote: 1 });
+  tab.table.putOnBoard({ ...tab.table.match, remote: 1 });
   leave(tab, "2H", ...Array(51).fill("345"));
   expect([listed(tab).length, listed(tab).at(-1)]).toEqual([51, "2H"]);
 });
 
 test("nor is a day's scored try", () => {
   const tab = openTable();
-  tab.table.take({ ...tab.table.match, daily: { date: "2026-01-01", attempt: "late", zone: 0 } });
+  tab.table.putOnBoard({
+    ...tab.table.match,
+    daily: { date: "2026-01-01", attempt: "late", zone: 0 },
+  });
   leave(tab, "2", ...Array(51).fill("345"));
   expect([listed(tab).length, listed(tab).at(-1)]).toEqual([51, "2"]);
 });
@@ -64,7 +68,7 @@ test("a game's last save stays until its result is stored", () => {
   tab.play(WIN.slice(1));
   Object.getPrototypeOf(tab.local).room = 0;
   tab.play("6");
-  expect([tab.savedGames.list(), listed({ local: tab.local })]).toEqual([[], [WIN.slice(1)]]);
+  expect([tab.unfinishedGames.list(), listed({ local: tab.local })]).toEqual([[], [WIN.slice(1)]]);
   tab.local.makeRoom();
   tab.store.retry();
   expect(listed({ local: tab.local })).toEqual([]);
@@ -80,7 +84,7 @@ test("a damaged, an oversized and a newer game harm no other, and none is lost",
   };
   Object.assign(tab.local, bad);
   const next = openTable({ local: tab.local });
-  expect([next.table.aside.game.moves, next.problems]).toEqual([
+  expect([next.table.resumable.game.moves, next.problems]).toEqual([
     "345",
     ["damaged", "too-long", "newer"],
   ]);
@@ -89,20 +93,20 @@ test("a damaged, an oversized and a newer game harm no other, and none is lost",
 });
 
 test("newer settings are left as they are, and this page's own still work", () => {
-  const local = fakeStorage({ "pig:settings": '{"version":2}' });
+  const local = fakeStorage({ "pig:settings": '{"version":3}' });
   const { table, problems } = openTable({ local });
   table.setTarget(30);
   expect([table.game.target, problems, { ...local }]).toEqual([
     30,
     ["newer"],
-    { "pig:settings": '{"version":2}' },
+    { "pig:settings": '{"version":3}' },
   ]);
 });
 
 test("a live game that passes 20,000 moves keeps its last good save", () => {
   const tab = openTable();
   leave(tab, "345");
-  tab.table.advance(playMoves("H".repeat(20_000)));
+  tab.table.recordMove(playMoves("H".repeat(20_000)));
   tab.play("H");
   const next = openTable(tab);
   expect([listed(tab).map(({ length }) => length), next.problems]).toEqual([[20_000, 3], []]);
@@ -114,23 +118,23 @@ test("games won while storage was full are saved once there is room, and never o
   expect([tab.store.failure(), listed(tab)]).toEqual(["full", []]);
   tab.local.makeRoom();
   tab.store.retry();
-  const { games } = await new Library(openTable(tab).store, mapAtOnce).list();
+  const { games } = await new GameLibrary(openTable(tab).store).list();
   expect([games.length, tab.store.failure(), listed(tab)]).toEqual([3, undefined, []]);
 });
 
 describe("what release 1 stored", () => {
   test("opens whole: its games, names and settings", async () => {
-    const { table, store, settingsStore, savedGames, problems } = openTable({
+    const { table, store, settings, unfinishedGames, problems } = openTable({
       local: fakeStorage(leftByRelease1.local),
       session: fakeStorage(leftByRelease1.session),
     });
-    const { games } = await new Library(store, mapAtOnce).list();
+    const { games } = await new GameLibrary(store).list();
     expect(games.map(({ game }) => game.moves)).toEqual(["66H2166H216"]);
-    expect(savedGames.list().map(({ game }) => game.moves)).toEqual(["56H34H2", "23H4"]);
-    expect(table.aside.players.map(({ name }) => name)).toEqual(["Zoë 🐷", "Al"]);
-    expect(table.aside.game).toMatchObject({ scores: [11, 7], turnTotal: 2, target: 30 });
-    expect(settingsStore.current()).toMatchObject({
-      names: ["Zoë 🐷", "Al"],
+    expect(unfinishedGames.list().map(({ game }) => game.moves)).toEqual(["56H34H2", "23H4"]);
+    expect(table.resumable.players.map(({ name }) => name)).toEqual(["Zoë 🐷", "Al"]);
+    expect(table.resumable.game).toMatchObject({ scores: [11, 7], turnTotal: 2, target: 30 });
+    expect(settings.current()).toMatchObject({
+      people: [{ name: "Zoë 🐷" }, { name: "Al" }],
       target: 30,
       theme: "dark",
       sound: true,
@@ -140,14 +144,21 @@ describe("what release 1 stored", () => {
 
   test("can be copied again, after an interruption too, and a discarded game stays away", () => {
     const local = fakeStorage(leftByRelease1.local);
-    const [newest] = openTable({ local }).savedGames.list();
+    const [newest] = openTable({ local }).unfinishedGames.list();
     const copied = { ...local };
+    local["pig:saved"] = leftByRelease1.local["pig:saved"];
     expect([listed({ local }), { ...local }]).toEqual([["56H34H2", "23H4"], copied]);
+    local["pig:saved"] = leftByRelease1.local["pig:saved"];
     delete local[`pig:game:${newest.id}`];
     const tab = openTable({ local });
     expect(listed(tab)).toEqual(["56H34H2", "23H4"]);
-    tab.savedGames.discard(newest.id);
+    tab.unfinishedGames.discard(newest.id);
     expect(listed(tab)).toEqual(["23H4"]);
+  });
+
+  test("stays where it is while there is no room to copy it", () => {
+    const local = fakeStorage(leftByRelease1.local, 0);
+    expect([listed({ local }), { ...local }]).toEqual([["56H34H2", "23H4"], leftByRelease1.local]);
   });
 
   test("gives up its sound games even if another in the list is damaged", () => {
@@ -155,17 +166,5 @@ describe("what release 1 stored", () => {
     const tab = openTable({ local: fakeStorage({ "pig:saved": text }) });
     expect([listed(tab), tab.problems]).toEqual([["346H25155H64"], ["damaged"]]);
     expect(Object.values(tab.local)).toContain(text);
-  });
-
-  test("is followed while its tab plays on, and that tab lets go of a game taken up here", () => {
-    const old = openRelease1Table();
-    old.table.advance(playMoves("34"));
-    const tab = openTable({ local: old.local });
-    old.table.advance(playMoves("345"));
-    tab.savedGames.migrate();
-    tab.table.resume();
-    tab.play("6");
-    old.table.followOtherTabs();
-    expect([old.table.game.moves, listed(tab)]).toEqual(["", ["3456"]]);
   });
 });

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { accuracyOf, turnCostsOf } from "../../src/strategy/accuracy";
 import { bestChoice } from "../../src/strategy/chances";
-import { holdAt } from "../../src/strategy/opponents";
-import { reviewGame } from "../../src/strategy/review";
+import { accuracyOf, reviewGame, turnCostsOf } from "../../src/strategy/review";
+import { holdAt } from "../../src/strategy/strategies";
 import { playOut } from "../support/archive";
 import { solution } from "../support/daily";
 import { playMoves } from "../support/games";

@@ -1,16 +1,16 @@
 // The figures were computed independently.
 
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { isOver, newGame } from "../../src/game";
 import { betterOf, optionsAt } from "../../src/strategy/chances";
 import { estimateOptions, strengthsOf } from "../../src/strategy/estimate";
 import { oddsIn } from "../../src/strategy/odds";
-import { positionOf } from "../../src/strategy/position";
 import { solve } from "../../src/strategy/solver";
+import { positionOf } from "../../src/strategy/strategies";
 import { anyGame } from "../support/games";
 
-const solution = solve(1000);
+const solution = solve(120);
 const at = (scores, turnTotal = 0, target = 100) => ({ ...newGame(target), scores, turnTotal });
 const sumOf = (values) => values.reduce((sum, value) => sum + value);
 
@@ -63,17 +63,22 @@ test("property: the chances sum to 1, and for two the estimate is the exact answ
   );
 });
 
-test.each([[[0, 999, 998]], [[999, 0, 0, 0, 0, 0]], [[0, 950, 0, 999]]])(
-  "at %j of 1000, chances far below 1e-16 are still numbers above 0",
-  (scores) => {
-    const { chances } = oddsIn(solution, at(scores, 0, 1000));
-    expect(Math.min(...chances)).toBeGreaterThan(0);
-    expect(Math.min(...chances)).toBeLessThan(1e-17);
-    expect(sumOf(chances)).toBeCloseTo(1, 12);
-  },
-);
+describe("at the highest target", () => {
+  let largest;
+  beforeAll(() => void (largest = solve(1000)), 120_000);
 
-test("far behind at 1000, the estimate still chooses as the solver does", () => {
-  const choiceAt = (total) => betterOf(estimateOptions(solution, at([0, 950], total, 1000)));
-  expect([92, 93].map(choiceAt)).toEqual(["roll", "hold"]);
+  test.each([[[0, 999, 998]], [[999, 0, 0, 0, 0, 0]], [[0, 950, 0, 999]]])(
+    "at %j of 1000, chances far below 1e-16 are still numbers above 0",
+    (scores) => {
+      const { chances } = oddsIn(largest, at(scores, 0, 1000));
+      expect(Math.min(...chances)).toBeGreaterThan(0);
+      expect(Math.min(...chances)).toBeLessThan(1e-17);
+      expect(sumOf(chances)).toBeCloseTo(1, 12);
+    },
+  );
+
+  test("far behind at 1000, the estimate still chooses as the solver does", () => {
+    const choiceAt = (total) => betterOf(estimateOptions(largest, at([0, 950], total, 1000)));
+    expect([92, 93].map(choiceAt)).toEqual(["roll", "hold"]);
+  });
 });

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { chanceText, gradeOf } from "../../src/kit/chances";
 import { newGame } from "../../src/game";
-import { chancesIn } from "../../src/strategy/chances";
+import { oddsIn } from "../../src/strategy/odds";
 import {
   reviewGame,
   totalOf,
@@ -10,8 +9,9 @@ import {
   verdictOf,
   worstChoices,
 } from "../../src/strategy/review";
-import { holdAt } from "../../src/strategy/opponents";
 import { solve } from "../../src/strategy/solver";
+import { holdAt } from "../../src/strategy/strategies";
+import { chanceText, gradeOf } from "../../src/views/chance-words";
 import { playOut } from "../support/archive";
 import { banking, playMoves } from "../support/games";
 import { seededRandom } from "../support/random";
@@ -32,7 +32,7 @@ test.each([1, 7, 50, 100, 250])("property: luck and costs add up to the result a
         return totalOf(own, "luck") - totalOf(own, "cost");
       });
       for (const player of [0, 1]) {
-        const start = chancesIn(solution, newGame(target), player).win;
+        const start = oddsIn(solution, newGame(target)).chances[player];
         const end = start + gains[player] - gains[1 - player];
         expect(Math.abs(end - Number(game.winner === player))).toBeLessThan(1e-9);
       }

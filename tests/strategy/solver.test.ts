@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import mathematics from "../../docs/mathematics.md?raw";
 import { bestChoice, optionsAt } from "../../src/strategy/chances";
 import { duel } from "../../src/strategy/duel";
-import { holdAt, SIMPLE_OPPONENTS } from "../../src/strategy/opponents";
 import { solve } from "../../src/strategy/solver";
+import { holdAt, SIMPLE_OPPONENTS } from "../../src/strategy/strategies";
 import { cellOf } from "../../src/strategy/turn";
 import { valueIteration } from "../support/value-iteration";
 

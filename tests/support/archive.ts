@@ -1,12 +1,9 @@
 // Finished games, made up by a seeded die, for tests and benchmarks.
 
 import { hold, newGame, roll } from "../../src/game";
-import { formatFile } from "../../src/games/file";
-import { holdAt } from "../../src/strategy/opponents";
-import { positionOf } from "../../src/strategy/position";
+import { formatFile } from "../../src/storage/export-file";
+import { holdAt, positionOf } from "../../src/strategy/strategies";
 import { seededRandom } from "./random";
-
-export const mapAtOnce = async (items, convert) => items.map((item) => convert(item));
 
 export function playOut(target, strategies, random) {
   let game = newGame(target);
@@ -30,7 +27,7 @@ export function pastGames(count, names = ["Ada", "Bo"]) {
 
 /** An export, in the shape that a browser's file input takes. */
 export async function exportOf(games) {
-  return fileOf(await formatFile(games, mapAtOnce));
+  return fileOf(await formatFile({ games, unfinished: [], days: [] }));
 }
 
 export function fileOf(content) {

@@ -1,7 +1,7 @@
-import { CLASS_RECORD } from "../../src/classroom/class-record";
 import { ClassTable } from "../../src/classroom/class-table";
-import { BrowserStore } from "../../src/platform/storage";
-import { openSlot } from "../../src/storage/store";
+import { CLASS_GAME } from "../../src/storage/class-formats";
+import { Store } from "../../src/storage/store";
+import { openStoredValue } from "../../src/storage/stored-value";
 import { fakeStorage } from "./table";
 
 /** One load of the classroom page. Its pauses last until `wait` is called. */
@@ -9,7 +9,7 @@ export function openClass({ local = fakeStorage(), throwDie } = {}) {
   const page = { local, problems: [], scene: null };
   let pending;
   page.table = new ClassTable({
-    slot: openSlot(new BrowserStore(() => local), CLASS_RECORD, (problem) =>
+    stored: openStoredValue(new Store(() => local), CLASS_GAME, (problem) =>
       page.problems.push(problem),
     ),
     throwDie,

@@ -1,5 +1,5 @@
-import { challengeOf, formatChallenge } from "../../src/games/challenge";
-import { playDaily } from "../../src/games/daily";
+import { challengeOf, playDaily } from "../../src/features/daily/play-out";
+import { formatChallenge } from "../../src/storage/links/challenge-link";
 import { solve } from "../../src/strategy/solver";
 
 export const solution = solve(100);

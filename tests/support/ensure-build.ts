@@ -1,9 +1,21 @@
-// A few unit tests read the built site. `npm test` builds it first, and Vitest alone builds it if it is missing.
+// Both test runners start here, so that no test runs against a build older than its sources.
 
 import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 
-export function setup() {
-  const env = { ...process.env, NODE_ENV: "production" };
-  if (!existsSync("dist/index.html")) execSync("npm run build", { env });
+const FOLDERS = ["src", "public", "scripts/build"];
+const FILES = ["index.html", "classroom.html", "info.json", "vite.config.ts", "package-lock.json"];
+/** The last file that a build writes. */
+const BUILT = "dist/service-worker.js";
+
+export default function ensureBuild() {
+  // A folder's own time changes when a file in it is deleted.
+  const inFolders = FOLDERS.flatMap((folder) => [
+    folder,
+    ...readdirSync(folder, { recursive: true }).map((path) => join(folder, path)),
+  ]);
+  const builtAt = statSync(BUILT, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const isStale = [...FILES, ...inFolders].some((path) => statSync(path).mtimeMs > builtAt);
+  if (isStale) execSync("npm run build", { env: { ...process.env, NODE_ENV: "production" } });
 }

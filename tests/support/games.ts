@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { newGame } from "../../src/game";
-import { tidyName } from "../../src/players";
-import { applyMove } from "../../src/replay";
-import { PLAYER_KINDS } from "../../src/seats";
+import { tidyName } from "../../src/match/names";
+import { PLAYER_KINDS } from "../../src/match/players";
+import { applyMoves } from "../../src/match/replay";
 
 fc.configureGlobal({ seed: 20_041, numRuns: 200 });
 
 export function playMoves(moves, target = 100, seating) {
-  return [...moves].reduce(applyMove, newGame(target, seating));
+  return applyMoves(newGame(target, seating), moves);
 }
 
 export const anyMoves = fc.string({

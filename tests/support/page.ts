@@ -2,8 +2,8 @@
 
 import { onTestFinished, vi } from "vitest";
 import html from "../../index.html?raw";
-import { createComputer } from "../../src/computer";
-import { PAUSES_MS } from "../../src/pacing";
+import { createComputer } from "../../src/features/computer";
+import { PAUSES_MS } from "../../src/match/pacing";
 import { Ui } from "../../src/ui";
 import { createClock } from "./clock";
 import { openTable } from "./table";
@@ -13,6 +13,12 @@ export const $ = (selector) => document.querySelector(selector);
 function loadPage() {
   document.documentElement.innerHTML = html;
   Element.prototype.animate = () => ({ cancel() {} });
+  vi.stubGlobal(
+    "ResizeObserver",
+    class {
+      observe() {}
+    },
+  );
   const listen = vi.spyOn(document, "addEventListener");
   onTestFinished(() => {
     for (const [type, listener] of listen.mock.calls) document.removeEventListener(type, listener);

@@ -46,15 +46,6 @@ export class Player {
     );
   }
 
-  /** Waits for a script that is downloaded on demand, and gives it a moment to start. */
-  async hasDownloaded(name) {
-    await this.page.waitForFunction(
-      (part) => performance.getEntriesByType("resource").some(({ name }) => name.includes(part)),
-      name,
-    );
-    await this.page.waitForTimeout(200);
-  }
-
   async reload() {
     await this.page.reload();
     await this.reaches("ready");
@@ -149,4 +140,11 @@ export function fillStorage() {
       // No room for this size, so try the next.
     }
   }
+}
+
+/** Has downloads fail until the page next loads. A browser may ask for one file twice. */
+export async function spoilDownloads(page, files) {
+  let isSpoilt = true;
+  page.on("request", (request) => request.isNavigationRequest() && (isSpoilt = false));
+  await page.route(files, (route) => (isSpoilt ? route.abort() : route.continue()));
 }

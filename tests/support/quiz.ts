@@ -1,6 +1,6 @@
-import { callIn } from "../../src/strategy/calls";
+import { quizPositionOf } from "../../src/strategy/quiz-positions";
 
-export const positionText = ({ match }) => Object.values(callIn(match.game)).join();
+export const positionText = ({ match }) => Object.values(quizPositionOf(match.game)).join();
 
 /** Answers a quiz's next questions, rightly or wrongly, and gives the steps that it asked. */
 export function answer(steps, ...rights) {

@@ -1,7 +1,8 @@
-import { BrowserStore } from "../../src/platform/storage";
-import { applyMove } from "../../src/replay";
+import { applyMoves } from "../../src/match/replay";
+import { Table } from "../../src/match/table";
+import { moveOldKeys } from "../../src/storage/old-versions/keys";
+import { Store } from "../../src/storage/store";
 import { openStoredData } from "../../src/storage/stored-data";
-import { Table } from "../../src/table";
 
 /** Stands in for localStorage. `room` is how many characters it holds. */
 export function fakeStorage(entries = {}, room = Infinity) {
@@ -26,25 +27,29 @@ let ticks = 0;
 export function openTable({ local = fakeStorage(), session = fakeStorage(), now } = {}) {
   const problems = [];
   const report = (problem) => problems.push(problem);
+  const store = new Store(() => local);
+  store.subscribe(() => store.failure() && report(store.failure()));
   const data = openStoredData({
-    store: new BrowserStore(() => local, report),
-    tabStore: new BrowserStore(() => session),
+    store,
+    tabStore: new Store(() => session),
     newId: () => `id${++ticks}`,
     now: now ?? (() => new Date(Date.UTC(2026, 0, 1) + 1000 * ++ticks)),
   });
   data.unreadable.add(report);
+  moveOldKeys(data);
   const table = new Table(data);
 
   return {
     ...data,
+    data,
     table,
     local,
     session,
     problems,
     play(moves) {
-      for (const move of moves) table.advance(applyMove(table.game, move));
+      for (const move of moves) table.recordMove(applyMoves(table.game, move));
     },
-    newGame: () => table.begin(table.nextGame()),
+    newGame: () => table.startGame(table.nextGame()),
   };
 }
 

@@ -1,6 +1,6 @@
 import { expectNoSidewaysScroll, expectNoViolations } from "../support/access";
-import { SIZES } from "../support/player";
 import { expect, test } from "../support/browser";
+import { SIZES } from "../support/player";
 
 const DIALOGS = {
   play: "#levels",

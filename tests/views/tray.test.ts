@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 
 import { expect, test } from "vitest";
-import { PAUSES_MS } from "../../src/pacing";
+import { PAUSES_MS } from "../../src/match/pacing";
 import { $, openGame } from "../support/page";
 
 const texts = (...selectors) => selectors.map((selector) => $(selector).textContent);
@@ -76,7 +76,7 @@ test("two players with the same name stay apart", () => {
   page.play("4H");
   expect(texts("#headline", "#status")).toEqual([
     "Sam (2)’s turn",
-    "Sam (1) held and kept 4, so Sam (2) is to play.",
+    "Sam held and kept 4, so Sam (2) is to play.",
   ]);
-  expect([$("#name--1").value, $("#player--1").dataset.twin]).toEqual(["Sam", "2"]);
+  expect([$("#name--1").value, $("#player--1").dataset.namesake]).toEqual(["Sam", " (2)"]);
 });

@@ -1,14 +1,14 @@
 // The run buttons: they play more turns of whichever dice experiment is open.
 
-import { createQuickDie, throwDie } from "../../platform/random";
-import { mapInSlices } from "../../platform/slices";
+import { sumOf } from "../../lib/numbers";
+import { createQuickDie, throwDie } from "../../lib/random";
+import { mapInSlices } from "../../lib/slices";
 import { addTallies, type Tally } from "../../strategy/lab/turns";
-import { sumOf } from "../../sum";
 import type { Rows } from "../csv";
 import { plainNumber, rowsOf } from "./findings";
 import { Notebook, type DiceExperiment } from "./notebook";
 import { drawFindings } from "./views/findings";
-import { TurnTray } from "./views/turn-tray";
+import type { TurnTray } from "./views/turn-tray";
 
 /** Few enough that a slow phone can answer a tap between two batches. */
 const TURNS_AT_ONCE = 5000;
@@ -16,10 +16,12 @@ const TURNS_AT_ONCE = 5000;
 export class DiceRuns {
   private notebook = new Notebook();
   private drawnKey = "";
-  private readonly tray = new TurnTray();
   private readonly quickDie = createQuickDie();
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly tray: TurnTray,
+    private readonly onChange: () => void,
+  ) {}
 
   /** A turn on its own is watched roll by roll. Of many, the tray shows the last. */
   async play(experiment: DiceExperiment, turns: number): Promise<void> {

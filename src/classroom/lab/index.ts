@@ -1,15 +1,16 @@
 // The way into the lab, which is downloaded when it is first opened.
 
-import { timer } from "../../platform/timer";
-import { byId, setAttributes } from "../../views/dom";
-import { whenLoaded } from "../on-demand";
+import { byId, setAttributes } from "../../lib/dom";
+import { timer } from "../../lib/timer";
+import type { StoredData } from "../../storage/stored-data";
+import { LateModule } from "../../views/late-loading";
 
 /** Each experiment has an address, so that a reload and the Back button keep their place. */
 const LAB_ADDRESS = /^#(lab|due|tournament)/;
 
-export function connectLab(onToggle: () => void): void {
-  const withLab = whenLoaded(() => import("./lab"));
+const lab = new LateModule(() => import("./lab"));
 
+export function connectLab(data: StoredData, onToggle: () => void): void {
   function show(experiment: string | null): void {
     setAttributes(byId("class"), { "data-lab": experiment });
     onToggle();
@@ -18,7 +19,9 @@ export function connectLab(onToggle: () => void): void {
   function followAddress(): void {
     if (!LAB_ADDRESS.test(location.hash)) return show(null);
     // In a task of its own, since setting the lab up and drawing it together would make a long one.
-    withLab(({ openLab }) => timer(() => LAB_ADDRESS.test(location.hash) && openLab(show), 0));
+    void lab.use(({ openLab }) =>
+      timer(() => LAB_ADDRESS.test(location.hash) && openLab(data, show), 0),
+    );
   }
 
   byId("lab").addEventListener("click", () => {

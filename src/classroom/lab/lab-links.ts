@@ -1,23 +1,15 @@
 // Sending the lab's set-up in a link, and taking it from one.
 
-import type { LinkFault } from "../../games/envelope";
-import { share } from "../../kit/share";
-import { linesIn } from "../../strategy/lab/entry-lines";
-import { showNotice } from "../../views/notice";
 import {
   formatLabLink,
   LAB_SETUP,
   parseLabLink,
   type ExperimentName,
   type LabSetup,
-} from "./lab-setup";
-
-const FAULTS: Record<LinkFault, string> = {
-  cut: "This link is cut short. Ask for it again, or copy all of it.",
-  altered: "This link has been altered, so it can't be opened. Ask for it again.",
-  newer: "This link is from a newer version of Pig. Reload, and then open it again.",
-  "too-long": "This link is too long to open.",
-};
+} from "../../storage/lab-setup";
+import { linesIn } from "../../strategy/lab/entry-lines";
+import { showNotice } from "../../views/notice";
+import { LINK_PROBLEMS, share } from "../../views/share";
 
 export function shareSetup(experiment: ExperimentName, setup: LabSetup): void {
   const link = new URL(formatLabLink(experiment, setup), location.href).href;
@@ -36,9 +28,11 @@ export function takeLink(
   own: LabSetup,
   use: (setup: Partial<LabSetup>) => void,
 ): ExperimentName {
-  const { value, fault } = parseLabLink(fragment, own);
-  if (fault) {
-    showNotice(FAULTS[fault], { isBrief: true });
+  const { value, problem } = parseLabLink(fragment, own);
+  if (problem) {
+    showNotice(problem === "too-long" ? "This link is too long to open." : LINK_PROBLEMS[problem], {
+      isBrief: true,
+    });
     return "lab";
   }
   use(value.setup);

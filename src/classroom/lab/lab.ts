@@ -1,93 +1,126 @@
 // The lab: three experiments that share one set-up, one switch for the exact answer, and the ways to take them away.
 
-import { addStyles } from "../../kit/styles";
-import { byId, setAttributes } from "../../views/dom";
-import { saveCsv } from "../on-demand";
-import { slotFor } from "../stored";
+import { byId, onClicks, setAttributes } from "../../lib/dom";
+import {
+  isExperimentName,
+  LAB_SETUP,
+  type ExperimentName,
+  type LabSetup,
+} from "../../storage/lab-setup";
+import type { StoredData } from "../../storage/stored-data";
+import type { StoredValue } from "../../storage/stored-value";
+import { allowsMotion } from "../../views/appearance";
+import { LateModule } from "../../views/late-loading";
 import { DiceRuns } from "./dice-runs";
 import { IS_A_ONE_DUE } from "./is-a-one-due";
 import barMarkup from "./lab-bar.html?raw";
 import { shareSetup, takeLink } from "./lab-links";
-import { isExperimentName, LAB_SETUP, type ExperimentName, type LabSetup } from "./lab-setup";
 import markup from "./lab.html?raw";
 import type { DiceExperiment } from "./notebook";
 import { tournamentRows } from "./ranking";
-import styles from "./styles/lab.scss?inline";
 import { Tournament } from "./tournament";
 import { StopForm } from "./views/stop-form";
 import { drawTournament } from "./views/tournament";
+import { TurnTray } from "./views/turn-tray";
 import { whenToStop } from "./when-to-stop";
+import "./styles/lab.scss";
 
 const RUN_SIZES = [1, 10, 1000, 100_000];
 const FILE_NAMES = { lab: "pig-when-to-stop", due: "pig-is-a-1-due", tournament: "pig-tournament" };
 
-addStyles(styles);
-byId("not-saving").insertAdjacentHTML("beforebegin", barMarkup);
-byId("score-sheet").insertAdjacentHTML("beforebegin", markup);
-
-const slot = slotFor(LAB_SETUP);
-let setup = slot.read();
-let open: ExperimentName = "lab";
-
-const showExact = byId<HTMLInputElement>("show-exact");
-const runs = new DiceRuns(draw);
-const tournament = new Tournament(save, draw);
-const stopForm = new StopForm(() => setup, use);
+const csv = new LateModule(() => import("../csv"));
+let lab: Lab | undefined;
 
 /** Opens the experiment that the address names, or the one that a link in it holds. */
-export function openLab(show: (experiment: ExperimentName) => void): void {
-  const name = location.hash.slice(1);
-  open = isExperimentName(name) ? name : takeLink(location.hash, setup, use);
-  history.replaceState(null, "", `#${open}`);
-  for (const tab of byId("experiments").querySelectorAll("a"))
-    setAttributes(tab, { "aria-current": tab.hash === location.hash && "page" });
-  show(open);
-  fillAndDraw();
+export function openLab(data: StoredData, show: (experiment: ExperimentName) => void): void {
+  if (!lab) {
+    byId("unsaved").insertAdjacentHTML("beforebegin", barMarkup);
+    byId("score-sheet").insertAdjacentHTML("beforebegin", markup);
+    lab = new Lab(data.storedValue(LAB_SETUP), () => allowsMotion(data.settings.current()));
+  }
+  lab.followAddress(show);
 }
 
-/** Only the changes go over what is stored, which another tab may have changed too. */
-function save(changes: Partial<LabSetup>): void {
-  setup = { ...setup, ...changes };
-  slot.write({ ...slot.read(), ...changes });
-}
+class Lab {
+  private setup: LabSetup;
+  private open: ExperimentName = "lab";
+  private readonly showExact = byId<HTMLInputElement>("show-exact");
+  private readonly runs: DiceRuns;
+  private readonly tournament = new Tournament(
+    (changes) => this.save(changes),
+    () => this.draw(),
+  );
+  private readonly stopForm = new StopForm(
+    () => this.setup,
+    (changes) => this.use(changes),
+  );
 
-function use(changes: Partial<LabSetup>): void {
-  save(changes);
-  fillAndDraw();
-}
+  constructor(
+    private readonly stored: StoredValue<LabSetup>,
+    allowsMotion: () => boolean,
+  ) {
+    this.setup = stored.read();
+    this.runs = new DiceRuns(new TurnTray(allowsMotion), () => this.draw());
+    for (const turns of RUN_SIZES) onClicks({ [`run--${turns}`]: () => this.play(turns) });
+    this.showExact.addEventListener("change", () => this.draw());
+    onClicks({
+      "start-again": () => this.runs.startAgain(),
+      "lab-csv": () => this.download(),
+      "lab-link": () => shareSetup(this.open, this.setup),
+      "lab-print": () => print(),
+    });
+  }
 
-function fillAndDraw(): void {
-  if (open === "tournament") tournament.fill(setup);
-  else stopForm.fill(setup);
-  draw();
-}
+  followAddress(show: (experiment: ExperimentName) => void): void {
+    const name = location.hash.slice(1);
+    this.open = isExperimentName(name)
+      ? name
+      : takeLink(location.hash, this.setup, (changes) => this.use(changes));
+    history.replaceState(null, "", `#${this.open}`);
+    for (const tab of byId("experiments").querySelectorAll("a"))
+      setAttributes(tab, { "aria-current": tab.hash === location.hash && "page" });
+    show(this.open);
+    this.fillAndDraw();
+  }
 
-function draw(): void {
-  setAttributes(byId("lab-room"), { "data-shows-exact": showExact.checked });
-  if (open === "tournament") drawTournament(tournament.report, showExact.checked);
-  else runs.draw(diceExperiment(), showExact.checked);
-}
+  /** Only the changes go over what is stored, which another tab may have changed too. */
+  private save(changes: Partial<LabSetup>): void {
+    this.setup = { ...this.setup, ...changes };
+    this.stored.write({ ...this.stored.read(), ...changes });
+  }
 
-function diceExperiment(): DiceExperiment {
-  return open === "due" ? IS_A_ONE_DUE : whenToStop(setup);
-}
+  private use(changes: Partial<LabSetup>): void {
+    this.save(changes);
+    this.fillAndDraw();
+  }
 
-function play(turns: number): void {
-  if (stopForm.check()) void runs.play(diceExperiment(), turns);
-  else stopForm.focus();
-}
+  private fillAndDraw(): void {
+    (this.open === "tournament" ? this.tournament : this.stopForm).fill(this.setup);
+    this.draw();
+  }
 
-function download(): void {
-  const rows =
-    open === "tournament"
-      ? tournamentRows(tournament.report, showExact.checked)
-      : runs.rows(diceExperiment(), showExact.checked);
-  saveCsv(FILE_NAMES[open], rows);
-}
+  private draw(): void {
+    const showsExact = this.showExact.checked;
+    setAttributes(byId("lab-room"), { "data-shows-exact": showsExact });
+    if (this.open === "tournament") drawTournament(this.tournament.report, showsExact);
+    else this.runs.draw(this.diceExperiment(), showsExact);
+  }
 
-for (const turns of RUN_SIZES) byId(`run--${turns}`).addEventListener("click", () => play(turns));
-showExact.addEventListener("change", draw);
-byId("start-again").addEventListener("click", () => runs.startAgain());
-byId("lab-csv").addEventListener("click", download);
-byId("lab-link").addEventListener("click", () => shareSetup(open, setup));
-byId("lab-print").addEventListener("click", () => print());
+  private diceExperiment(): DiceExperiment {
+    return this.open === "due" ? IS_A_ONE_DUE : whenToStop(this.setup);
+  }
+
+  private play(turns: number): void {
+    if (this.stopForm.check()) void this.runs.play(this.diceExperiment(), turns);
+    else this.stopForm.focus();
+  }
+
+  private download(): void {
+    const [name, showsExact] = [FILE_NAMES[this.open], this.showExact.checked];
+    const rows =
+      this.open === "tournament"
+        ? tournamentRows(this.tournament.report, showsExact)
+        : this.runs.rows(this.diceExperiment(), showsExact);
+    void csv.use(({ downloadCsv }) => downloadCsv(name, rows));
+  }
+}

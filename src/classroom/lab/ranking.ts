@@ -1,8 +1,8 @@
 // A tournament's results, entry by entry.
 
+import { sumOf } from "../../lib/numbers";
 import type { Shares } from "../../strategy/lab/tournament";
-import { sumOf } from "../../sum";
-import type { TournamentReport } from "../../workers/tournament";
+import type { TournamentReport } from "../../strategy/lab/tournament.worker";
 import type { Rows } from "../csv";
 import { plainNumber, type Pair } from "./findings";
 

@@ -1,12 +1,11 @@
 // The tournament's entries and its runs. A change to the set-up ends the run, and clears its results.
 
-import { timer } from "../../platform/timer";
-import { startTournament } from "../../platform/tournament-worker";
+import { byId } from "../../lib/dom";
+import { timer } from "../../lib/timer";
+import type { LabSetup } from "../../storage/lab-setup";
 import { ENTRY_LIMITS, refusalOf } from "../../strategy/lab/entry-lines";
-import { byId } from "../../views/dom";
-import type { TournamentReport } from "../../workers/tournament";
-import { sayLoadFailed } from "../on-demand";
-import type { LabSetup } from "./lab-setup";
+import type { TournamentJob, TournamentReport } from "../../strategy/lab/tournament.worker";
+import { reportFailedDownload } from "../../views/late-loading";
 import { drawProgress } from "./views/tournament";
 
 type Entered = Pick<LabSetup, "entries" | "gamesAPair">;
@@ -61,7 +60,7 @@ export class Tournament {
     this.show({ entries, faults, progress: gamesAPair > 0 ? 0 : undefined });
     const fail = (): void => {
       this.show({ entries, faults });
-      sayLoadFailed();
+      void reportFailedDownload();
     };
     const start = (): unknown =>
       (this.stopWork = startTournament({ text, gamesAPair }, (report) => this.show(report), fail));
@@ -73,4 +72,20 @@ export class Tournament {
     drawProgress(report.progress);
     if (!report.progress) this.onChange();
   }
+}
+
+/** Gives a function that stops the worker. Nothing is reported after that. */
+function startTournament(
+  job: TournamentJob,
+  onReport: (report: TournamentReport) => void,
+  onFailed: () => void,
+): () => void {
+  const worker = new Worker(new URL("../../strategy/lab/tournament.worker.ts", import.meta.url));
+  worker.onmessage = ({ data }: MessageEvent<TournamentReport>) => onReport(data);
+  worker.onerror = onFailed;
+  worker.postMessage(job);
+  return () => {
+    worker.onmessage = worker.onerror = null;
+    worker.terminate();
+  };
 }

@@ -1,5 +1,7 @@
 // When should I stop? How one rule's turns fall, and every rule's mean beside the others'.
 
+import { sumOf } from "../../lib/numbers";
+import { STOP_NUMBERS, type LabSetup } from "../../storage/lab-setup";
 import {
   DICE_GAMES,
   exactTurn,
@@ -8,9 +10,7 @@ import {
   type StopRule,
   type Tally,
 } from "../../strategy/lab/turns";
-import { sumOf } from "../../sum";
 import { formatted, type Chart, type Findings, type Point } from "./findings";
-import { STOP_NUMBERS, type LabSetup } from "./lab-setup";
 import type { DiceExperiment, Notebook } from "./notebook";
 
 type Stopping = Pick<LabSetup, "game" | "rule" | "number">;

@@ -1,9 +1,9 @@
 // The teacher's buttons and keys.
 
 import { FACES } from "../../game";
-import { PAUSES_MS } from "../../pacing";
-import { button, byId, setAttributes } from "../../views/dom";
-import { smallDie } from "../../views/history";
+import { button, byId, onClicks, setAttributes } from "../../lib/dom";
+import { PAUSES_MS } from "../../match/pacing";
+import { smallDie } from "../../views/die";
 import { maySit } from "../class-game";
 import type { ClassScene, ClassTable } from "../class-table";
 
@@ -14,15 +14,14 @@ const BACK_KEYS = ["PageUp", "ArrowLeft", "ArrowUp"];
 const WHOLE_CLASS = 0;
 
 export function listenToControls(table: ClassTable): void {
-  const actions = {
+  onClicks({
     throw: () => table.throw(),
     "next-round": () => table.nextRound(),
     "end-round": () => table.tap(WHOLE_CLASS),
     undo: () => table.undo(),
     "new-class-game": () => table.putOnShow(false),
     "play-again": () => table.putOnShow(false),
-  };
-  for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
+  });
   const realDice = byId<HTMLInputElement>("real-dice");
   realDice.addEventListener("change", () => table.useRealDice(realDice.checked));
   byId("faces").append(...FACES.map((face) => faceButton(face, () => table.enter(face))));

@@ -1,11 +1,11 @@
 // After the game: the podium, the ranking, and a picture of each round.
 
-import { labelsOf } from "../roster";
-import { byId, element, nameElement, setContent } from "../../views/dom";
+import { byId, element, nameElement, setContent } from "../../lib/dom";
+import { numberNamesakes } from "../../lib/text";
+import { pigPicture } from "../../views/pig";
 import { placesIn, scoreOf, type ClassGame } from "../class-game";
 import type { ClassScene } from "../class-table";
 import { wisePigsMean } from "../wise-pig";
-import { pigPicture } from "./pictures";
 import { roundsPicture } from "./rounds-picture";
 
 const PODIUM_PLACES = [1, 2, 3];
@@ -19,7 +19,7 @@ interface Ranked {
 
 export function drawResults({ game, record }: ClassScene): void {
   const places = placesIn(game);
-  const ranking = labelsOf(record.names)
+  const ranking = numberNamesakes(record.names)
     .map((name, pupil) => ({ name, score: scoreOf(game, pupil), place: places[pupil] }))
     .sort((a, b) => a.place - b.place);
   const hasRoster = ranking.length > 0;
@@ -53,7 +53,15 @@ function stepOf(ranking: readonly Ranked[], place: number): HTMLElement[] {
     ...named.flatMap(({ name }) => [" · ", nameElement(name)]).slice(1),
     more,
   );
-  return [element("div", { class: `step step-${place}` }, pigPicture("glad"), names, block)];
+  return [
+    element(
+      "div",
+      { class: `step step-${place}` },
+      pigPicture(null, "human", "glad"),
+      names,
+      block,
+    ),
+  ];
 }
 
 function rowOf({ name, score, place }: Ranked): HTMLElement {

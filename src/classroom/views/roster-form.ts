@@ -1,11 +1,12 @@
 // The half of the set-up that names the pupils.
 
-import { tidyName } from "../../typed-name";
-import { button, byId, element, nameElement, setAttributes, setContent } from "../../views/dom";
-import { labelsOf, readRoster, type Roster } from "../roster";
-import type { SavedClass } from "../saved-classes";
+import { button, byId, element, nameElement, setAttributes, setContent } from "../../lib/dom";
+import { numberNamesakes } from "../../lib/text";
+import { tidyName } from "../../match/names";
+import type { SavedClass } from "../../storage/class-formats";
+import { readRoster, type Roster } from "../roster";
 
-export interface RosterHandlers {
+interface RosterHandlers {
   onType(): void;
   onOpen(saved: SavedClass): void;
   onDelete(saved: SavedClass): void;
@@ -37,7 +38,7 @@ export class RosterForm {
     setContent(byId("roster-fault"), fault);
     setContent(byId("roster-count"), fault ? "" : countText(names.length));
     byId("roster-names").replaceChildren(
-      ...labelsOf(names).map((name) => element("li", {}, nameElement(name))),
+      ...numberNamesakes(names).map((name) => element("li", {}, nameElement(name))),
     );
     return roster;
   }

@@ -1,10 +1,11 @@
 // Each round's throws in a row, with a bar over each for the pupils who sat after it.
 
-import { element, setAttributes } from "../../views/dom";
-import { smallDie } from "../../views/history";
+import { element, setAttributes } from "../../lib/dom";
+import { smallDie } from "../../views/die";
+import { pigPicture } from "../../views/pig";
 import { runningTotal, type ClassGame, type Round } from "../class-game";
 import { roundNames } from "../class-rules";
-import { pigPicture, WISE_PIG } from "./pictures";
+import { WISE_PIG } from "../wise-pig";
 
 export function roundsPicture(game: ClassGame, hasRoster: boolean): HTMLElement[] {
   const names = roundNames(game.rules);
@@ -41,7 +42,7 @@ function throwColumn(
   const wisePig = element(
     "span",
     { role: "img", "aria-label": `${WISE_PIG} ${verb}` },
-    pigPicture(isLosing ? "glum" : "glad", true),
+    pigPicture(null, "perfect", isLosing ? "glum" : "glad"),
   );
   setAttributes(bar, { "data-caught": isLosing });
   bar.style.setProperty("--share", String(pupils / game.pupils));

@@ -1,7 +1,7 @@
 // The half of the set-up that chooses the game.
 
-import { byId, element, setContent } from "../../views/dom";
-import { ROUNDS, type ClassRules } from "../class-rules";
+import { byId, element, setContent } from "../../lib/dom";
+import { ROUNDS, type ClassRules } from "../../storage/class-formats";
 import { rulesText } from "./words";
 
 /** Gives the function that shows some rules in the form. */

@@ -1,12 +1,12 @@
 // The tray: the dice, the round's running total, and the throws that made it.
 
-import { timer } from "../../platform/timer";
-import { byId, element, setAttributes, setContent } from "../../views/dom";
-import { smallDie } from "../../views/history";
+import { byId, element, setAttributes, setContent } from "../../lib/dom";
+import { timer } from "../../lib/timer";
+import { diceIn, type Throw } from "../../storage/class-formats";
+import { createDie, fitDice, smallDie } from "../../views/die";
 import { currentRound, runningTotal, type ClassGame, type Round } from "../class-game";
-import { diceIn, GAME_NAMES, roundNames, type Throw } from "../class-rules";
+import { GAME_NAMES, roundNames } from "../class-rules";
 import type { ClassScene } from "../class-table";
-import { createDie } from "./pictures";
 import { headlineOf, remarkOn } from "./words";
 
 /** The share of the free width and height that a die's edge may take: above the total, and beside it. */
@@ -58,7 +58,7 @@ function isOnlyATap(before: ClassScene, after: ClassScene): boolean {
 
 function createDice(allowsMotion: () => boolean): (scene: ClassScene) => void {
   const dice = [createDie(), createDie()];
-  const fitDice = createFitter();
+  const fit = createFitter();
   byId("class-dice").append(...dice.map((die) => die.element));
 
   return (scene) => {
@@ -70,7 +70,7 @@ function createDice(allowsMotion: () => boolean): (scene: ClassScene) => void {
       die.element.hidden = index >= diceIn(game.rules);
       die.draw({ phase, face: faces[index] ?? null, cue: hasMotion ? cue : undefined, hasMotion });
     });
-    fitDice(diceIn(game.rules));
+    fit(diceIn(game.rules));
     setAttributes(byId("class-dice"), {
       "data-faces": game.lastThrow?.join() ?? null,
       "aria-label": game.lastThrow
@@ -120,11 +120,8 @@ function createFitter(): (dice: number) => void {
   let count = 0;
 
   function fit(): void {
-    const [stacked, inRow] = DIE_SHARES[count === 2 ? "two" : "one"].map(({ width, height }) =>
-      Math.min(room.clientWidth * width, room.clientHeight * height),
-    );
-    setAttributes(room, { "data-stacked": stacked > inRow });
-    room.style.fontSize = `${Math.round(Math.max(stacked, inRow))}px`;
+    const layout = fitDice(room, DIE_SHARES[count === 2 ? "two" : "one"]);
+    setAttributes(room, { "data-stacked": layout === 0 });
   }
 
   new ResizeObserver(fit).observe(room);

@@ -1,6 +1,9 @@
 // A tile for each pupil, in the roster's order, and one for Wise Pig.
 
-import { byId, element, setAttributes, setContent } from "../../views/dom";
+import { byId, element, setAttributes, setContent } from "../../lib/dom";
+import { numberNamesakes } from "../../lib/text";
+import type { ClassRecord } from "../../storage/class-formats";
+import { dressPig, pigPicture, type Mood } from "../../views/pig";
 import {
   currentRound,
   maySit,
@@ -9,12 +12,10 @@ import {
   scoreOf,
   type ClassGame,
 } from "../class-game";
-import type { ClassRecord } from "../class-record";
 import type { ClassScene } from "../class-table";
-import { labelsOf } from "../roster";
+import { WISE_PIG } from "../wise-pig";
 import { withoutDoubleTaps } from "./controls";
 import { fitTiles } from "./fit-tiles";
-import { pigPicture, setMood, WISE_PIG, type Mood } from "./pictures";
 
 /** The running total at which the pigs that are standing begin to sweat. */
 const TENSE_TOTAL = 15;
@@ -38,7 +39,7 @@ export function createTiles(onTap: (pupil: number) => void): (scene: ClassScene)
   });
 
   function build({ record: { names }, game }: ClassScene): void {
-    const labels = labelsOf(names);
+    const labels = numberNamesakes(names);
     grid.replaceChildren();
     tiles = names.map((name, pupil) => {
       const tile = element("button", { id: `pupil--${pupil}`, type: "button", "data-name": name });
@@ -75,7 +76,7 @@ function hasChanged(before: ClassGame, after: ClassGame, player: number): boolea
 }
 
 function fillTile(tile: HTMLElement, label: string, player: number): DrawTile {
-  const [picture, score, change] = [pigPicture("calm"), element("b"), element("small")];
+  const [picture, score, change] = [pigPicture(null, "human"), element("b"), element("small")];
   const name = element("span", { class: "pupil-name", dir: "auto" }, label);
   tile.className = "pupil";
   tile.append(name, " ", element("span", { class: "pupil-score" }, picture, score, " ", change));
@@ -93,7 +94,7 @@ function fillTile(tile: HTMLElement, label: string, player: number): DrawTile {
         "aria-pressed": String(posture === "sitting"),
         "data-locked": isLocked,
       });
-    setMood(picture, mood, !isPupil);
+    dressPig(picture, mood, isPupil ? "human" : "perfect");
     setContent(score, String(points));
     setContent(change, { standing: "", sitting: `+${banked}`, lost: "✕" }[posture]);
   };

@@ -1,5 +1,6 @@
 // What the class is told, a few words at a time.
 
+import type { ClassRecord, ClassRules } from "../../storage/class-formats";
 import {
   currentRound,
   isFinished,
@@ -7,8 +8,7 @@ import {
   runningTotal,
   type ClassGame,
 } from "../class-game";
-import type { ClassRecord } from "../class-record";
-import { isLosing, losingFaceIn, type ClassRules } from "../class-rules";
+import { isLosing, losingFaceIn } from "../class-rules";
 
 export function rulesText(rules: ClassRules): string {
   const sitting = "Everyone stands, and shares the total. After any throw, sit down to keep it.";

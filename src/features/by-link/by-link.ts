@@ -1,24 +1,26 @@
 // Opens a friend's link, plays their turn back, and sends the answer.
 
 import { hasStarted, isOver } from "../../game";
-import { lastTurnOf, parseTurn, withVersion, type SentMatch } from "../../games/turn-link";
-import type { App } from "../../kit/app";
-import { forgetLink, showLink } from "../../kit/back-button";
-import { createLinkKeeper, LINK_FAULTS, linkTo, makeWayForLink, refuseLink } from "../../kit/links";
-import { share } from "../../kit/share";
-import type { Match } from "../../record";
-import { movesOf } from "../../replay";
-import { focusRoll } from "../../views/buttons";
+import { forgetLink, showLink } from "../../lib/back-button";
+import type { Match } from "../../match/match";
+import { countMoves, movesOf } from "../../match/replay";
+import { parseTurn, type SentMatch } from "../../storage/links/turn-link";
+import { focusRoll } from "../../views/focus";
+import { createLinkKeeper, linkTo, makeWayForLink, refuseLink } from "../../views/links";
 import { showNotice } from "../../views/notice";
 import type { Scene } from "../../views/scene";
-import { LinkGames, ownSeatIn, type LinkGamesNeeds } from "./link-games";
+import { LINK_PROBLEMS, share } from "../../views/share";
+import type { Context } from "../context";
+import { chooseVersion } from "./choice";
+import { LinkGames, ownSeatIn } from "./link-games";
 import { friendsName, messageFor, OLDER_LINK, sendLabel, statusOf } from "./messages";
 import { createNextStep, type NextStepState } from "./next-step";
+import { lastTurnOf, withVersion } from "./versions";
 
-type Needs = LinkGamesNeeds & Pick<App, "lazy" | "scenes" | "playBack" | "rematches" | "services">;
+let instance: ByLink | undefined;
 
-export function start(app: Needs): ByLink {
-  return new ByLink(app, new LinkGames(app));
+export function byLink(context: Context): ByLink {
+  return (instance ??= new ByLink(context, new LinkGames(context)));
 }
 
 class ByLink {
@@ -28,29 +30,26 @@ class ByLink {
   private readonly drawNextStep = createNextStep({
     onSend: () => this.send(),
     onSwap: () => this.games.swapSeats(),
-    onRename: (name) => this.app.table.rename(ownSeatIn(this.app.table.match), name),
+    onRename: (name) => this.context.table.rename(ownSeatIn(this.context.table.match), name),
   });
 
   constructor(
-    private readonly app: Needs,
-    private readonly games: LinkGames,
+    private readonly context: Context,
+    readonly games: LinkGames,
   ) {
-    const { table, scenes, rematches, services } = app;
-    const rematch = { label: "Play again", start: () => games.rematch() };
+    const { table, scenes } = context;
     this.keepLink = createLinkKeeper(table);
-    rematches.push(({ remote }) => (remote === undefined ? undefined : rematch));
-    services.isUnsent = (match) => games.isUnsent(match);
     table.subscribe((change) => change === "move" && games.noteMove(table.match));
     scenes.subscribe(() => this.draw());
-    for (const press of ["click", "keydown"])
-      document.addEventListener(press, () => this.skipPlayback());
+    for (const eventName of ["click", "keydown"])
+      document.addEventListener(eventName, () => this.skipPlayback());
     this.remindOfUnsentWins();
   }
 
   open(fragment: string): void {
-    const { value: sent, fault } = parseTurn(fragment);
+    const { value: sent, problem } = parseTurn(fragment);
     makeWayForLink();
-    if (fault) return refuseLink(LINK_FAULTS[fault]);
+    if (problem) return refuseLink(LINK_PROBLEMS[problem]);
 
     const { kind, match } = this.games.receive(sent);
     this.keepLink();
@@ -62,30 +61,26 @@ class ByLink {
   /** The board may have gone on to the rematch that the link brought. */
   private showFriendsTurn({ id, rematchTarget }: SentMatch, match: Match): void {
     const invitation = `${friendsName(match, "Your friend")} wants to play again. You start.`;
-    if (match.id === id) this.app.playBack(lastTurnOf(match.game));
+    if (match.id === id) this.context.playBack(lastTurnOf(match.game));
     if (rematchTarget && (match.id === id || !hasStarted(match.game)))
       showNotice(invitation, { isBrief: true });
   }
 
   /** A reload opens the friend's last link again, and that is nothing to remark on. */
   private explainIfStale(sent: Match, { game, remote }: Match): void {
-    const movesSince = movesOf(game).slice(sent.game.moves.length);
+    const movesSince = movesOf(game).slice(countMoves(sent.game));
     if (movesSince.some(({ player }) => player === remote))
       showNotice(OLDER_LINK, { isBrief: true });
   }
 
   private askWhichVersion(sent: SentMatch): void {
-    const mine = this.app.table.match;
+    const mine = this.context.table.match;
     const versions = { mine, theirs: withVersion(mine, sent) };
-    this.app
-      .lazy(() => import("./choice"))
-      .onPress((ask) =>
-        ask(versions, (version) => {
-          this.games.choose(sent, version);
-          if (version === "mine") forgetLink();
-          focusRoll();
-        }),
-      );
+    chooseVersion(versions, (version) => {
+      this.games.choose(sent, version);
+      if (version === "mine") forgetLink();
+      focusRoll();
+    });
   }
 
   /** A win that was never sent would leave the friend waiting for ever. */
@@ -101,7 +96,7 @@ class ByLink {
   }
 
   private draw(): void {
-    const { table, scenes } = this.app;
+    const { table, scenes } = this.context;
     const scene = scenes.current();
     const isSettled = scene.game === table.game && table.match.remote !== undefined;
     this.drawNextStep(isSettled ? this.stateOf(table.match, scene) : null);
@@ -126,20 +121,20 @@ class ByLink {
   private nameToAskFor(match: Match, isAboutToSend: boolean): string | undefined {
     const { id, players, game, remote } = match;
     const { name } = players[ownSeatIn(match)];
-    const moment = `${id} ${remote} ${game.moves}`;
+    const moment = `${id} ${remote} ${countMoves(game)}`;
     const isTurnBeginning = game.toPlay !== remote && game.turnTotal === 0 && !isOver(game);
     if (name === "" && (isTurnBeginning || isAboutToSend)) this.askedNameAt = moment;
     return this.askedNameAt === moment ? name : undefined;
   }
 
   private send(): void {
-    const { match } = this.app.table;
+    const { match } = this.context.table;
     const fragment = this.games.linkFor(match);
     const link = linkTo(fragment);
     const message = `${messageFor(match, this.games.gameBefore(match))} ${link}`;
     void share(message, { id: "turn-link", text: link }, () => {
       this.games.noteSent(match);
-      if (match.id === this.app.table.match.id) this.stayAfterReload(fragment);
+      if (match.id === this.context.table.match.id) this.stayAfterReload(fragment);
       this.draw();
     });
   }
@@ -152,7 +147,7 @@ class ByLink {
   }
 
   private skipPlayback(): void {
-    const { table, scenes, playBack } = this.app;
+    const { table, scenes, playBack } = this.context;
     const { game, mode } = scenes.current();
     const isPlayingBack = mode.playedBy(game.toPlay) === "friend" && game !== table.game;
     if (isPlayingBack && hasStarted(table.game)) playBack([table.game]);

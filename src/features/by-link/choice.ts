@@ -1,53 +1,55 @@
 // Asks which of two versions of a game to go on with.
 
 import { isOver } from "../../game";
-import { isFurtherOn } from "../../games/turn-link";
-import { openDialog } from "../../kit/back-button";
-import { addDialog } from "../../kit/dialog";
-import { countOf, scoresElement } from "../../kit/words";
-import { nameOf } from "../../players";
-import type { Match } from "../../record";
-import { byId, element, nameElement, setAttributes, setContent } from "../../views/dom";
+import { openDialog } from "../../lib/back-button";
+import { byId, element, nameElement, setAttributes, setContent } from "../../lib/dom";
+import { countOf } from "../../lib/text";
+import type { Match } from "../../match/match";
+import { nameOf } from "../../match/names";
+import { countMoves } from "../../match/replay";
+import { addDialog } from "../../views/dialog";
+import { scoresElement } from "../../views/game-words";
 import markup from "./choice.html?raw";
-import styles from "./choice.scss?inline";
 import type { Version } from "./link-games";
+import { isFurtherOn } from "./versions";
+import "./choice.scss";
 
 const BUTTONS = [
   { version: "theirs", other: "mine", id: "take-theirs", title: "The game in the link" },
   { version: "mine", other: "theirs", id: "keep-mine", title: "The game on this device" },
 ] as const;
 
-type Ask = (versions: Record<Version, Match>, onChoice: (version: Version) => void) => void;
+let instance: HTMLDialogElement | undefined;
 
-export function start(): Ask {
-  const dialog = addDialog({ name: "versions", title: "Two versions", markup, styles });
-
-  return (versions, onChoice) => {
-    for (const { version, other, id, title } of BUTTONS) {
-      const isLonger = isFurtherOn(versions[version].game, versions[other].game);
-      byId(id).replaceChildren(
-        title,
-        " ",
-        scoresElement(versions[version].game, 0),
-        " ",
-        detailOf(versions[version], isLonger),
-      );
-      setAttributes(byId(id), { class: isLonger ? "btn btn-main" : "btn btn-plain" });
-      byId(id).onclick = () => {
-        dialog.close();
-        onChoice(version);
-      };
-    }
-    const [first, second] = [0, 1].map((seat) => nameElement(nameOf(versions.mine.players, seat)));
-    setContent(byId("version-players"), first, " against ", second);
-    openDialog(dialog);
-  };
+export function chooseVersion(
+  versions: Record<Version, Match>,
+  onChoice: (version: Version) => void,
+): void {
+  const dialog = (instance ??= addDialog({ name: "versions", title: "Two versions", markup }));
+  for (const { version, other, id, title } of BUTTONS) {
+    const isLonger = isFurtherOn(versions[version].game, versions[other].game);
+    byId(id).replaceChildren(
+      title,
+      " ",
+      scoresElement(versions[version].game, 0),
+      " ",
+      describeGame(versions[version], isLonger),
+    );
+    setAttributes(byId(id), { class: isLonger ? "btn btn-primary" : "btn btn-plain" });
+    byId(id).onclick = () => {
+      dialog.close();
+      onChoice(version);
+    };
+  }
+  const [first, second] = [0, 1].map((seat) => nameElement(nameOf(versions.mine.players, seat)));
+  setContent(byId("version-players"), first, " against ", second);
+  openDialog(dialog);
 }
 
-function detailOf({ game }: Match, isSuggested: boolean): HTMLElement {
+function describeGame({ game }: Match, isSuggested: boolean): HTMLElement {
   const parts = [
     isOver(game) && "finished",
-    countOf(game.moves.length, "move"),
+    countOf(countMoves(game), "move"),
     isSuggested && "suggested",
   ];
   return element("small", {}, parts.filter(Boolean).join(" · "));

@@ -1,15 +1,24 @@
 // A game with a friend who is somewhere else. Each turn travels in a link.
 
-import type { App } from "../../kit/app";
-import { onLink } from "../../kit/on-link";
+import { LinkNotes } from "../../storage/link-notes";
+import { LateModule } from "../../views/late-loading";
+import { onLink } from "../../views/links";
+import type { Context, CreatesMenuEntry, Rematch } from "../context";
 
-type Needs = Pick<App, "lazy" | "menu" | "scenes" | "store" | "table">;
+const late = new LateModule(() => import("./by-link"));
 
-export function attachByLink({ lazy, menu, scenes, store, table }: Needs): void {
-  const byLink = lazy(() => import("./by-link"));
-  menu.push(lazy(() => import("./menu-entry")));
-  onLink("turn", (fragment) => byLink.whenLoaded((game) => game.open(fragment)));
-  scenes.subscribe(() => table.match.remote !== undefined && byLink.load());
+export const downloadLinkMenuEntry = (): Promise<CreatesMenuEntry> => import("./menu-entry");
+
+export function connectByLink(context: Context): void {
+  const start = (): unknown => late.use(({ byLink }) => byLink(context));
+  onLink("turn", (fragment) => late.use(({ byLink }) => byLink(context).open(fragment)));
+  context.scenes.subscribe(() => context.table.match.remote !== undefined && start());
   // There may be a result to remind the player of.
-  if (store.keys("link:")[0] ?? store.read("unsent-result")) byLink.load();
+  if (new LinkNotes(context.data).ids().length > 0) start();
+}
+
+/** Null unless a game by link is on the board. */
+export function linkRematch(context: Context): Rematch | null {
+  const games = context.table.match.remote !== undefined && late.loaded?.byLink(context).games;
+  return games ? { label: "Play again", start: () => games.rematch() } : null;
 }

@@ -1,26 +1,18 @@
 // The games by link on this device: starts them, takes in each link, and knows what each is waiting for.
 
 import { hasStarted, isOver, newGame } from "../../game";
-import { PAST_GAME_PREFIXES, readKeptGame } from "../../games/past-game";
-import {
-  formatTurn,
-  receive,
-  withVersion,
-  type Arrival,
-  type SentMatch,
-} from "../../games/turn-link";
-import { hashOf } from "../../hash";
-import type { App } from "../../kit/app";
-import { playerIn } from "../../lineup";
-import { OTHER_VERSION } from "../../modes/by-link";
-import type { Match } from "../../record";
-import { LinkNotes, sharedVersion } from "./link-notes";
+import { hashOf } from "../../lib/hash";
+import type { Match } from "../../match/match";
+import { OTHER_VERSION } from "../../match/modes";
+import { playerIn } from "../../match/players";
+import type { Table } from "../../match/table";
+import { readFinishedGame, removeFinishedGame } from "../../storage/finished-games";
+import { LinkNotes, sharedVersion } from "../../storage/link-notes";
+import { formatTurn, type SentMatch } from "../../storage/links/turn-link";
+import type { StoredData } from "../../storage/stored-data";
+import type { Context } from "../context";
 import { idBefore, rematchOf } from "./rematch";
-
-export type LinkGamesNeeds = Pick<
-  App,
-  "table" | "store" | "savedGames" | "slotFor" | "keepFinished" | "newId"
->;
+import { receive, withVersion, type Arrival } from "./versions";
 
 /** The one in a link, or the one that is stored here. */
 export type Version = "theirs" | "mine";
@@ -28,22 +20,26 @@ export type Version = "theirs" | "mine";
 export type NextStep = "play" | "send" | "wait" | "see-result";
 
 export class LinkGames {
+  private readonly table: Table;
+  private readonly data: StoredData;
   private readonly notes: LinkNotes;
 
-  constructor(private readonly app: LinkGamesNeeds) {
-    this.notes = new LinkNotes(app);
+  constructor({ table, data }: Context) {
+    this.table = table;
+    this.data = data;
+    this.notes = new LinkNotes(data);
   }
 
   /** The person here has the first seat and the first turn. */
   begin(): void {
-    const { table, newId } = this.app;
+    const { table, data } = this;
     const players = [table.lineup.ownName(), ""].map((name) => playerIn({ name, kind: "human" }));
-    table.take({ id: newId(), players, game: newGame(table.nextTarget), remote: 1 });
+    table.putOnBoard({ id: data.newId(), players, game: newGame(table.nextTarget), remote: 1 });
   }
 
   /** Of the game on the board. If there has been one already, it comes back as it stands. */
   rematch(): void {
-    const fresh = rematchOf(this.app.table.match);
+    const fresh = rematchOf(this.table.match);
     const match = this.stored(fresh.id) ?? fresh;
     this.putOnBoard(this.maySwapSeats(match) ? this.seatedAgainst(match, fresh.remote) : match);
   }
@@ -65,7 +61,7 @@ export class LinkGames {
     const rematch = rematchTarget && this.receiveRematch(match, rematchTarget);
     // A result that hasn't been seen here comes before its rematch.
     this.putOnBoard(isNews || !rematch ? match : rematch);
-    return { ...arrival, match: this.app.table.match };
+    return { ...arrival, match: this.table.match };
   }
 
   /** Settles a link that parted from the stored game. The version that isn't chosen stays under Games. */
@@ -87,7 +83,7 @@ export class LinkGames {
 
   /** For someone who was taken for their friend. */
   swapSeats(): void {
-    const { match } = this.app.table;
+    const { match } = this.table;
     this.notes.update(match.id, { seat: "chosen" });
     this.putOnBoard(this.seatedAgainst(match, ownSeatIn(match)));
   }
@@ -110,11 +106,6 @@ export class LinkGames {
     return isShared ? "wait" : "send";
   }
 
-  /** An older version kept no note of what it had sent. */
-  isUnsent(match: Match): boolean {
-    return this.notes.read(match.id) !== undefined && this.nextStep(match) === "send";
-  }
-
   /** Until its first move, a rematch travels with the game before it, so that the result can't be lost. */
   linkFor(match: Match): string {
     const before = this.gameBefore(match);
@@ -129,17 +120,17 @@ export class LinkGames {
 
   gameBefore({ id, game }: Match): Match | undefined {
     const earlierId = hasStarted(game) ? undefined : idBefore(id);
-    return earlierId ? readKeptGame(this.app.store, earlierId) : undefined;
+    return earlierId ? readFinishedGame(this.data.store, earlierId) : undefined;
   }
 
   /** The games in which the player has something to do. */
   waitingForPlayer(): Match[] {
     this.dropSpentNotes();
-    const { savedGames, store } = this.app;
+    const { unfinishedGames, store } = this.data;
     const isLive = ({ id, remote }: Match): boolean =>
-      remote !== undefined && (!id.startsWith(OTHER_VERSION) || this.notes.read(id) !== undefined);
-    const finished = this.notes.ids().flatMap((id) => readKeptGame(store, id) ?? []);
-    const waiting = [...finished, ...savedGames.list()]
+      remote !== undefined && (!id.startsWith(OTHER_VERSION) || this.notes.read(id) !== null);
+    const finished = this.notes.ids().flatMap((id) => readFinishedGame(store, id) ?? []);
+    const waiting = [...finished, ...unfinishedGames.list()]
       .filter(isLive)
       .filter((match) => ["play", "send"].includes(this.nextStep(match)));
     const sentWithRematch = waiting.map((match) => this.gameBefore(match)?.id);
@@ -155,11 +146,11 @@ export class LinkGames {
 
   putOnBoard(match: Match): void {
     this.keep(match);
-    this.app.table.take(match);
+    this.table.putOnBoard(match);
   }
 
   stored(id: string): Match | undefined {
-    return this.app.savedGames.latest({ id }) ?? readKeptGame(this.app.store, id);
+    return this.data.unfinishedGames.latest({ id }) ?? readFinishedGame(this.data.store, id);
   }
 
   /** News from the player's own seat is from another device of theirs, or else this one has the seats wrong. */
@@ -179,7 +170,7 @@ export class LinkGames {
 
   /** The player's name goes with them, into a seat that has none. */
   private seatedAgainst(match: Match, remote?: number): Match {
-    const ownName = this.app.table.lineup.ownName();
+    const ownName = this.table.lineup.ownName();
     const hasMoved = remote !== match.remote;
     const players = match.players.map((player, seat) => {
       if (seat !== remote) return { ...player, name: player.name || ownName };
@@ -191,30 +182,30 @@ export class LinkGames {
   /** The chosen one is stored last, so that it is the one that Resume offers. */
   private keepBoth(chosen: Match, other: Match): void {
     const unfinished = [chosen, otherVersion(other)].filter(({ game }) => !isOver(game));
-    this.app.savedGames.add(...unfinished);
-    if (isOver(other.game)) this.app.keepFinished(otherVersion(other));
+    this.data.unfinishedGames.add(...unfinished);
+    if (isOver(other.game)) this.data.saveFinished(otherVersion(other));
     this.putOnBoard(chosen);
   }
 
   private keep(match: Match): void {
-    const { savedGames, store, keepFinished } = this.app;
-    const finished = readKeptGame(store, match.id);
+    const { unfinishedGames, store, saveFinished } = this.data;
+    const finished = readFinishedGame(store, match.id);
     if (finished && finished.remote !== match.remote) this.forget(match.id);
-    if (isOver(match.game)) keepFinished(match);
-    savedGames.save(match);
+    if (isOver(match.game)) saveFinished(match);
+    unfinishedGames.save(match);
   }
 
   private forget(id: string): void {
-    this.app.savedGames.discard(id);
-    for (const prefix of PAST_GAME_PREFIXES) this.app.store.remove(prefix + id);
+    this.data.unfinishedGames.discard(id);
+    removeFinishedGame(this.data.store, id);
   }
 
-  /** A game that is gone needs no note, and nor does a result that both friends have. */
+  /** A game that is gone needs no note, and nor does a result that both friends have. What a newer version stored stays. */
   private dropSpentNotes(): void {
     for (const id of this.notes.ids()) {
       const match = this.stored(id);
-      const isSpent = !match || this.nextStep(match) === "see-result";
-      if (isSpent && id !== this.app.table.match.id) this.notes.remove(id);
+      const isSpent = match ? this.nextStep(match) === "see-result" : !this.notes.hasGame(id);
+      if (isSpent && this.notes.read(id) && id !== this.table.match.id) this.notes.remove(id);
     }
   }
 }

@@ -1,8 +1,9 @@
 // What is said to the player, and to the friend. Nobody is called "Player 1" in a chat.
 
 import { hasStarted, isOver } from "../../game";
-import { nameText, shownScores } from "../../kit/words";
-import type { Match } from "../../record";
+import { nameText } from "../../lib/text";
+import type { Match } from "../../match/match";
+import { shownScores } from "../../views/game-words";
 import { ownSeatIn, type NextStep } from "./link-games";
 
 export const OLDER_LINK =

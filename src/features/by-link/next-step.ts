@@ -1,11 +1,8 @@
 // The foot of the tray in a game by link: who the player is, and what there is to do next.
 
-import { nameInput } from "../../kit/name-input";
-import { addStyles } from "../../kit/styles";
-import { button, element, setAttributes, setContent } from "../../views/dom";
-import { connectNameField } from "../../views/name-field";
-import { showIf } from "../../views/places";
-import styles from "./next-step.scss?inline";
+import { button, byId, element, setAttributes, setContent, showIn } from "../../lib/dom";
+import { connectNameField, nameInput } from "../../views/name-field";
+import "./next-step.scss";
 
 const NAME_FIELD = {
   id: "own-name",
@@ -25,7 +22,7 @@ export interface NextStepState {
   readonly isOver: boolean;
 }
 
-export interface NextStepHandlers {
+interface NextStepHandlers {
   onSend(): void;
   onSwap(): void;
   onRename(name: string): void;
@@ -40,7 +37,6 @@ export function createNextStep(handlers: NextStepHandlers): (state: NextStepStat
   const showName = connectNameField(field, handlers.onRename);
   send.id = "send-turn";
   swap.id = "other-seat";
-  addStyles(styles);
 
   return (state) => {
     const labels = [state?.status, state?.sendLabel, state?.swapLabel];
@@ -50,8 +46,8 @@ export function createNextStep(handlers: NextStepHandlers): (state: NextStepStat
     });
     field.hidden = state?.name === undefined;
     showName(state?.name ?? "");
-    setAttributes(send, { class: state?.isSent ? "btn btn-plain" : "btn btn-light unsent" });
+    setAttributes(send, { class: state?.isSent ? "btn btn-plain" : "btn btn-warning" });
     const isWanted = labels.some(Boolean) || !field.hidden;
-    showIf(isWanted, state?.isOver ? "resultButtons" : "trayMessage", panel, 9);
+    showIn(byId(state?.isOver ? "result-buttons" : "tray-message"), panel, isWanted);
   };
 }

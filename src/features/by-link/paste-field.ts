@@ -1,13 +1,14 @@
 // Takes a link, or a whole chat message with one in it, for an installed app that links can't reach.
 
-import { findLink, MOST_CHARACTERS, unseal, seal, type Opened } from "../../games/envelope";
-import { LINK_FAULTS } from "../../kit/links";
-import { button, element, setAttributes, setContent } from "../../views/dom";
-import { isComposing } from "../../views/fields";
+import { button, element, setAttributes, setContent } from "../../lib/dom";
+import { isComposing } from "../../lib/fields";
+import type { Parsed } from "../../storage/format";
+import { findLink, MOST_CHARACTERS } from "../../storage/links/link";
+import { LINK_PROBLEMS } from "../../views/share";
 
 const FIELD = {
   id: "paste-link",
-  class: "field",
+  class: "form-control",
   type: "text",
   autocomplete: "off",
   autocapitalize: "off",
@@ -32,8 +33,8 @@ export function createPasteField(): { element: HTMLElement; clear(): void } {
   }
 
   function open(): void {
-    const { value: fragment, fault } = fragmentIn(field.value);
-    showFault(fault ?? "");
+    const { value: fragment, problem } = fragmentIn(field.value);
+    showFault(problem ?? "");
     if (fragment) follow(fragment);
   }
 
@@ -51,13 +52,12 @@ export function createPasteField(): { element: HTMLElement; clear(): void } {
   };
 }
 
-/** Gives the link afresh, so that nothing else of the message gets into the address. */
-export function fragmentIn(pasted: string): Opened<string, string> {
-  if (pasted.length > MOST_CHARACTERS) return { fault: TOO_LONG };
+/** Gives the link, or what to tell the player. */
+export function fragmentIn(pasted: string): Parsed<string, string> {
+  if (pasted.length > MOST_CHARACTERS) return { problem: TOO_LONG };
   const link = findLink(pasted);
-  if (!link) return { fault: NO_LINK };
-  const { value: data, fault } = unseal(link.name, link.fragment);
-  return fault ? { fault: LINK_FAULTS[fault] } : { value: seal(link.name, data ?? null) };
+  if (!link) return { problem: NO_LINK };
+  return link.problem ? { problem: LINK_PROBLEMS[link.problem] } : link;
 }
 
 /** Only the fragment is used, so the page never leaves for a pasted address. */

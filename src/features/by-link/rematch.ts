@@ -1,8 +1,7 @@
 // A rematch follows from its game alone, so two friends who both ask for one get the same game.
 
 import { newGame } from "../../game";
-import { winnerOf } from "../../games/past-game";
-import type { Match } from "../../record";
+import { winnerOf, type Match } from "../../match/match";
 
 const NUMBERED_ID = /^(.+)-r(\d{1,6})$/;
 /** Leaves room in an id for the number. */

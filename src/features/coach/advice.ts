@@ -1,14 +1,13 @@
 // What the coach says: before a move, or after one.
 
 import type { Choice } from "../../game";
-import { chanceText, costText, gradeOf, markIfEstimated } from "../../kit/chances";
-import { nameOf } from "../../players";
-import { stepsOf } from "../../replay";
-import { areByPeople } from "../../record";
+import { element, nameElement, type Content } from "../../lib/dom";
+import { listMovesByPeople } from "../../match/match";
+import { nameOf } from "../../match/names";
 import { betterOf, type Options } from "../../strategy/chances";
-import { reviewStep } from "../../strategy/review";
+import { reviewMove } from "../../strategy/review";
 import type { Solution } from "../../strategy/turn";
-import { element, nameElement, type Content } from "../../views/dom";
+import { chanceText, costText, gradeOf, markIfEstimated } from "../../views/chance-words";
 import type { Scene } from "../../views/scene";
 
 export interface Advice {
@@ -34,9 +33,9 @@ export function adviceOn({ game, isComputerTurn }: Scene, options?: Options): Ad
 
 /** On the latest choice that a person made, which stays through the computer's turn. */
 export function hindsightOn(solution: Solution, { game, players }: Scene): Advice {
-  const step = stepsOf(game)[areByPeople({ game, players }).lastIndexOf(true)];
-  if (!step) return { words: ["Choose first. Then I tell you how good it was."] };
-  const { choice, best, cost, before, player, index } = reviewStep(solution, step);
+  const move = listMovesByPeople({ game, players }).at(-1);
+  if (!move) return { words: ["Choose first. Then I tell you how good it was."] };
+  const { choice, best, cost, before, player, index } = reviewMove(solution, move);
   const mover = element("b", {}, nameElement(nameOf(players, player, index)));
   if (choice === best) return { words: [mover, `: that ${choice} was the best choice.`] };
   const price = markIfEstimated(costText(cost, game), game);

@@ -1,44 +1,51 @@
-import { hasStarted } from "../../game";
-import type { App } from "../../kit/app";
-import { connectSolver } from "../../kit/solver";
-import { addStyles } from "../../kit/styles";
-import { dialogButton } from "../../kit/tools";
+import { byId } from "../../lib/dom";
 import { isEstimated, oddsIn } from "../../strategy/odds";
-import { placeOnBoard } from "../../views/places";
+import { dialogButton } from "../../views/dialog";
+import { connectSolver } from "../../views/solver";
+import type { Context } from "../context";
 import { adviceOn, hindsightOn } from "./advice";
-import styles from "./coach.scss?inline";
-import { createPanel } from "./panel";
+import { createPanel, type Coaching } from "./panel";
+import "./coach.scss";
 
-export function start(app: Pick<App, "scenes" | "services" | "settingsStore" | "table">): void {
-  const { scenes, settingsStore, table, services } = app;
-  const askSolver = connectSolver(app, placeOnBoard("solverStatus"), draw);
-  const openMap = (): void => services.openMap?.({ ...table.match, game: scenes.current().game });
-  const drawPanel = createPanel(dialogButton({ id: "map" }, "Map", openMap));
-  const isOn = (): boolean => settingsStore.current().coach && table.mode.allowsHelp;
+let coach: Coach | undefined;
 
-  function markAsHelped(): void {
-    if (isOn() && hasStarted(table.game) && !table.match.helped) table.amend({ helped: true });
+export function startCoach(context: Context, onMap: () => void): void {
+  coach ??= new Coach(context, createPanel(dialogButton("map", "Map", onMap)));
+}
+
+/** Follows the board from the moment that it is first switched on. */
+class Coach {
+  private readonly askSolver = connectSolver(byId("solver"), () => this.draw());
+
+  constructor(
+    private readonly context: Context,
+    private readonly drawPanel: (coaching: Coaching | null) => void,
+  ) {
+    const { table, scenes, data } = context;
+    const markAsHelped = (): unknown => this.isOn() && table.markAsHelped();
+    for (const source of [table, data.settings]) source.subscribe(markAsHelped);
+    markAsHelped();
+    data.settings.subscribe(() => this.draw());
+    scenes.subscribe(({ cue }) => cue !== "tumble" && this.draw());
   }
 
-  function draw(): void {
-    const scene = scenes.current();
-    const { game } = scene;
-    const solution = askSolver(isOn() ? game.target : null);
-    if (!isOn()) return drawPanel(null);
-    if (!solution) return drawPanel({ game, advice: { words: ["The coach is thinking…"] } });
+  private isOn(): boolean {
+    return this.context.data.settings.current().coach && this.context.table.mode.allowsHelp;
+  }
 
-    const { coachWaits } = settingsStore.current();
+  private draw(): void {
+    const scene = this.context.scenes.current();
+    const { game } = scene;
+    const solution = this.askSolver(this.isOn() ? game.target : null);
+    if (!this.isOn()) return this.drawPanel(null);
+    if (!solution) return this.drawPanel({ game, advice: { words: ["The coach is thinking…"] } });
+
+    const { coachWaits } = this.context.data.settings.current();
     const { chances, options } = oddsIn(solution, game);
     const advice = coachWaits ? hindsightOn(solution, scene) : adviceOn(scene, options);
-    const hasMap = !coachWaits && !isEstimated(game) && services.openMap !== undefined;
+    const hasMap = !coachWaits && !isEstimated(game);
     // Advice for the next player waits until the tray is theirs.
     const isEarly = !coachWaits && scene.endedTurn !== undefined;
-    drawPanel({ game, chances, advice, hasMap, isEarly });
+    this.drawPanel({ game, chances, advice, hasMap, isEarly });
   }
-
-  addStyles(styles);
-  for (const source of [table, settingsStore]) source.subscribe(markAsHelped);
-  markAsHelped();
-  settingsStore.subscribe(draw);
-  scenes.subscribe(({ cue }) => cue !== "tumble" && draw());
 }

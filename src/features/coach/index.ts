@@ -1,45 +1,43 @@
-// The coach's control: off, after the move or before it. The rest is downloaded when it is first on.
+// The coach's control, and the way to the strategy map. The rest is downloaded when it is first wanted.
 
-import type { App } from "../../kit/app";
-import { element } from "../../views/dom";
-import { listenToSelect } from "../../views/fields";
-import { addTo } from "../../views/places";
+import { byId } from "../../lib/dom";
+import { listenToSelect } from "../../lib/fields";
+import type { Match } from "../../match/match";
+import { LateModule } from "../../views/late-loading";
+import type { Context } from "../context";
 
-const CHOICES = { off: "Off", after: "After the move", before: "Before the move" };
+const coach = new LateModule(() => import("./coach"));
+const map = new LateModule(() => import("./map"));
 
-// With autocomplete on, going Back would put the switch as it was left, and not as it is set.
-const FIELD = { "aria-label": "Coach", autocomplete: "off" };
-const SWITCH = { ...FIELD, id: "coach", class: "switch", type: "checkbox", role: "switch" };
-
-type Needs = Pick<App, "lazy" | "scenes" | "settingsStore">;
-
-export function attachCoach({ lazy, scenes, settingsStore }: Needs): void {
-  const panel = lazy(() => import("./coach"));
-  const options = Object.entries(CHOICES).map(([value, text]) =>
-    element("option", { value }, text),
-  );
-  const select = element("select", { ...FIELD, id: "coach-when" }, ...options);
-  const toggle = element("input", SWITCH);
-  const list = element("span", { class: "hidden-list" }, "Coach", select);
-  const control = element("div", { class: "masthead-field" }, list, toggle);
+export function connectCoach(context: Context): void {
+  const {
+    scenes,
+    table,
+    data: { settings },
+  } = context;
+  const [toggle, select] = [byId<HTMLInputElement>("coach"), byId<HTMLSelectElement>("coach-when")];
+  const openLiveMap = (): void => openMap(context, { ...table.match, game: scenes.current().game });
 
   function draw(): void {
     const { allowsHelp } = scenes.current().mode;
-    const { coach, coachWaits } = settingsStore.current();
-    const when = coach ? (coachWaits ? "after" : "before") : "off";
+    const { coach: isOn, coachWaits } = settings.current();
+    const when = isOn ? (coachWaits ? "after" : "before") : "off";
     if (select.value !== when) select.value = when;
-    toggle.checked = coach && allowsHelp;
-    toggle.disabled = control.hidden = !allowsHelp;
-    if (toggle.checked) panel.load();
+    toggle.checked = isOn && allowsHelp;
+    toggle.disabled = byId("coach-control").hidden = !allowsHelp;
+    if (toggle.checked) void coach.use(({ startCoach }) => startCoach(context, openLiveMap));
   }
 
-  addTo("header", control);
-  toggle.addEventListener("change", () => settingsStore.update({ coach: toggle.checked }));
+  toggle.addEventListener("change", () => settings.update({ coach: toggle.checked }));
   listenToSelect(select, (when) =>
-    settingsStore.update(
+    settings.update(
       when === "off" ? { coach: false } : { coach: true, coachWaits: when === "after" },
     ),
   );
-  settingsStore.subscribe(draw);
+  settings.subscribe(draw);
   scenes.subscribe(({ cue }) => cue || draw());
+}
+
+export function openMap(context: Context, match: Match): void {
+  void map.open(({ showMap }) => showMap(context, match));
 }

@@ -1,10 +1,9 @@
 // The coach's panel in the tray, and each player's chance on their card.
 
 import { isOver, type Game } from "../../game";
-import { chanceText } from "../../kit/chances";
+import { byId, element, setAttributes, setContent, showIn } from "../../lib/dom";
 import { isEstimated } from "../../strategy/odds";
-import { element, setAttributes, setContent } from "../../views/dom";
-import { addTo, showIf } from "../../views/places";
+import { chanceText } from "../../views/chance-words";
 import type { Advice } from "./advice";
 
 export interface Coaching {
@@ -26,7 +25,7 @@ export function createPanel(mapButton: HTMLElement): (coaching: Coaching | null)
     for (const player of coaching?.game.scores.keys() ?? [])
       drawChances[player] ??= createChance(player);
     for (const draw of drawChances) draw(coaching);
-    showIf(coaching !== null, "underTray", panel);
+    showIn(byId("under-tray"), panel, coaching !== null);
     setAttributes(panel, { "data-early": coaching?.isEarly ?? false });
     setAttributes(mapButton, { hidden: !coaching?.hasMap });
     setAttributes(words, { "data-advice": coaching?.advice.choice ?? null });
@@ -42,7 +41,7 @@ function createChance(player: number): (coaching: Coaching | null) => void {
   return (coaching) => {
     if (!coaching || player >= coaching.game.scores.length) return box.remove();
     const { game, chances } = coaching;
-    addTo(player, box);
+    showIn(byId(`extras--${player}`), box, true, "afterbegin");
     setContent(figure, chances ? chanceText(chances[player], game) : "");
     setAttributes(box, { "data-estimate": isEstimated(game) && !isOver(game) });
     setContent(label, isEstimated(game) ? "estimate" : "to win");

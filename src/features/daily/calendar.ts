@@ -1,8 +1,8 @@
 // A month of days, any of which can be opened.
 
-import { addDays } from "../../dates";
-import type { Day } from "../../games/day";
-import { button, byId, element, setAttributes, setContent } from "../../views/dom";
+import { addDays } from "../../lib/dates";
+import { button, byId, element, setAttributes, setContent } from "../../lib/dom";
+import type { Day } from "../../storage/day";
 
 const WEEK = 7;
 /** Any Monday, to take the names of the weekdays from. */
@@ -21,7 +21,7 @@ const monthText = formatOf({ month: "long", year: "numeric" });
 const weekdayText = formatOf({ weekday: "narrow" });
 const dayText = formatOf({ day: "numeric", month: "long" });
 
-export interface CalendarState {
+interface CalendarState {
   readonly days: readonly Day[];
   /** The dates whose game is waiting to be finished. */
   readonly begun: readonly string[];

@@ -1,8 +1,9 @@
 // The chosen day in the daily home: its game and its five calls.
 
-import { areCallsDone, CALLS_A_DAY, type Day } from "../../games/day";
-import { nameText } from "../../kit/words";
-import { byId, setAttributes, setContent } from "../../views/dom";
+import { byId, setAttributes, setContent } from "../../lib/dom";
+import { nameText } from "../../lib/text";
+import { areCallsDone, type Day } from "../../storage/day";
+import { CALLS_A_DAY } from "../../strategy/quiz-positions";
 import { PLAY_LABELS, type Diary, type GameState } from "./diary";
 import { callMarks, challengeOn, type Result } from "./result";
 import { marksElement, perfectPlayLine, resultParts } from "./result-view";
@@ -11,7 +12,9 @@ export function drawGameCard(day: Day, diary: Diary): void {
   const state = diary.stateOf(day);
   setContent(byId("day-game-note"), gameNote(day, state, diary));
   setContent(byId("day-game"), PLAY_LABELS[state]);
-  setAttributes(byId("day-game"), { class: `btn btn-${state === "finished" ? "plain" : "main"}` });
+  setAttributes(byId("day-game"), {
+    class: `btn btn-${state === "finished" ? "plain" : "primary"}`,
+  });
   byId("day-result").hidden = state !== "finished";
   byId("day-result").replaceChildren();
 }

@@ -1,17 +1,15 @@
 // What has been played on each date, and so which game a date gives: its one scored try, and then practice.
 
-import { addDays, zonedDate, type ZonedDate } from "../../dates";
 import { hasStarted, newGame, type Game } from "../../game";
-import { areCallsDone, earnsDay, finishedGameOf, type Day } from "../../games/day";
-import { streaksOf, type Streaks } from "../../games/streak";
-import type { App } from "../../kit/app";
-import { playerIn } from "../../lineup";
-import type { Match } from "../../record";
-import { dailyLogFormat, type DailyLog } from "../../storage/daily-log";
-import { dailyGameId, Days } from "../../storage/days";
-import type { Daily } from "../../terms";
-
-export type DiaryNeeds = Pick<App, "table" | "store" | "savedGames" | "slotFor" | "newId" | "now">;
+import { addDays, zonedDate, type ZonedDate } from "../../lib/dates";
+import type { Daily, Match } from "../../match/match";
+import { playerIn } from "../../match/players";
+import type { Table } from "../../match/table";
+import { areCallsDone, earnsDay, finishedGameOf, type Day } from "../../storage/day";
+import { dailyGameId, dailyLogFormat, Days, type DailyLog } from "../../storage/days";
+import type { StoredData } from "../../storage/stored-data";
+import type { Context } from "../context";
+import { streaksOf, type Streaks } from "./streak";
 
 export type GameState = "unplayed" | "begun" | "discarded" | "finished";
 
@@ -25,13 +23,17 @@ export const PLAY_LABELS: Record<GameState, string> = {
 
 export class Diary {
   readonly days: Days;
+  private readonly table: Table;
+  private readonly data: StoredData;
 
-  constructor(private readonly app: DiaryNeeds) {
-    this.days = new Days(app);
+  constructor({ table, data }: Context) {
+    this.table = table;
+    this.data = data;
+    this.days = new Days(data);
   }
 
   today(): ZonedDate {
-    return zonedDate(this.app.now());
+    return zonedDate(this.data.now());
   }
 
   streaks(days = this.days.all()): Streaks {
@@ -50,7 +52,7 @@ export class Diary {
   /** Whether something that was begun on this date can still be finished in time to earn it. */
   canStillEarn(day: Day): boolean {
     const wasBegun =
-      (day.areCallsOnTime && !areCallsDone(day)) ||
+      (day.wasQuizStartedOnTime && !areCallsDone(day)) ||
       this.unfinished(day.date)?.daily?.attempt === "on-the-day";
     return !day.isEarned && earnsDay(day.date, this.today().date, wasBegun);
   }
@@ -59,12 +61,16 @@ export class Diary {
     return this.days.on(addDays(this.today().date, -1));
   }
 
+  play(date = this.today().date): void {
+    this.table.putOnBoard(this.matchFor(date));
+  }
+
   /** The game to play for a date: as it was left, or else new. */
   matchFor(date: string): Match {
     const resumed = this.unfinished(date);
     if (resumed) return resumed;
     const log = this.log(date);
-    const newId = dailyGameId(date, this.app.newId());
+    const newId = dailyGameId(date, this.data.newId());
     if (log.isBegun || this.days.on(date).game) return this.match(newId, date, "practice");
 
     // Every tab gets the same id, so that the try is live in only one of them.
@@ -81,13 +87,13 @@ export class Diary {
   }
 
   unfinished(date: string): Match | undefined {
-    const matches = this.app.savedGames.list().filter(({ daily }) => daily?.date === date);
+    const matches = this.data.unfinishedGames.list().filter(({ daily }) => daily?.date === date);
     return matches.find(isScored) ?? matches[0];
   }
 
   /** The first move uses up the scored try, and the last one finishes the day's game. */
   followBoard(): void {
-    const { match, won } = this.app.table;
+    const { match, won } = this.table;
     if (!match.daily) return;
     const { date } = match.daily;
     const isBegun = isScored(match) && hasStarted(match.game);
@@ -96,15 +102,15 @@ export class Diary {
   }
 
   log(date: string): DailyLog {
-    return this.app.slotFor(dailyLogFormat(date)).read();
+    return this.data.storedValue(dailyLogFormat(date)).read();
   }
 
   note(date: string, changes: Partial<DailyLog>): void {
-    this.app.slotFor(dailyLogFormat(date)).write({ ...this.log(date), ...changes });
+    this.data.storedValue(dailyLogFormat(date)).write({ ...this.log(date), ...changes });
   }
 
   ownName(): string {
-    return this.app.table.lineup.ownName();
+    return this.table.lineup.ownName();
   }
 
   private match(

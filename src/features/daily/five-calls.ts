@@ -1,16 +1,16 @@
 // A date's five calls. Each has one try, which is saved as it is made.
 
-import { areCallsDone, blankDay, CALLS_A_DAY, earnsDay, type Day } from "../../games/day";
-import { madeUpMatch, type Steps } from "../../kit/quiz/steps";
-import { callsOn, gameAt } from "../../strategy/calls";
+import { areCallsDone, blankDay, earnsDay, type Day } from "../../storage/day";
+import { CALLS_A_DAY, dailyPositions, gameAt } from "../../strategy/quiz-positions";
 import type { Solution } from "../../strategy/turn";
+import { madeUpMatch, type Steps } from "../../views/quiz/steps";
 import type { Diary } from "./diary";
 
 const ANSWERED_ELSEWHERE = "You had answered this in another tab, and that answer stands.";
 
 /** The date is fixed at the start, so midnight can't change the calls half way through. */
 export function* fiveCalls(solution: Solution, diary: Diary, date: string): Steps {
-  const calls = callsOn(solution, date);
+  const calls = dailyPositions(solution, date);
   const isOnTime = date === diary.today().date;
   for (let day = diary.days.on(date); !areCallsDone(day); day = diary.days.on(date)) {
     const asked = day;
@@ -28,9 +28,9 @@ export function* fiveCalls(solution: Solution, diary: Diary, date: string): Step
 /** The same positions once more, to see their answers. Nothing is saved. */
 export function* callsAgain(solution: Solution, diary: Diary, date: string): Steps {
   const { calls } = diary.days.on(date);
-  for (const [index, call] of callsOn(solution, date).entries()) {
+  for (const [index, position] of dailyPositions(solution, date).entries()) {
     yield {
-      match: madeUpMatch(gameAt(call)),
+      match: madeUpMatch(gameAt(position)),
       caption: `Call ${index + 1} again, for no score`,
       onAnswer: () => `The first time, you got it ${calls[index] ? "right" : "wrong"}.`,
     };
@@ -39,15 +39,15 @@ export function* callsAgain(solution: Solution, diary: Diary, date: string): Ste
 
 function afterAnswer(day: Day, isRight: boolean, isOnTime: boolean, diary: Diary): Day {
   const today = diary.today();
-  const areCallsOnTime = day.areCallsOnTime || isOnTime;
+  const wasQuizStartedOnTime = day.wasQuizStartedOnTime || isOnTime;
   const next = {
     ...blankDay(day.date),
     zone: today.zone,
     calls: [...day.calls, isRight],
-    areCallsOnTime,
+    wasQuizStartedOnTime,
   };
   return {
     ...next,
-    isEarned: areCallsDone(next) && earnsDay(day.date, today.date, areCallsOnTime),
+    isEarned: areCallsDone(next) && earnsDay(day.date, today.date, wasQuizStartedOnTime),
   };
 }

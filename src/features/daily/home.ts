@@ -1,58 +1,57 @@
 // The daily home: the streak, one day's game and calls, and the calendar.
 
-import { minutesUntilTomorrow } from "../../dates";
 import { TARGETS } from "../../game";
-import { areCallsDone, type Day } from "../../games/day";
-import type { Streaks } from "../../games/streak";
-import type { App } from "../../kit/app";
-import { openDialog } from "../../kit/back-button";
-import { addDialog, focusBody } from "../../kit/dialog";
-import { askQuiz } from "../../kit/quiz/quiz";
-import { connectDialogSolver, type WhenSolved } from "../../kit/solver";
-import { watchKeys } from "../../platform/storage";
-import { timer } from "../../platform/timer";
-import { focusRoll } from "../../views/buttons";
-import { byId, setAttributes, setContent } from "../../views/dom";
-import { dateText } from "../../views/mode-label";
+import { openDialog } from "../../lib/back-button";
+import { formatDate, minutesUntilTomorrow } from "../../lib/dates";
+import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
+import { timer } from "../../lib/timer";
+import { areCallsDone, type Day } from "../../storage/day";
+import { watchKeysUntilQuiet } from "../../storage/store";
+import { addDialog, focusBody } from "../../views/dialog";
+import { focusRoll } from "../../views/focus";
+import { askQuiz } from "../../views/quiz/quiz";
+import { connectDialogSolver } from "../../views/solver";
+import type { Context } from "../context";
+import { openReview } from "../review";
 import { createCalendar } from "./calendar";
 import { dayNote, drawCallsCard, drawGameCard, drawResult } from "./day-cards";
-import { Diary, type DiaryNeeds } from "./diary";
+import { Diary } from "./diary";
 import { callsAgain, fiveCalls } from "./five-calls";
 import { flame } from "./flame";
 import markup from "./home.html?raw";
-import styles from "./home.scss?inline";
 import { resultOf } from "./result";
 import { shareDay } from "./share-day";
+import type { Streaks } from "./streak";
+import "./home.scss";
 
-const DIALOG = { name: "day", title: "", markup, styles, isWide: true };
+const DIALOG = { name: "day", title: "", markup, isWide: true };
 const LONG_DATE = { weekday: "short", day: "numeric", month: "short" } as const;
 const MINUTE_MS = 60_000;
 
-type Needs = DiaryNeeds & Pick<App, "lazy" | "services">;
+let home: Home | undefined;
 
-export function start(app: Needs): Home {
-  return new Home(app, new Diary(app));
+export function openHome(context: Context, date?: string): void {
+  (home ??= new Home(context, new Diary(context))).open(date);
 }
 
 class Home {
   private readonly dialog = addDialog(DIALOG);
   private readonly drawCalendar = createCalendar((date) => this.choose(date));
-  private readonly whenSolved: WhenSolved;
+  private readonly whenSolved = connectDialogSolver(this.dialog, byId("day-solver"));
   /** With none, the home shows today, and moves on at midnight. */
   private chosenDate?: string;
   private shown!: Day;
   private stopClock?: () => void;
 
   constructor(
-    private readonly app: Needs,
+    private readonly context: Context,
     private readonly diary: Diary,
   ) {
-    this.whenSolved = connectDialogSolver(app, this.dialog, byId("day-solver"));
     byId("streak-box").prepend(flame());
     // Below the part that scrolls, it is always in view.
     this.dialog.append(byId("share-day"));
     this.connectButtons();
-    watchKeys(() => this.dialog.open && this.draw());
+    watchKeysUntilQuiet(() => this.dialog.open && this.draw());
   }
 
   open(date?: string): void {
@@ -61,8 +60,7 @@ class Home {
   }
 
   private connectButtons(): void {
-    const dailyGame = this.app.lazy(() => import("./daily"));
-    const actions = {
+    onClicks({
       "to-today": () => this.choose(),
       "to-yesterday": () => this.choose(this.diary.yesterday().date),
       "five-calls": () => this.askCalls(this.shown.date, fiveCalls),
@@ -70,13 +68,11 @@ class Home {
       "day-review": () => this.review(),
       "share-day": () => this.share(),
       "day-game": () => {
-        const { date } = this.shown;
         this.dialog.close();
-        dailyGame.onPress((game) => game.play(date));
+        this.diary.play(this.shown.date);
         focusRoll();
       },
-    };
-    for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
+    });
   }
 
   private choose(date?: string): void {
@@ -91,20 +87,20 @@ class Home {
   }
 
   /** The home stays on that date, so that its score shows even if midnight passes meanwhile. */
-  private askCalls(date: string, stepsOf: typeof fiveCalls): void {
+  private askCalls(date: string, createSteps: typeof fiveCalls): void {
     // The button will be gone when the quiz hands the focus back.
     focusBody(this.dialog);
-    askQuiz(this.app, {
-      title: `Five calls · ${dateText(date)}`,
+    askQuiz({
+      title: `Five calls · ${formatDate(date)}`,
       target: TARGETS.usual,
-      steps: (solution) => stepsOf(solution, this.diary, date),
+      steps: (solution) => createSteps(solution, this.diary, date),
       onAnswered: () => this.show(date),
     });
   }
 
   private review(): void {
     const match = this.diary.finishedMatch(this.shown);
-    if (match) this.app.services.openReview?.(match);
+    if (match) openReview(this.context, match);
   }
 
   private share(): void {
@@ -118,8 +114,10 @@ class Home {
     const { diary } = this;
     const [days, today] = [diary.days.all(), diary.today().date];
     const chosen = this.chosenDate ?? today;
-    const begun = this.app.savedGames.list().flatMap(({ daily }) => daily?.date ?? []);
-    drawStreaks(diary.streaks(days), minutesUntilTomorrow(this.app.now()));
+    const begun = this.context.data.unfinishedGames
+      .list()
+      .flatMap(({ daily }) => daily?.date ?? []);
+    drawStreaks(diary.streaks(days), minutesUntilTomorrow(this.context.data.now()));
     this.drawCalendar({ days, begun, today, chosen });
     this.shown = diary.days.on(chosen);
     this.drawDay();
@@ -134,12 +132,12 @@ class Home {
     const finished = diary.finishedMatch(day);
     setContent(
       byId("day-title"),
-      isToday ? `Today · ${dateText(today)}` : dateText(day.date, LONG_DATE),
+      isToday ? `Today · ${formatDate(today)}` : formatDate(day.date, LONG_DATE),
     );
     setContent(byId("day-note"), dayNote(day, diary));
     byId("other-day").hidden = isToday;
     byId("to-yesterday").hidden = !isToday || !diary.canStillEarn(diary.yesterday());
-    byId("day-review").hidden = !finished || !this.app.services.openReview;
+    byId("day-review").hidden = !finished;
     byId("share-day").hidden = !finished && !areCallsDone(day);
     drawGameCard(day, diary);
     drawCallsCard(day, today);
@@ -149,7 +147,7 @@ class Home {
   }
 
   private untilNextMinute(): number {
-    return MINUTE_MS - (this.app.now().getTime() % MINUTE_MS);
+    return MINUTE_MS - (this.context.data.now().getTime() % MINUTE_MS);
   }
 }
 

@@ -1,16 +1,22 @@
 // The day: one game with the same dice for everyone, five calls, and the streak that they make.
 
-import type { App } from "../../kit/app";
-import { onLink } from "../../kit/on-link";
+import { LateModule } from "../../views/late-loading";
+import { onLink } from "../../views/links";
+import type { Context, CreatesMenuEntry, Rematch } from "../context";
 
-export function attachDaily({
-  lazy,
-  menu,
-  scenes,
-  table,
-}: Pick<App, "lazy" | "menu" | "scenes" | "table">): void {
-  const dailyGame = lazy(() => import("./daily"));
-  menu.push(lazy(() => import("./menu-entry")));
-  onLink("daily", (fragment) => dailyGame.whenLoaded((game) => game.accept(fragment)));
-  scenes.subscribe(() => table.match.daily && dailyGame.load());
+const daily = new LateModule(() => import("./daily"));
+
+export const downloadDailyMenuEntry = (): Promise<CreatesMenuEntry> => import("./menu-entry");
+
+export function connectDaily(context: Context): void {
+  onLink("daily", (fragment) => daily.use(({ dailyGame }) => dailyGame(context).accept(fragment)));
+  context.scenes.subscribe(() => {
+    if (context.table.match.daily) void daily.use(({ dailyGame }) => dailyGame(context));
+  });
+}
+
+/** Null unless a daily game is on the board. */
+export function dailyRematch(context: Context): Rematch | null {
+  const { daily: day } = context.table.match;
+  return day && daily.loaded ? daily.loaded.dailyGame(context).rematchOf(day.date) : null;
 }

@@ -1,20 +1,16 @@
 // What is said when a daily game comes onto the board: whose challenge it is, and which day it counts for.
 
 import { hasStarted } from "../../game";
-import { earnsDay } from "../../games/day";
-import type { App } from "../../kit/app";
-import { nameText } from "../../kit/words";
-import type { Match } from "../../record";
-import type { Daily } from "../../terms";
-import { dateText } from "../../views/mode-label";
+import { formatDate } from "../../lib/dates";
+import { nameText } from "../../lib/text";
+import type { Daily, Match } from "../../match/match";
+import { earnsDay } from "../../storage/day";
 import { showNotice } from "../../views/notice";
+import type { Context } from "../context";
 import type { Diary } from "./diary";
 import { challengeOn } from "./result";
 
-export function introduceEachGame(
-  { scenes, table }: Pick<App, "scenes" | "table">,
-  diary: Diary,
-): void {
+export function introduceEachGame({ scenes, table }: Context, diary: Diary): void {
   let introducedId = "";
   scenes.subscribe(() => {
     const { match, won } = table;
@@ -38,7 +34,7 @@ function introductionTo({ game }: Match, daily: Daily, diary: Diary): string {
 
 function whichDayText({ date, attempt }: Daily, today: string): string {
   if (date === today) return "";
-  const game = `This is the game of ${dateText(date)}.`;
+  const game = `This is the game of ${formatDate(date)}.`;
   if (date > today) return `${game} It counts for the streak when that day comes.`;
   return earnsDay(date, today, attempt === "on-the-day")
     ? `${game} Finish it today, and it counts for that day.`

@@ -1,22 +1,23 @@
 // The day in Ways to play: the way to its home, which tells how today stands, and a button that plays.
 
-import { areCallsDone, type Day } from "../../games/day";
-import type { App, MenuEntry } from "../../kit/app";
-import { addStyles } from "../../kit/styles";
-import { tile } from "../../kit/tile";
-import { countOf } from "../../kit/words";
-import { button, element, setAttributes, setContent } from "../../views/dom";
-import { Diary, PLAY_LABELS, type DiaryNeeds, type GameState } from "./diary";
+import { button, element, setAttributes, setContent } from "../../lib/dom";
+import { countOf } from "../../lib/text";
+import { areCallsDone, type Day } from "../../storage/day";
+import { LateModule } from "../../views/late-loading";
+import { tile, type MenuEntry } from "../../views/tile";
+import type { Context } from "../context";
+import { Diary, PLAY_LABELS, type GameState } from "./diary";
 import { flame } from "./flame";
-import styles from "./menu-entry.scss?inline";
+import "./menu-entry.scss";
 
-export function start(app: DiaryNeeds & Pick<App, "lazy">): MenuEntry {
-  const diary = new Diary(app);
-  const [home, dailyGame] = [app.lazy(() => import("./home")), app.lazy(() => import("./daily"))];
+const home = new LateModule(() => import("./home"));
+
+export function createMenuEntry(context: Context): MenuEntry {
+  const diary = new Diary(context);
   const description = element("span");
   const words = { id: "daily-home", title: "Daily game and quiz", description };
-  const openHome = (): void => home.onPress((dialog) => dialog.open());
-  const play = button(() => dailyGame.onPress((game) => game.play()));
+  const onHome = (): unknown => home.open(({ openHome }) => openHome(context));
+  const play = button(() => diary.play());
 
   function refresh(): void {
     const day = diary.days.on(diary.today().date);
@@ -27,13 +28,12 @@ export function start(app: DiaryNeeds & Pick<App, "lazy">): MenuEntry {
     setContent(play, PLAY_LABELS[state]);
     setAttributes(play, {
       id: "daily",
-      class: "btn",
+      class: "btn btn-dark",
       "aria-label": `${PLAY_LABELS[state]}: today’s game`,
     });
   }
 
-  addStyles(styles);
-  const row = element("div", { class: "daily-entry" }, tile(words, flame(), openHome), play);
+  const row = element("div", { class: "daily-entry" }, tile(words, flame(), onHome), play);
   return { top: row, refresh };
 }
 

@@ -1,20 +1,18 @@
 // The daily result in the tray.
 
 import { TARGETS } from "../../game";
-import { areCallsDone } from "../../games/day";
-import type { App } from "../../kit/app";
-import { connectWaitingSolver } from "../../kit/solver";
-import { addStyles } from "../../kit/styles";
-import { dialogButton } from "../../kit/tools";
-import type { Match } from "../../record";
+import { button, byId, element, setAttributes, setContent, showIn } from "../../lib/dom";
+import type { Match } from "../../match/match";
+import { areCallsDone } from "../../storage/day";
 import type { Solution } from "../../strategy/turn";
-import { button, element, setAttributes, setContent } from "../../views/dom";
-import { placeOnBoard, showIf } from "../../views/places";
+import { dialogButton } from "../../views/dialog";
+import { connectWaitingSolver } from "../../views/solver";
+import type { Context } from "../context";
 import type { Diary } from "./diary";
-import styles from "./report.scss?inline";
 import { resultOf, type Result } from "./result";
 import { perfectPlayLine, resultParts } from "./result-view";
 import { shareDay } from "./share-day";
+import "./report.scss";
 
 const PANEL = { class: "report", role: "group", "aria-label": "Daily result", tabindex: "0" };
 
@@ -29,16 +27,16 @@ interface ReportHandlers {
   onHome(): void;
 }
 
-type Needs = Pick<App, "lazy" | "scenes" | "services" | "table">;
-
-export function reportEachResult(app: Needs, diary: Diary): void {
-  const { table, scenes, lazy } = app;
-  const whenSolved = connectWaitingSolver(app, placeOnBoard("solverStatus"));
-  const home = lazy(() => import("./home"));
+export function reportEachResult(
+  { table, scenes }: Context,
+  diary: Diary,
+  onHome: () => void,
+): void {
+  const whenSolved = connectWaitingSolver(byId("solver"));
   const date = (): string => table.match.daily?.date ?? "";
   const drawReport = createReport({
     onShare: () => whenSolved(TARGETS.usual, (solution) => shareDay(solution, diary, date())),
-    onHome: () => home.onPress((dialog) => dialog.open()),
+    onHome,
   });
   let reported: Match | null = null;
 
@@ -67,15 +65,14 @@ export function reportEachResult(app: Needs, diary: Diary): void {
 /** Null takes it off the board. */
 function createReport({ onShare, onHome }: ReportHandlers): (report: Report | null) => void {
   const parts = element("div");
-  const home = dialogButton({ id: "to-daily-home" }, "", onHome);
+  const home = dialogButton("to-daily-home", "", onHome);
   const panel = element("div", PANEL, parts, home);
   const share = button(onShare);
   setAttributes(share, { id: "challenge", class: "btn btn-light" });
-  addStyles(styles);
 
   return (report) => {
-    showIf(report !== null, "result", panel);
-    showIf(report !== null, "resultButtons", share, -1);
+    showIn(byId("result"), panel, report !== null);
+    showIn(byId("result-buttons"), share, report !== null, "afterbegin");
     if (!report) return parts.replaceChildren();
     const { result, streak, hasCallsLeft } = report;
     setAttributes(panel, { "data-challenge": result.friend !== undefined });

@@ -1,13 +1,10 @@
 // A day's result, as the board and the daily home both show it.
 
 import type { Game } from "../../game";
-import { PERSON } from "../../games/daily";
-import { addStyles } from "../../kit/styles";
-import { element, nameElement, type Content } from "../../views/dom";
+import { element, nameElement, type Content } from "../../lib/dom";
+import { PERSON } from "./play-out";
 import { keyTo, outcomeText, type Mark, type Result, type Score } from "./result";
-import styles from "./result-view.scss?inline";
-
-addStyles(styles);
+import "./result-view.scss";
 
 /** The player's own accuracy can be given an id. */
 export function resultParts(result: Result, figure: Record<string, string> = {}): Content[] {

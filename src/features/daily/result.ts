@@ -1,15 +1,14 @@
 // How well a day's game was played, beside a friend's game and perfect play with the same dice.
 
 import type { Game } from "../../game";
-import { parseChallenge, replayChallenge, type Challenge } from "../../games/challenge";
-import { PERSON, playPerfectly } from "../../games/daily";
-import { GRADES } from "../../kit/chances";
-import { shownScores } from "../../kit/words";
-import type { Match } from "../../record";
-import { accuracyOf, turnCostsOf } from "../../strategy/accuracy";
-import { reviewGame } from "../../strategy/review";
+import type { Match } from "../../match/match";
+import { parseChallenge, type Challenge } from "../../storage/links/challenge-link";
+import { accuracyOf, reviewGame, turnCostsOf } from "../../strategy/review";
 import type { Solution } from "../../strategy/turn";
+import { GRADES } from "../../views/chance-words";
+import { shownScores } from "../../views/game-words";
 import { isScored, type Diary } from "./diary";
+import { PERSON, playPerfectly, replayChallenge } from "./play-out";
 
 /** Best first. On the page and in a chat, each has a shape of its own, and not only a colour. */
 const MARKS = [

@@ -1,12 +1,13 @@
 // The message that shares a day. It has no dice in it, and no answer to a call.
 
-import { challengeOf, formatChallenge, formatInvitation } from "../../games/challenge";
-import { PERSON } from "../../games/daily";
-import { areCallsDone, CALLS_A_DAY, finishedGameOf, type Day } from "../../games/day";
-import { linkTo } from "../../kit/links";
-import { share } from "../../kit/share";
+import { areCallsDone, finishedGameOf, type Day } from "../../storage/day";
+import { formatChallenge, formatInvitation } from "../../storage/links/challenge-link";
+import { CALLS_A_DAY } from "../../strategy/quiz-positions";
 import type { Solution } from "../../strategy/turn";
+import { linkTo } from "../../views/links";
+import { share } from "../../views/share";
 import type { Diary } from "./diary";
+import { challengeOf, PERSON } from "./play-out";
 import { callMarks, keyTo, scoreOf, type Mark } from "./result";
 
 export function shareDay(solution: Solution, diary: Diary, date: string): void {

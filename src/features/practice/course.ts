@@ -1,18 +1,25 @@
 // The questions of Practise, topic by topic.
 
-import { madeUpMatch, type Question, type Steps } from "../../kit/quiz/steps";
-import { CALL_KINDS, drawCall, gameAt, type Call, type CallKind } from "../../strategy/calls";
 import { kindsToPractise, type Habit } from "../../strategy/habits";
+import {
+  gameAt,
+  pickPosition,
+  POSITION_KINDS,
+  positionFrom,
+  type PositionKind,
+  type QuizPosition,
+} from "../../strategy/quiz-positions";
 import type { Solution } from "../../strategy/turn";
+import { madeUpMatch, type Question, type Steps } from "../../views/quiz/steps";
 import type { Mistake } from "./mistakes";
-import { callOf, type Progress } from "./progress";
+import type { Progress } from "./progress";
 import { adviceOf, RULES } from "./rules";
 import type { SecondTries } from "./second-tries";
 
 /** A number stands for that rule, counted from 0. */
 export type Topic = number | "endless" | "mistakes" | "habit";
 
-export interface CourseParts {
+interface CourseParts {
   readonly solution: Solution;
   readonly progress: Progress;
   readonly secondTries: SecondTries;
@@ -45,36 +52,36 @@ export class Course {
     } else if (topic === "habit" && habit) {
       yield* this.endless(kindsToPractise(habit));
     } else {
-      yield* this.endless(CALL_KINDS, mistakes);
+      yield* this.endless(POSITION_KINDS, mistakes);
     }
   }
 
   private *lesson(index: number): Steps {
     const rule = RULES[index];
-    for (const [number, position] of rule.positions.entries()) {
-      const call = callOf(position);
+    for (const [number, numbers] of rule.positions.entries()) {
+      const position = positionFrom(numbers);
       const question = this.question(
-        call,
+        position,
         `Rule ${index + 1}, position ${number + 1} of ${rule.positions.length}`,
       );
       yield {
         ...question,
         onAnswer: (isRight) => {
           question.onAnswer(isRight);
-          if (position === rule.positions.at(-1)) this.parts.progress.noteRulesLearnt(index + 1);
-          return adviceOf(rule, call);
+          if (numbers === rule.positions.at(-1)) this.parts.progress.noteRulesLearnt(index + 1);
+          return adviceOf(rule, position);
         },
       };
     }
   }
 
   /** Between the new positions come the player's own mistakes, and whatever they have got wrong here. */
-  private *endless(kinds: readonly CallKind[], mistakes: readonly Mistake[] = []): Steps {
+  private *endless(kinds: readonly PositionKind[], mistakes: readonly Mistake[] = []): Steps {
     const { solution, newId, progress, secondTries } = this.parts;
     const fresh = (): Question =>
-      this.question(drawCall(solution, newId(), kinds), "A new position");
+      this.question(pickPosition(solution, newId(), kinds), "A new position");
     for (;;) {
-      const missed = progress.missed().find((call) => kinds.some(({ fits }) => fits(call)));
+      const missed = progress.missed().find((position) => kinds.some(({ fits }) => fits(position)));
       yield fresh();
       const mistake = secondTries.firstUnsolved(mistakes);
       if (mistake) yield secondTries.question(mistake, "From your own play");
@@ -83,12 +90,12 @@ export class Course {
     }
   }
 
-  private question(call: Call, caption: string): Question {
+  private question(position: QuizPosition, caption: string): Question {
     return {
-      match: madeUpMatch(gameAt(call)),
+      match: madeUpMatch(gameAt(position)),
       caption,
       onAnswer: (isRight) => {
-        this.parts.progress.noteAnswer(call, isRight);
+        this.parts.progress.noteAnswer(position, isRight);
         return isRight ? "" : "This one will come back.";
       },
     };

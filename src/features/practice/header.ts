@@ -1,11 +1,10 @@
 // The top of Practise: the list of topics, the rule being taught, and the player's habit.
 
-import { addStyles } from "../../kit/styles";
+import { button, element, setAttributes, setContent } from "../../lib/dom";
 import type { Habit, HabitName } from "../../strategy/habits";
-import { button, element, setAttributes, setContent } from "../../views/dom";
 import type { Topic } from "./course";
-import styles from "./header.scss?inline";
 import { RULES } from "./rules";
+import "./header.scss";
 
 const HABIT_WORDS: Record<HabitName, string> = {
   early: "You hold too early.",
@@ -15,26 +14,25 @@ const HABIT_WORDS: Record<HabitName, string> = {
   ahead: "Watch the scores: you roll for too long when you are ahead.",
 };
 
-export interface HeaderState {
+interface HeaderState {
   readonly topic: Topic;
   readonly hasMistakes: boolean;
   readonly habit?: Habit;
 }
 
-export interface Header {
+interface Header {
   readonly element: HTMLElement;
   draw(state: HeaderState): void;
 }
 
 export function createHeader(onChoose: (topic: Topic) => void): Header {
-  const select = element("select", { id: "topic", class: "field", "aria-label": "Topic" });
+  const select = element("select", { id: "topic", class: "form-select", "aria-label": "Topic" });
   const lesson = element("p", { id: "lesson", class: "lesson" });
   const sentence = element("p", { id: "habit" });
   const practiseHabit = button(() => onChoose("habit"), "Practise that");
   const banner = element("div", { class: "habit" }, sentence, practiseHabit);
   let topics: Topic[] = [];
 
-  addStyles(styles);
   select.addEventListener("change", () => onChoose(topics[select.selectedIndex]));
   return {
     element: element("div", { class: "practice-header" }, banner, select, lesson),

@@ -1,13 +1,16 @@
 // Practise, under Ways to play, and "Try it again", to which the review and Games lead.
 
-import type { App } from "../../kit/app";
+import { LateModule } from "../../views/late-loading";
+import type { Context } from "../context";
+import type { TryAgainRequest } from "./try-again";
 
-export function attachPractice({
-  lazy,
-  menu,
-  services,
-}: Pick<App, "lazy" | "menu" | "services">): void {
-  const tryAgain = lazy(() => import("./try-again"));
-  menu.push(lazy(() => import("./menu-entry")));
-  services.tryAgain = (request) => tryAgain.onPress((open) => open(request));
+const practice = new LateModule(() => import("./practice"));
+const secondTry = new LateModule(() => import("./try-again"));
+
+export function openPractice({ table, data }: Context): void {
+  void practice.open(({ practise }) => practise(data, table.lineup.ownName()));
+}
+
+export function tryAgain({ data }: Context, request: TryAgainRequest): void {
+  void secondTry.open(({ askAgain }) => askAgain(data, request));
 }

@@ -1,19 +1,18 @@
 // A player's own wrong choices, from games and from the daily calls.
 
 import type { Choice } from "../../game";
-import type { Day } from "../../games/day";
-import type { PlayedSeat } from "../../kit/app";
-import { isPersonsError } from "../../kit/chances";
-import { madeUpMatch } from "../../kit/quiz/steps";
-import type { Match } from "../../record";
-import { callsOn, gameAt, weigh } from "../../strategy/calls";
+import type { Match, PlayedSeat } from "../../match/match";
+import type { Day } from "../../storage/day";
+import { dailyPositions, gameAt, weigh } from "../../strategy/quiz-positions";
 import { reviewGame } from "../../strategy/review";
 import type { Solution } from "../../strategy/turn";
+import { isPersonsError } from "../../views/chance-words";
+import { madeUpMatch } from "../../views/quiz/steps";
 
 export interface Mistake {
   /** The game's id, or the day of the calls. */
   readonly occasion: string;
-  /** The number of the move, or of the call. */
+  /** The number of the move, or of the position. */
   readonly index: number;
   /** Its game is the position in which the choice was made. */
   readonly match: Match;
@@ -36,10 +35,10 @@ export function mistakesInGame(solution: Solution, { match, player }: PlayedSeat
 }
 
 export function mistakesInCalls(solution: Solution, { date, calls }: Day): Mistake[] {
-  return callsOn(solution, date).flatMap((call, index) => {
+  return dailyPositions(solution, date).flatMap((position, index) => {
     if (calls[index] !== false) return [];
-    const { best, cost } = weigh(solution, call);
-    const match = madeUpMatch(gameAt(call));
+    const { best, cost } = weigh(solution, position);
+    const match = madeUpMatch(gameAt(position));
     const choice = best === "roll" ? "hold" : "roll";
     return { occasion: `calls-${date}`, index, match, choice, cost, isFromGame: false };
   });

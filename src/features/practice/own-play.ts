@@ -1,16 +1,13 @@
 // What this device's player has done lately: their games and their calls.
 
 import { TARGETS } from "../../game";
-import { isComparable } from "../../games/comparable";
-import { moversOf } from "../../games/credit";
-import type { Day } from "../../games/day";
-import type { PlayedSeat } from "../../kit/app";
-import { plainName } from "../../plain-name";
-import type { Match } from "../../record";
-import { callIn } from "../../strategy/calls";
+import { plainName } from "../../lib/text";
+import { moversOf, type Match, type PlayedSeat } from "../../match/match";
+import { isComparable, modeOf } from "../../match/modes";
+import type { Day } from "../../storage/day";
 import { costliestHabit, type Habit } from "../../strategy/habits";
+import { quizPositionOf } from "../../strategy/quiz-positions";
 import type { Solution } from "../../strategy/turn";
-import { modeOf } from "../../terms";
 import { mistakesInCalls, mistakesInGame, type Mistake } from "./mistakes";
 
 export interface OwnPlay {
@@ -40,5 +37,7 @@ export function mistakesIn(solution: Solution, { seats, days }: OwnPlay): Mistak
 
 export function habitIn(mistakes: readonly Mistake[]): Habit | undefined {
   const telling = mistakes.filter(({ match }) => isComparable(match));
-  return costliestHabit(telling.map((each) => ({ ...each, call: callIn(each.match.game) })));
+  return costliestHabit(
+    telling.map((each) => ({ ...each, position: quizPositionOf(each.match.game) })),
+  );
 }

@@ -1,27 +1,27 @@
 // Practise: three rules, then endless positions, the player's mistakes and their costliest habit.
 
 import { TARGETS } from "../../game";
-import { Library } from "../../games/library";
-import type { App } from "../../kit/app";
-import { askQuiz } from "../../kit/quiz/quiz";
-import type { Steps } from "../../kit/quiz/steps";
-import { mapInSlices } from "../../platform/slices";
 import { Days } from "../../storage/days";
+import { GameLibrary } from "../../storage/game-library";
+import { ANSWERS, PROGRESS } from "../../storage/practice";
+import type { StoredData } from "../../storage/stored-data";
 import type { Solution } from "../../strategy/turn";
+import { askQuiz } from "../../views/quiz/quiz";
+import type { Steps } from "../../views/quiz/steps";
 import { Course, topicAfter, type Topic } from "./course";
 import { createHeader } from "./header";
 import { habitIn, mistakesIn, ownSeatIn, type OwnPlay } from "./own-play";
-import { Progress, PROGRESS } from "./progress";
-import { ANSWERS, MOST_GAMES, SecondTries } from "./second-tries";
+import { Progress } from "./progress";
+import { MOST_GAMES, SecondTries } from "./second-tries";
 
 /** Others may play on this device too, so it takes more games than that to find the player's latest. */
 const GAMES_READ = 3 * MOST_GAMES;
 const MOST_DAYS = 30;
 
-type Needs = Pick<App, "newId" | "services" | "slotFor" | "store" | "table">;
+let practice: Practice | undefined;
 
-export function start(app: Needs): Practice {
-  return new Practice(app);
+export function practise(data: StoredData, ownName: string): void {
+  (practice ??= new Practice(data)).open(ownName);
 }
 
 class Practice {
@@ -30,30 +30,28 @@ class Practice {
   private readonly header = createHeader((topic) => this.ask(topic));
   private play: OwnPlay = { seats: [], days: [] };
 
-  constructor(private readonly app: Needs) {
-    this.progress = new Progress(app.slotFor(PROGRESS));
-    this.secondTries = new SecondTries(app.slotFor(ANSWERS));
+  constructor(private readonly data: StoredData) {
+    this.progress = new Progress(data.storedValue(PROGRESS));
+    this.secondTries = new SecondTries(data.storedValue(ANSWERS));
   }
 
   /** Carries on from where the player had got to. */
-  async open(): Promise<void> {
-    this.play = await this.readOwnPlay();
+  open(ownName: string): void {
+    this.play = this.readOwnPlay(ownName);
     const topic = topicAfter(this.progress.rulesLearnt());
     this.header.draw({ topic, hasMistakes: false });
     this.ask(topic);
   }
 
-  private async readOwnPlay(): Promise<OwnPlay> {
-    const { store, table } = this.app;
-    const { newest } = await new Library(store, mapInSlices).glance(GAMES_READ);
-    const ownName = table.lineup.ownName();
+  private readOwnPlay(ownName: string): OwnPlay {
+    const { newest } = new GameLibrary(this.data.store).listNewest(GAMES_READ);
     const seats = newest.flatMap((past) => ownSeatIn(past, ownName) ?? []);
-    const days = new Days(this.app).all().filter(({ calls }) => calls.length > 0);
+    const days = new Days(this.data).all().filter(({ calls }) => calls.length > 0);
     return { seats: this.secondTries.seatsToLookAt(seats), days: days.slice(0, MOST_DAYS) };
   }
 
   private ask(topic: Topic): void {
-    askQuiz(this.app, {
+    askQuiz({
       title: "Practise",
       target: TARGETS.usual,
       header: this.header.element,
@@ -70,7 +68,7 @@ class Practice {
       secondTries: this.secondTries,
       mistakes,
       habit,
-      newId: this.app.newId,
+      newId: this.data.newId,
       onTopic: (topic) => this.header.draw({ topic, habit, hasMistakes: mistakes.length > 0 }),
     });
     return course.from(first);

@@ -1,61 +1,29 @@
 // How far the player has come in Practise.
 
-import { DAMAGED, isCount, type Fields, type Parsed } from "../../parsing";
-import { jsonFormat, type Slot } from "../../storage/store";
-import { isReachable, isSameCall, type Call } from "../../strategy/calls";
+import type { SavedProgress } from "../../storage/practice";
+import type { StoredValue } from "../../storage/stored-value";
+import { isSamePosition, type QuizPosition } from "../../strategy/quiz-positions";
 
 const MOST_MISSED = 50;
 
-interface Saved {
-  readonly rulesLearnt: number;
-  /** The positions that were last answered wrongly, oldest first. */
-  readonly missed: readonly Call[];
-}
-
-export const PROGRESS = jsonFormat<Saved>({
-  key: "practice",
-  empty: { rulesLearnt: 0, missed: [] },
-  readers: [readSaved],
-  fieldsOf: ({ rulesLearnt, missed }) => ({ rulesLearnt, missed: missed.map(numbersOf) }),
-});
-
 export class Progress {
-  constructor(private readonly slot: Slot<Saved>) {}
+  constructor(private readonly stored: StoredValue<SavedProgress>) {}
 
   rulesLearnt(): number {
-    return this.slot.read().rulesLearnt;
+    return this.stored.read().rulesLearnt;
   }
 
   noteRulesLearnt(count: number): void {
-    this.slot.write({ ...this.slot.read(), rulesLearnt: Math.max(count, this.rulesLearnt()) });
+    this.stored.write({ ...this.stored.read(), rulesLearnt: Math.max(count, this.rulesLearnt()) });
   }
 
-  missed(): readonly Call[] {
-    return this.slot.read().missed;
+  missed(): readonly QuizPosition[] {
+    return this.stored.read().missed;
   }
 
-  noteAnswer(call: Call, isRight: boolean): void {
-    const others = this.missed().filter((other) => !isSameCall(call, other));
-    const missed = isRight ? others : [...others, call].slice(-MOST_MISSED);
-    this.slot.write({ ...this.slot.read(), missed });
+  noteAnswer(position: QuizPosition, isRight: boolean): void {
+    const others = this.missed().filter((other) => !isSamePosition(position, other));
+    const missed = isRight ? others : [...others, position].slice(-MOST_MISSED);
+    this.stored.write({ ...this.stored.read(), missed });
   }
-}
-
-export function callOf([own, other, turnTotal]: readonly number[]): Call {
-  return { own, other, turnTotal };
-}
-
-function numbersOf({ own, other, turnTotal }: Call): number[] {
-  return [own, other, turnTotal];
-}
-
-function readSaved({ rulesLearnt, missed }: Fields): Parsed<Saved> {
-  if (!isCount(rulesLearnt) || !Array.isArray(missed) || !missed.every(isPosition)) return DAMAGED;
-  return { value: { rulesLearnt, missed: missed.map(callOf) } };
-}
-
-function isPosition(data: unknown): boolean {
-  return (
-    Array.isArray(data) && data.length === 3 && data.every(isCount) && isReachable(callOf(data))
-  );
 }

@@ -1,17 +1,17 @@
 // Three rules of thumb, each better than the last, with positions in which perfect play agrees with them.
 
 import { TARGETS } from "../../game";
-import type { Call } from "../../strategy/calls";
 import { END_RACE } from "../../strategy/habits";
+import type { QuizPosition } from "../../strategy/quiz-positions";
 
-export interface Rule {
+interface Rule {
   readonly name: string;
   readonly words: string;
   /** How often it beats perfect play, over both starts. */
   readonly wins: string;
   /** Each is the player's score, the other's, and the turn total. */
   readonly positions: readonly (readonly number[])[];
-  holdsAt(scores: Omit<Call, "turnTotal">): number;
+  holdsAt(scores: Omit<QuizPosition, "turnTotal">): number;
 }
 
 export const RULES: readonly Rule[] = [
@@ -56,8 +56,8 @@ export const RULES: readonly Rule[] = [
   },
 ];
 
-export function adviceOf(rule: Rule, call: Call): string {
-  const limit = rule.holdsAt(call);
-  if (call.turnTotal >= limit) return `The rule agrees: here it holds from ${limit}.`;
+export function adviceOf(rule: Rule, position: QuizPosition): string {
+  const limit = rule.holdsAt(position);
+  if (position.turnTotal >= limit) return `The rule agrees: here it holds from ${limit}.`;
   return `The rule agrees: here it rolls ${limit === TARGETS.usual ? "for the win" : `until ${limit}`}.`;
 }

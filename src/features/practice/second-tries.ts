@@ -1,31 +1,21 @@
 // Which of a player's mistakes to ask about again, and in what order.
 
 import type { Game } from "../../game";
-import type { PlayedSeat } from "../../kit/app";
-import { costText, markIfEstimated } from "../../kit/chances";
-import type { Question, Steps } from "../../kit/quiz/steps";
-import { countOf, nameText } from "../../kit/words";
-import { DAMAGED, type Fields, type Parsed } from "../../parsing";
-import { nameOf } from "../../players";
-import { jsonFormat, type Slot } from "../../storage/store";
+import { countOf, nameText } from "../../lib/text";
+import type { PlayedSeat } from "../../match/match";
+import { nameOf } from "../../match/names";
+import type { Answers } from "../../storage/practice";
+import type { StoredValue } from "../../storage/stored-value";
+import { costText, markIfEstimated } from "../../views/chance-words";
+import type { Question, Steps } from "../../views/quiz/steps";
 import type { Mistake } from "./mistakes";
 
 export const MOST_GAMES = 30;
 const MOST = { inRound: 5, remembered: 500 } as const;
 const RANKS = { missed: 0, unseen: 1, solved: 2 } as const;
 
-/** Each position asked, as `<occasion>:<index>`, and whether it was answered rightly. Oldest first. */
-type Answers = readonly (readonly [key: string, wasRight: boolean])[];
-
-export const ANSWERS = jsonFormat<Answers>({
-  key: "second-tries",
-  empty: [],
-  readers: [readAnswers],
-  fieldsOf: (answers) => ({ answers }),
-});
-
 export class SecondTries {
-  constructor(private readonly answers: Slot<Answers>) {}
+  constructor(private readonly answers: StoredValue<Answers>) {}
 
   /** Takes the seats newest first. An older game is looked at while a position in it is still missed. */
   seatsToLookAt(seats: readonly PlayedSeat[]): PlayedSeat[] {
@@ -119,12 +109,4 @@ function rankOf(wasRight?: boolean): number {
 
 function keyOf({ occasion, index }: Mistake): string {
   return `${occasion}:${index}`;
-}
-
-function readAnswers({ answers }: Fields): Parsed<Answers> {
-  return Array.isArray(answers) && answers.every(isAnswer) ? { value: answers } : DAMAGED;
-}
-
-function isAnswer(data: unknown): boolean {
-  return Array.isArray(data) && typeof data[0] === "string" && typeof data[1] === "boolean";
 }

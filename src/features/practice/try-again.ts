@@ -1,23 +1,27 @@
 // "Try it again": the worst positions of one game, or of one person's latest games.
 
 import { TARGETS } from "../../game";
-import { seatLabels } from "../../games/credit";
-import type { App, PlayedSeat, TryAgainRequest } from "../../kit/app";
-import { askQuiz } from "../../kit/quiz/quiz";
-import type { Message, Steps } from "../../kit/quiz/steps";
-import { countOf } from "../../kit/words";
+import { countOf } from "../../lib/text";
+import type { PlayedSeat } from "../../match/match";
+import { seatLabels } from "../../match/names";
+import { ANSWERS } from "../../storage/practice";
+import type { StoredData } from "../../storage/stored-data";
 import type { Solution } from "../../strategy/turn";
+import { askQuiz } from "../../views/quiz/quiz";
+import type { Message, Steps } from "../../views/quiz/steps";
 import { mistakesInGame } from "./mistakes";
-import { ANSWERS, SecondTries } from "./second-tries";
+import { SecondTries } from "./second-tries";
 
-export function start(app: Pick<App, "services" | "slotFor">): (request: TryAgainRequest) => void {
-  const secondTries = new SecondTries(app.slotFor(ANSWERS));
-  return (request) =>
-    askQuiz(app, {
-      title: "Try it again",
-      target: "person" in request ? TARGETS.usual : request.oneOf[0].match.game.target,
-      steps: (solution) => stepsFor(solution, request, secondTries),
-    });
+/** One person's seats in many games, newest first, or the seats of one game for the player to choose from. */
+export type TryAgainRequest =
+  { readonly person: readonly PlayedSeat[] } | { readonly oneOf: readonly PlayedSeat[] };
+
+export function askAgain(data: StoredData, request: TryAgainRequest): void {
+  askQuiz({
+    title: "Try it again",
+    target: "person" in request ? TARGETS.usual : request.oneOf[0].match.game.target,
+    steps: (solution) => stepsFor(solution, request, new SecondTries(data.storedValue(ANSWERS))),
+  });
 }
 
 export function* stepsFor(solution: Solution, request: TryAgainRequest, tries: SecondTries): Steps {

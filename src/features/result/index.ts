@@ -1,8 +1,45 @@
-// The celebration and Play again. They are downloaded once a game is under way, in time for the win.
+// What follows a win: the confetti, Play again, and the evening's wins.
 
-import type { App } from "../../kit/app";
+import { byId, setContent } from "../../lib/dom";
+import { focusRoll } from "../../views/focus";
+import { linkRematch } from "../by-link";
+import type { Context, Rematch } from "../context";
+import { dailyRematch } from "../daily";
+import { connectEvening, type EveningWins } from "./evening";
+import { startRematch } from "./rematch";
 
-export function attachResult({ lazy, scenes }: Pick<App, "lazy" | "scenes">): void {
-  const result = lazy(() => import("./result"));
-  scenes.subscribe(({ game }) => game.scores.some(Boolean) && result.load());
+let evening: EveningWins;
+
+export function connectResult(context: Context): void {
+  connectPlayAgain(context);
+  evening = connectEvening(context);
+  context.scenes.subscribe(({ cue, hasMotion }) => {
+    // The game is whole without confetti, so a failed download is not worth a word.
+    if (cue === "won" && hasMotion)
+      import("./confetti").then(
+        ({ celebrate }) => celebrate(context.scenes),
+        () => {},
+      );
+  });
+}
+
+export function hasWins(): boolean {
+  return evening.hasWins();
+}
+
+/** Offers Undo. */
+export function clearWins(): void {
+  evening.clearWins();
+}
+
+function connectPlayAgain(context: Context): void {
+  const classic: Rematch = { label: "Play again", start: () => startRematch(context) };
+  const rematch = (): Rematch => dailyRematch(context) ?? linkRematch(context) ?? classic;
+  byId("rematch").addEventListener("click", () => {
+    rematch().start();
+    focusRoll();
+  });
+  context.scenes.subscribe(
+    ({ phase }) => phase === "over" && setContent(byId("rematch"), rematch().label),
+  );
 }

@@ -1,12 +1,9 @@
 // The classic rematch: a new game for the line-up, which the next seat starts.
 
-import type { App } from "../../kit/app";
-import { isTakenOver } from "../../kit/leavers";
-import { seatOf } from "../../lineup";
-import { colorOf } from "../../players";
-import { seatingOf } from "../../replay";
+import { colorOf, isTakenOver, seatOf } from "../../match/players";
+import type { Context } from "../context";
 
-export function startRematch({ table, savedGames }: Pick<App, "table" | "savedGames">): void {
+export function startRematch({ table, data }: Context): void {
   const { lineup } = table;
   const { players, game } = table.match;
   const fromThisTable = players.filter((each) => lineup.placeOf(each) >= 0 || isTakenOver(each));
@@ -20,7 +17,7 @@ export function startRematch({ table, savedGames }: Pick<App, "table" | "savedGa
       })),
     );
   }
-  table.begin(table.nextGame(seatingOf(game).starter + 1));
+  table.startGame(table.nextGame(game.starter + 1));
   // A reload gives the start to the first person, so any other start is saved.
-  if (table.game.toPlay !== lineup.nextHumanSeat()) savedGames.save(table.match);
+  if (table.game.toPlay !== lineup.nextHumanSeat()) data.unfinishedGames.save(table.match);
 }

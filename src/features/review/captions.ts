@@ -1,27 +1,26 @@
 // A reviewed move in words.
 
-import { chanceText, costText, gradeOf } from "../../kit/chances";
-import { scoresElement } from "../../kit/words";
-import { nameOf } from "../../players";
-import type { Match } from "../../record";
-import { lastFace, lastOutcome } from "../../replay";
-import { kindAt } from "../../seats";
+import { nameElement, type Content } from "../../lib/dom";
+import type { Match } from "../../match/match";
+import { nameOf } from "../../match/names";
+import { kindAt } from "../../match/players";
 import type { ReviewedMove } from "../../strategy/review";
-import { nameElement, type Content } from "../../views/dom";
+import { chanceText, costText, gradeOf } from "../../views/chance-words";
+import { scoresElement } from "../../views/game-words";
 
 /** A choice that costs less than this is not worth a mention. */
 export const TRIFLE = 0.001;
 
 /** "Ada held at 41–49, and kept 22." The mover's score comes first. */
 export function describeMove({ players }: Match, move: ReviewedMove): Content[] {
-  const { before, after, player, index, choice } = move;
-  const action = choice === "hold" ? "held" : `rolled a ${lastFace(after)}`;
+  const { before, after, player, index, face, outcome } = move;
+  const action = face ? `rolled a ${face}` : "held";
   const effect = {
     rolled: `for a turn total of ${after.turnTotal}`,
     bust: `and lost ${before.turnTotal || "the turn"}`,
     held: `and kept ${before.turnTotal}`,
     won: "and won",
-  }[lastOutcome(after)];
+  }[outcome];
   const mover = nameElement(nameOf(players, player, index));
   return [mover, ` ${action} at `, scoresElement(before, player), `, ${effect}.`];
 }
@@ -43,5 +42,5 @@ export function describeChoice(match: Match, { choice, best, cost, before }: Rev
 
 /** A game between people is for fun, so nobody is told of a blunder unless they asked the coach. */
 function wantsGrades({ helped, players }: Match): boolean {
-  return helped ?? players.some(({ seatChanges }) => kindAt(seatChanges, 0) !== "human");
+  return helped || players.some(({ seatChanges }) => kindAt(seatChanges, 0) !== "human");
 }

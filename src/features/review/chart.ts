@@ -1,10 +1,9 @@
 // Each player's chance to win over a game, as a line in their colour.
 
-import { seatLabels } from "../../games/credit";
-import { svg } from "../../kit/svg";
-import { colorOf } from "../../players";
+import { element, nameElement, setAttributes, svg } from "../../lib/dom";
+import { seatLabels } from "../../match/names";
+import { colorOf } from "../../match/players";
 import { turningPoints, type Reviewed } from "../../strategy/review";
-import { element, nameElement, setAttributes } from "../../views/dom";
 
 /** Each colour has its own dashes, for readers who can't tell the colours apart. */
 const DASHES = ["none", "7 4", "1 5", "12 5 1 5", "16 6", "4 7"];

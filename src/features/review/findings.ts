@@ -1,21 +1,26 @@
 // What a review found: a short summary, and the details that are under More.
 
-import { moversOf, seatLabels } from "../../games/credit";
-import { winnerOf } from "../../games/past-game";
-import { kindAt, type PlayerKind } from "../../seats";
-import { totalOf, turningPoints, verdictOf, worstChoices } from "../../strategy/review";
-import type { Reviewed, ReviewedMove, Verdict } from "../../strategy/review";
-import { byId, element, nameElement, type Content } from "../../views/dom";
-import { pigPicture } from "../../kit/pictures";
-import { accuracyOf } from "../../strategy/accuracy";
-import { buttonRow } from "../../kit/rows";
-import { costText, luckText } from "../../kit/chances";
-import { scoresElement } from "../../kit/words";
-import { describeChoice, describeMove, describeSwing, TRIFLE } from "./captions";
-import { colorOf, nameOf } from "../../players";
-import { isEstimated } from "../../strategy/odds";
-import type { Match } from "../../record";
 import type { Game } from "../../game";
+import { byId, element, nameElement, type Content } from "../../lib/dom";
+import { moversOf, winnerOf, type Match } from "../../match/match";
+import { nameOf, seatLabels } from "../../match/names";
+import { colorOf, kindAt, type PlayerKind } from "../../match/players";
+import { isEstimated } from "../../strategy/odds";
+import {
+  accuracyOf,
+  totalOf,
+  turningPoints,
+  verdictOf,
+  worstChoices,
+  type Reviewed,
+  type ReviewedMove,
+  type Verdict,
+} from "../../strategy/review";
+import { costText, luckText } from "../../views/chance-words";
+import { scoresElement } from "../../views/game-words";
+import { pigPicture } from "../../views/pig";
+import { buttonRow } from "../../views/rows";
+import { describeChoice, describeMove, describeSwing, TRIFLE } from "./captions";
 
 const WORST_CHOICES = 3;
 

@@ -1,39 +1,55 @@
 // The ways into a review: the button after a win, a win that a reload hid, and a shared link.
 
-import type { App } from "../../kit/app";
-import { dialogButton } from "../../kit/tools";
-import { onLink } from "../../kit/on-link";
-import type { Match } from "../../record";
-import { addTo } from "../../views/places";
+import { byId } from "../../lib/dom";
+import { nameText } from "../../lib/text";
+import { winnerOf, type Match } from "../../match/match";
+import { nameOf } from "../../match/names";
+import { readFinishedGame } from "../../storage/finished-games";
+import { onDialogButton } from "../../views/dialog";
+import { LateModule } from "../../views/late-loading";
+import { onLink } from "../../views/links";
+import { showNotice } from "../../views/notice";
+import type { Context } from "../context";
 
 const UNSEEN_WIN_KEY = "unseen-win";
 
-type Needs = Pick<App, "lazy" | "scenes" | "services" | "tabStore" | "table">;
+const review = new LateModule(() => import("./review"));
 
-export function attachReview(app: Needs): void {
-  const { lazy, services, table } = app;
-  const review = lazy(() => import("./review"));
-  const open = (match: Match): void => review.onPress((dialog) => dialog.open(match));
-  const button = dialogButton({ id: "review" }, "Review", () => table.won && open(table.won));
+export function connectReview(context: Context): void {
+  const { table } = context;
+  onDialogButton(byId("review"), () => table.won && openReview(context, table.won));
+  watchForUnseenWin(context);
+  onLink("game", (fragment) =>
+    review.use(({ reviewDialog }) => reviewDialog(context).openShared(fragment)),
+  );
+}
 
-  services.openReview = open;
-  addTo("resultButtons", button, 1);
-  watchForUnseenWin(app, (id) => review.whenLoaded((dialog) => dialog.tellOfWin(id)));
-  onLink("game", (fragment) => review.whenLoaded((dialog) => dialog.openShared(fragment)));
+export function openReview(context: Context, match: Match): void {
+  void review.open(({ reviewDialog }) => reviewDialog(context).open(match));
 }
 
 /** A game is won before its die lands, so a reload or New Game in between would leave no sign of it. */
-function watchForUnseenWin(
-  { table, scenes, tabStore }: Needs,
-  onMissed: (id: string) => void,
-): void {
+function watchForUnseenWin(context: Context): void {
+  const {
+    table,
+    scenes,
+    data: { tabStore },
+  } = context;
   let unseenId = tabStore.read(UNSEEN_WIN_KEY) ?? undefined;
 
   scenes.subscribe(({ phase }) => {
     const id = phase === "over" ? undefined : table.won?.id;
     if (id) tabStore.write(UNSEEN_WIN_KEY, id);
     else if (unseenId) tabStore.remove(UNSEEN_WIN_KEY);
-    if (unseenId && unseenId !== table.won?.id) onMissed(unseenId);
+    if (unseenId && unseenId !== table.won?.id) tellOfWin(context, unseenId);
     unseenId = id;
   });
+}
+
+function tellOfWin(context: Context, id: string): void {
+  const won = readFinishedGame(context.data.store, id);
+  if (!won) return;
+  const winner = nameText(nameOf(won.players, winnerOf(won.game)));
+  const actions = { Review: () => openReview(context, won) };
+  showNotice(`${winner} won the last game.`, { actions, isBrief: true });
 }

@@ -1,15 +1,15 @@
 // Steps through a reviewed game: by the slider, its buttons, the arrow keys or the chart.
 
 import type { Game } from "../../game";
-import { seatLabels } from "../../games/credit";
+import { byId, element, nameElement, setAttributes, setContent, type Content } from "../../lib/dom";
+import { clamp } from "../../lib/numbers";
+import { onPointing } from "../../lib/pointing";
+import { seatLabels } from "../../match/names";
 import type { Reviewed } from "../../strategy/review";
-import { byId, element, nameElement, setAttributes, setContent } from "../../views/dom";
-import type { Content } from "../../views/dom";
-import { drawChart } from "./chart";
-import { clamp, onPointing } from "../../kit/pointing";
-import { smallBoardOf } from "../../kit/small-board";
-import { chanceText } from "../../kit/chances";
+import { chanceText } from "../../views/chance-words";
+import { createSmallBoard } from "../../views/small-board";
 import { describeChoice, describeMove, describeSwing } from "./captions";
+import { drawChart } from "./chart";
 
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -65,7 +65,7 @@ export function createStepper(): Stepper {
     draw(next) {
       reviewed = next;
       moveCursor = drawChart(byId("chart"), next);
-      smallBoard = smallBoardOf(next.match);
+      smallBoard = createSmallBoard(next.match);
       slider.max = String(next.moves.length);
       byId<HTMLDetailsElement>("review-more").open = false;
       show(0);

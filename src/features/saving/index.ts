@@ -1,26 +1,59 @@
-// Follows what other tabs store. The warnings are downloaded if there is ever something to warn of.
+// Keeps the player's game safe: from other tabs, from storage that fails, and through updates.
 
-import type { App } from "../../kit/app";
-import { askToPersist, watchKeys } from "../../platform/storage";
-import { isTooLong } from "../../record";
+import { runningVersion, workOffline } from "../../lib/offline";
+import { timer } from "../../lib/timer";
+import { isTooLong, MAX_MOVES_TEXT } from "../../match/match";
+import { isFinishedGameKey } from "../../storage/finished-games";
+import { askToPersist, watchKeys } from "../../storage/store";
+import { isTypingOrChoosing } from "../../views/focus";
+import { recoverBy } from "../../views/late-loading";
+import { showNotice, withdrawNotice } from "../../views/notice";
+import { connectSaveWarning } from "../../views/save-warning";
+import type { Context } from "../context";
+import { exportAllGames } from "../games";
+import { Updater } from "./updater";
 
-type Needs = Pick<App, "lazy" | "savedGames" | "settingsStore" | "store" | "table" | "unreadable">;
+const TAKEN = "Your game has moved to another tab.";
+const TOO_LONG = `This game has passed ${MAX_MOVES_TEXT} moves, so the rest of it won't be saved.`;
 
-export function attachSaving(app: Needs): void {
-  const { lazy, savedGames, settingsStore, store, table, unreadable } = app;
-  const warnings = lazy(() => import("./warnings"));
-  const loadIfUnsaved = (): unknown =>
-    (store.failure() || isTooLong(table.game)) && warnings.load();
-
-  watchKeys(() => {
-    const { id } = table.match;
-    savedGames.migrate();
-    table.followOtherTabs();
-    settingsStore.followOtherTabs();
-    if (table.match.id !== id) warnings.whenLoaded((warn) => warn.ofTakenGame(id));
+export function connectSaving(context: Context): void {
+  const { table, data } = context;
+  const drawWarning = connectSaveWarning(data, {
+    otherReason: () => (isTooLong(table.game) ? TOO_LONG : null),
+    onExport: () => exportAllGames(context),
   });
+  table.subscribe(drawWarning);
   table.subscribe((change) => change === "move" && table.game.turnTotal === 0 && askToPersist());
-  for (const source of [store, table]) source.subscribe(loadIfUnsaved);
-  loadIfUnsaved();
-  unreadable.add((problem) => warnings.whenLoaded((warn) => warn.ofUnreadableData(problem)));
+  followOtherTabs(context);
+  connectUpdates(context);
+}
+
+function followOtherTabs({ table, data }: Context): void {
+  let takenId: string | null = null;
+
+  function catchUp(): void {
+    const { id } = table.match;
+    table.followOtherTabs();
+    data.settings.followOtherTabs();
+    if (table.match.id === id) return;
+    takenId = id;
+    showNotice(TAKEN);
+  }
+
+  // Finished games can come by the thousand, and none changes the board.
+  watchKeys(catchUp, (key) => !isFinishedGameKey(key));
+  table.subscribe(() => table.match.id === takenId && withdrawNotice(TAKEN));
+}
+
+function connectUpdates(context: Context): void {
+  const updater = new Updater(context, {
+    updates: workOffline(),
+    version: runningVersion(),
+    reload: () => location.reload(),
+    say: showNotice,
+    isBusy: isTypingOrChoosing,
+    timer,
+  });
+  recoverBy({ update: () => updater.updateNow(), reload: () => updater.reloadIfReachable() });
+  updater.start();
 }

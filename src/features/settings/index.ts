@@ -1,26 +1,73 @@
-// The Settings button, and the look that the settings give the page.
+// The Settings dialog, and what the settings do: the page's look, and its sound.
 
-import type { App } from "../../kit/app";
-import { addTool } from "../../kit/tools";
-import type { Settings } from "../../storage/settings";
+import { openDialog } from "../../lib/back-button";
+import { byId, element } from "../../lib/dom";
+import type { Settings, SettingsStore } from "../../storage/settings";
+import { applyAppearance } from "../../views/appearance";
+import { addDialog, onDialogButton } from "../../views/dialog";
+import type { Scene } from "../../views/scene";
+import { playCue } from "../../views/sound";
+import type { Context } from "../context";
+import markup from "./settings.html?raw";
 
-const SLIDERS = "M4 6h16M4 12h16M4 18h16M9 4v4M16 10v4M8 16v4";
-const TOOL = { id: "settings", label: "Settings", icon: SLIDERS, rank: 4 };
-
-export function attachSettings({ lazy, settingsStore }: Pick<App, "lazy" | "settingsStore">): void {
-  const dialog = lazy(() => import("./settings"));
-  const apply = (): void => applyAppearance(settingsStore.current());
-  addTool(TOOL, () => dialog.onPress((open) => open()));
-  settingsStore.subscribe(apply);
-  apply();
+interface Switch {
+  /** Its name in storage/settings.ts, which is the checkbox's id too. */
+  readonly setting: keyof Settings;
+  readonly title: string;
+  readonly description: string;
 }
 
-function applyAppearance({ theme, motion }: Settings): void {
-  Object.assign(document.documentElement.dataset, { theme, motion: motion ? "on" : "off" });
-  // These colour the browser's own bars.
-  for (const scheme of ["light", "dark"]) {
-    const whenChosen = scheme === theme ? "all" : "not all";
-    const media = theme === "system" ? `(prefers-color-scheme: ${scheme})` : whenChosen;
-    document.querySelector(`meta[data-scheme=${scheme}]`)?.setAttribute("media", media);
+const SWITCHES: readonly Switch[] = [
+  {
+    setting: "sound",
+    title: "Sound",
+    description: "vibrate" in navigator ? "And a light vibration" : "",
+  },
+  { setting: "motion", title: "Motion", description: "Unless your device limits it" },
+  { setting: "shortcuts", title: "Keyboard shortcuts", description: "R, H and N" },
+];
+
+export function connectSettings({ scenes, data: { settings } }: Context): void {
+  let dialog: HTMLDialogElement | undefined;
+  onDialogButton(byId("settings"), () => openDialog((dialog ??= addSettingsDialog(settings))));
+  settings.subscribe(() => applyAppearance(settings.current()));
+  applyAppearance(settings.current());
+  scenes.subscribe((scene) => settings.current().sound && playSound(scene));
+}
+
+function addSettingsDialog(settings: SettingsStore): HTMLDialogElement {
+  const dialog = addDialog({ name: "settings", title: "Settings", markup });
+  const theme = byId<HTMLSelectElement>("theme");
+
+  function draw(): void {
+    const current = settings.current();
+    for (const { setting } of SWITCHES)
+      byId<HTMLInputElement>(setting).checked = current[setting] === true;
+    theme.value = current.theme;
   }
+
+  theme.parentElement?.before(...SWITCHES.map((each) => switchRow(each, settings)));
+  theme.addEventListener("change", () =>
+    settings.update({ theme: theme.value as Settings["theme"] }),
+  );
+  settings.subscribe(draw);
+  draw();
+  return dialog;
+}
+
+function switchRow({ setting, title, description }: Switch, settings: SettingsStore): HTMLElement {
+  const toggle = element("input", {
+    id: setting,
+    class: "form-check-input",
+    type: "checkbox",
+    role: "switch",
+  });
+  const words = element("span", {}, title, " ", element("small", {}, description));
+  toggle.addEventListener("change", () => settings.update({ [setting]: toggle.checked }));
+  return element("label", { class: "card setting form-switch" }, words, toggle);
+}
+
+function playSound({ cue, game, turns }: Scene): void {
+  // A turn that has just ended has no turn total, so its own points stand in.
+  if (cue) playCue(cue, cue === "tumble" ? game.turnTotal : turns.at(-1)?.points);
 }

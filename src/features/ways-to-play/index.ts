@@ -1,13 +1,29 @@
-import type { App } from "../../kit/app";
-import { addTool } from "../../kit/tools";
+// The one door to everything beyond the classic game.
 
-const FOUR_TILES = "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z";
-const TOOL = { id: "play", label: "Ways to play", icon: FOUR_TILES, rank: 1 };
+import { byId } from "../../lib/dom";
+import { onDialogButton } from "../../views/dialog";
+import { LateModule } from "../../views/late-loading";
+import { downloadLinkMenuEntry } from "../by-link";
+import type { Context } from "../context";
+import { downloadDailyMenuEntry } from "../daily";
 
-export function attachWaysToPlay({ lazy, menu }: Pick<App, "lazy" | "menu">): void {
-  const dialog = lazy(() => import("./ways-to-play"));
-  addTool(TOOL, () => {
-    for (const entry of menu) entry.load();
-    dialog.onPress((open) => open());
-  });
+const waysToPlay = new LateModule(download);
+
+export function connectWaysToPlay(context: Context): void {
+  let open: (() => void) | undefined;
+  onDialogButton(byId("play"), () => waysToPlay.open((create) => (open ??= create(context))()));
+}
+
+/** The dialog comes with all its entries, in their order, so that nothing moves under the finger. */
+async function download(): Promise<(context: Context) => () => void> {
+  const [{ createWaysToPlay }, ...features] = await Promise.all([
+    import("./ways-to-play"),
+    downloadLinkMenuEntry(),
+    downloadDailyMenuEntry(),
+  ]);
+  return (context) =>
+    createWaysToPlay(
+      context,
+      features.map(({ createMenuEntry }) => createMenuEntry(context)),
+    );
 }

@@ -1,16 +1,15 @@
 // The line-up in Ways to play: a row for each person, where names are typed one after another.
 
 import { PLAYERS } from "../../game";
-import { nameInput } from "../../kit/name-input";
-import { kindOptions, pigPicture } from "../../kit/pictures";
-import { isHuman, playersFor } from "../../lineup";
-import { displayNames, nameOf } from "../../players";
-import type { Person, PlayerKind } from "../../seats";
-import { button, byId, element, setAttributes } from "../../views/dom";
-import { isComposing } from "../../views/fields";
-import { connectNameField } from "../../views/name-field";
+import { button, byId, element, setAttributes } from "../../lib/dom";
+import { isComposing } from "../../lib/fields";
+import { playersFor } from "../../match/lineup";
+import { displayNames, nameOf } from "../../match/names";
+import { isHuman, type Person, type PlayerKind } from "../../match/players";
+import { connectNameField, nameInput } from "../../views/name-field";
+import { pigPicture } from "../../views/pig";
 
-export interface SeatHandlers {
+interface SeatHandlers {
   onRename(place: number, name: string): void;
   onKind(place: number, kind: PlayerKind): void;
   onRemove(place: number): void;
@@ -48,7 +47,11 @@ function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawS
   });
   const select = element(
     "select",
-    { id: `seat--${place}`, class: "field player-kind", "aria-label": `Who plays seat ${number}` },
+    {
+      id: `seat--${place}`,
+      class: "form-select player-kind",
+      "aria-label": `Who plays seat ${number}`,
+    },
     ...kindOptions(),
   );
   const remove = button(() => handlers.onRemove(place), "✕");
@@ -73,4 +76,9 @@ function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawS
       disabled: people.length === PLAYERS.least && !people.every(isHuman),
     });
   };
+}
+
+/** The choices of a card's list of who plays. */
+function kindOptions(): Node[] {
+  return [...byId("kind--0").children].map((option) => option.cloneNode(true));
 }

@@ -1,20 +1,17 @@
 // People joining and leaving. Each change of who is here starts a new game, and sets the old one aside.
 
 import { hasStarted, isOver, PLAYERS } from "../../game";
-import type { App } from "../../kit/app";
-import { isHuman } from "../../lineup";
-import { plainName } from "../../plain-name";
-import { tidyName } from "../../players";
-import type { Match } from "../../record";
-import type { Person, PlayerKind, Seat } from "../../seats";
-import { modeOf } from "../../terms";
+import { plainName } from "../../lib/text";
+import type { Match } from "../../match/match";
+import { modeOf } from "../../match/modes";
+import { tidyName } from "../../match/names";
+import { isHuman, type Person, type PlayerKind, type Seat } from "../../match/players";
+import type { Context } from "../context";
 
 const MOST_REMEMBERED = 5;
 /** The level that plays for someone who has left. */
 const STAND_IN = "steady";
 const NEWCOMER: Seat = { name: "", kind: "human" };
-
-export type TableNeeds = Pick<App, "savedGames" | "settingsStore" | "table">;
 
 /** A started game that people have left or joined since. */
 export interface Interruption {
@@ -33,41 +30,41 @@ export class TableChanges {
   /** What there was before the present round of changes. */
   private before?: { readonly match: Match; readonly people: string };
 
-  constructor(private readonly app: TableNeeds) {}
+  constructor(private readonly context: Context) {}
 
   /** If the changes from here on cancel out, the game on the board comes back. */
   begin(): void {
-    this.before = { match: this.app.table.match, people: this.people() };
+    this.before = { match: this.context.table.match, people: this.people() };
   }
 
   add(): void {
-    const seats = this.app.table.lineup.seats();
+    const seats = this.context.table.lineup.seats();
     this.interrupt([...seats, this.nextPerson(seats)]);
   }
 
   /** A game needs two, so the computer takes the place of one of the last two. */
   remove(place: number): void {
-    const seats: Seat[] = this.app.table.lineup.seats();
+    const seats: Seat[] = this.context.table.lineup.seats();
     const standIn: Seat[] = seats.length === PLAYERS.least ? [{ name: "", kind: STAND_IN }] : [];
     this.remember(seats.splice(place, 1, ...standIn));
     this.interrupt(seats);
   }
 
   rename(place: number, typed: string): void {
-    const [{ table }, seat] = [this.app, this.seatOnBoard(place)];
+    const [{ table }, seat] = [this.context, this.seatOnBoard(place)];
     if (seat >= 0) table.rename(seat, typed);
     else this.changeOffBoard(place, { name: tidyName(typed) });
   }
 
   setKind(place: number, kind: PlayerKind): void {
-    const [{ table }, seat] = [this.app, this.seatOnBoard(place)];
+    const [{ table }, seat] = [this.context, this.seatOnBoard(place)];
     if (seat >= 0) table.setKind(seat, kind);
     else this.changeOffBoard(place, { kind });
   }
 
   /** The first person in the line-up, against one other player, in the first two colours. */
   pairWith(kind: PlayerKind): void {
-    const seats = this.app.table.lineup.seats();
+    const seats = this.context.table.lineup.seats();
     const largeTable = seats.length > PLAYERS.least ? seats : this.largeTable;
     const [first = NEWCOMER, ...others] = seats.filter(isHuman);
     const second =
@@ -80,27 +77,27 @@ export class TableChanges {
 
   /** Whoever played the computer keeps any new name. */
   restoreLargeTable(): void {
-    const [{ id, name }] = this.app.table.lineup.seats();
+    const [{ id, name }] = this.context.table.lineup.seats();
     this.seat((this.largeTable ?? []).map((each) => (each.id === id ? { ...each, name } : each)));
   }
 
   /** Starts a game for the line-up, unless the one on the board is theirs. */
   sitDown(): void {
-    const { table } = this.app;
+    const { table } = this.context;
     const seats = table.lineup.seats().map((_, place) => this.seatOnBoard(place));
     const isTheirs = seats.length === table.match.players.length && !seats.includes(-1);
-    if (!isTheirs || table.won) table.begin(table.nextGame());
+    if (!isTheirs || table.won) table.startGame(table.nextGame());
   }
 
   interruption(): Interruption | undefined {
-    const { table, savedGames } = this.app;
+    const { table, data } = this.context;
     if (isClassicInProgress(table.match)) {
       const leavers = this.leaversOf(table.match).filter((seat) => !table.isComputer(seat));
       return leavers.length > 0 ? { match: table.match, leavers } : undefined;
     }
-    const justNow = this.interrupted && savedGames.latest(this.interrupted);
-    const match = justNow ?? table.aside;
-    if (!match || !isClassicInProgress(match) || !table.mode.allowsTableChanges) return undefined;
+    const justNow = this.interrupted && data.unfinishedGames.latest(this.interrupted);
+    const match = justNow ?? table.resumable;
+    if (!match || !isClassicInProgress(match) || !table.mode.isClassic) return undefined;
     const leavers = this.leaversOf(match);
     const stayers = match.players.length - leavers.length;
     const hasChanged = leavers.length > 0 || stayers < table.lineup.seats().length;
@@ -110,7 +107,7 @@ export class TableChanges {
 
   /** Brings the interrupted game back. The computer plays for those who have left, until they return. */
   goBack(): void {
-    const { table } = this.app;
+    const { table } = this.context;
     table.resume(this.interruption()?.match);
     table.match.players.forEach((player, seat) => {
       const person = table.lineup.seats()[table.lineup.placeOf(player)];
@@ -120,7 +117,7 @@ export class TableChanges {
   }
 
   private leaversOf({ players }: Match): number[] {
-    const { lineup } = this.app.table;
+    const { lineup } = this.context.table;
     return lineup
       .linkByName(players)
       .flatMap((player, seat) => (lineup.placeOf(player) < 0 ? seat : []));
@@ -128,53 +125,53 @@ export class TableChanges {
 
   /** Where a member of the line-up sits in the game on the board, or -1. */
   private seatOnBoard(place: number): number {
-    const { lineup, match } = this.app.table;
+    const { lineup, match } = this.context.table;
     return match.players.findIndex((player) => lineup.placeOf(player) === place);
   }
 
   private changeOffBoard(place: number, changes: Partial<Seat>): void {
-    const { table } = this.app;
+    const { table } = this.context;
     table.lineup.change(place, changes);
     // Whatever shows the line-up catches up, as if another tab had changed it.
     table.followOtherTabs();
   }
 
   private interrupt(seats: readonly Seat[]): void {
-    const { match } = this.app.table;
+    const { match } = this.context.table;
     if (isClassicInProgress(match)) this.interrupted = match;
     this.seat(seats);
-    if (this.before?.people === this.people()) this.app.table.resume(this.before.match);
+    if (this.before?.people === this.people()) this.context.table.resume(this.before.match);
   }
 
   private people(): string {
-    return JSON.stringify(this.app.table.lineup.seats(), ["name", "kind", "color"]);
+    return JSON.stringify(this.context.table.lineup.seats(), ["name", "kind", "color"]);
   }
 
   private seat(seats: readonly Seat[]): void {
-    const { table } = this.app;
+    const { table } = this.context;
     this.largeTable = undefined;
     table.lineup.set(seats);
-    table.begin(table.nextGame());
+    table.startGame(table.nextGame());
   }
 
   /** People who leave keep their names, and are the first to be seated again. */
   private remember(leaving: readonly Seat[]): void {
-    const { settingsStore } = this.app;
+    const { settings } = this.context.data;
     const names = leaving.flatMap((seat) => (seat.name && isHuman(seat) ? seat.name : []));
-    const bench = [...new Set([...names, ...settingsStore.current().bench])];
-    settingsStore.update({ bench: bench.slice(0, MOST_REMEMBERED) });
+    const bench = [...new Set([...names, ...settings.current().bench])];
+    settings.update({ bench: bench.slice(0, MOST_REMEMBERED) });
   }
 
   private nextPerson(seated: readonly Seat[]): Seat {
-    const { settingsStore } = this.app;
+    const { settings } = this.context.data;
     const isAway = (name: string): boolean =>
       !seated.some((seat) => plainName(seat.name) === plainName(name));
-    const [name = "", ...bench] = settingsStore.current().bench.filter(isAway);
-    settingsStore.update({ bench });
+    const [name = "", ...bench] = settings.current().bench.filter(isAway);
+    settings.update({ bench });
     return { ...NEWCOMER, name };
   }
 }
 
 function isClassicInProgress(match: Match): boolean {
-  return modeOf(match).allowsTableChanges && hasStarted(match.game) && !isOver(match.game);
+  return modeOf(match).isClassic && hasStarted(match.game) && !isOver(match.game);
 }

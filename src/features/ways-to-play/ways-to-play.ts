@@ -1,20 +1,22 @@
-// The one door to everything beyond the classic game.
+// The Ways to play dialog.
 
-import type { App, MenuEntry } from "../../kit/app";
-import { openDialog } from "../../kit/back-button";
-import { addDialog, focusBody } from "../../kit/dialog";
-import { pigPicture } from "../../kit/pictures";
-import { tile } from "../../kit/tile";
-import { nameList } from "../../kit/words";
 import { PLAYERS } from "../../game";
-import { isHuman } from "../../lineup";
-import { displayNames } from "../../players";
-import { focusRoll } from "../../views/buttons";
-import { byId, element, setAttributes, setContent, type Content } from "../../views/dom";
+import { openDialog } from "../../lib/back-button";
+import { byId, element, onClicks, setAttributes, setContent, type Content } from "../../lib/dom";
+import { displayNames } from "../../match/names";
+import { isHuman } from "../../match/players";
+import { addDialog, focusBody } from "../../views/dialog";
+import { focusRoll } from "../../views/focus";
+import { nameList } from "../../views/game-words";
+import { pigPicture } from "../../views/pig";
+import { tile, type MenuEntry } from "../../views/tile";
+import type { Context } from "../context";
+import { openPractice } from "../practice";
+import { clearWins, hasWins } from "../result";
 import { createSeatList, focusName } from "./seat-list";
-import { TableChanges, type Interruption, type TableNeeds } from "./table-changes";
+import { TableChanges, type Interruption } from "./table-changes";
 import markup from "./ways-to-play.html?raw";
-import styles from "./ways-to-play.scss?inline";
+import "./ways-to-play.scss";
 
 const LEVELS = [
   { kind: "easy", title: "Easy", description: "holds at 10" },
@@ -24,47 +26,36 @@ const LEVELS = [
 
 const CHOICES = ".ways button, .levels button, .go-back, #sit-down, #play-human";
 
-type Needs = TableNeeds & Pick<App, "menu" | "scenes" | "services">;
+/** Gives the function that opens the dialog. */
+export function createWaysToPlay(context: Context, entries: readonly MenuEntry[]): () => void {
+  const dialog = addDialog({ name: "play", title: "Ways to play", markup });
+  const changes = new TableChanges(context);
+  const drawTable = connectTable(context, changes, dialog);
 
-export function start(app: Needs): () => void {
-  const dialog = addDialog({ name: "play", title: "Ways to play", markup, styles });
-  const changes = new TableChanges(app);
-  const drawTable = connectTable(app, changes, dialog);
-  const entries: MenuEntry[] = [];
+  byId("featured-ways").append(...entries.map(({ top }) => top));
+  byId("more-ways").prepend(...entries.flatMap((entry) => entry.tile ?? []));
+  byId("more-ways").after(...entries.flatMap(({ foot }) => foot ?? []));
+  onClicks({ practise: () => openPractice(context) });
+  connectStarts(changes);
+  closeOnChoice(dialog);
+  context.scenes.subscribe(() => dialog.open && drawTable());
 
-  /** It opens only once every entry has arrived, so that nothing moves under the finger. */
-  function open(): void {
-    const missing = app.menu[entries.length];
-    if (missing) return missing.onPress(addEntry);
-    for (const entry of entries) entry.refresh?.();
+  return () => {
+    for (const entry of entries) entry.refresh();
     changes.begin();
     drawTable();
     openDialog(dialog);
-  }
-
-  function addEntry(entry: MenuEntry): void {
-    entries.push(entry);
-    byId("featured-ways").append(...(entry.top ? [entry.top] : []));
-    byId("more-ways").append(...(entry.tile ? [entry.tile] : []));
-    byId("more-ways").after(...(entry.foot ? [entry.foot] : []));
-    open();
-  }
-
-  connectStarts(changes);
-  closeOnChoice(dialog);
-  app.scenes.subscribe(() => dialog.open && drawTable());
-  return open;
+  };
 }
 
 function connectStarts(changes: TableChanges): void {
-  const starts = {
+  onClicks({
     "play-human": () => changes.pairWith("human"),
     "back-to-table": () => changes.restoreLargeTable(),
     "sit-down": () => changes.sitDown(),
     "play-on": () => changes.goBack(),
     "back-to-game": () => changes.goBack(),
-  };
-  for (const [id, start] of Object.entries(starts)) byId(id).addEventListener("click", start);
+  });
   for (const { kind, ...words } of LEVELS) {
     const start = (): void => changes.pairWith(kind);
     byId("levels").append(tile({ ...words, id: `play-${kind}` }, pigPicture(1, kind), start));
@@ -79,8 +70,11 @@ function closeOnChoice(dialog: HTMLDialogElement): void {
 }
 
 /** These changes leave the dialog open, since there may be more to come. Gives the function that draws them. */
-function connectTable(app: Needs, changes: TableChanges, dialog: HTMLDialogElement): () => void {
-  const { table, services } = app;
+function connectTable(
+  { table }: Context,
+  changes: TableChanges,
+  dialog: HTMLDialogElement,
+): () => void {
   const drawSeats = createSeatList({
     onRename: (place, name) => changes.rename(place, name),
     onKind: (place, kind) => changes.setKind(place, kind),
@@ -101,7 +95,7 @@ function connectTable(app: Needs, changes: TableChanges, dialog: HTMLDialogEleme
     byId("play-human").hidden = people.length > PLAYERS.least || people.every(isHuman);
     byId("back-to-table").hidden = !changes.largeTable;
     setContent(byId("back-to-table"), `Back to all ${changes.largeTable?.length} players`);
-    byId("clear-table-wins").hidden = !services.clearWins;
+    byId("clear-table-wins").hidden = !hasWins();
   }
 
   byId("add-player").addEventListener("click", () => {
@@ -110,7 +104,7 @@ function connectTable(app: Needs, changes: TableChanges, dialog: HTMLDialogEleme
   });
   byId("clear-table-wins").addEventListener("click", () => {
     focusBody(dialog);
-    services.clearWins?.();
+    clearWins();
   });
   // Clearing the wins, or undoing that, changes no scene.
   dialog.addEventListener("click", draw);

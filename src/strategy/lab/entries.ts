@@ -1,7 +1,7 @@
 // Reads strategies as pupils write them.
 
 import { TARGETS } from "../../game";
-import { SIMPLE_LIMITS } from "../opponents";
+import { SIMPLE_LIMITS } from "../strategies";
 import { linesIn, refusalOf } from "./entry-lines";
 import { readFormula, refuse, Unreadable, type Formula } from "./formula";
 
@@ -20,7 +20,7 @@ export interface Entry {
   readonly rule: Rule;
 }
 
-export interface Reading {
+interface Reading {
   readonly entries: readonly Entry[];
   /** A sentence for each line that can't be read. */
   readonly faults: readonly string[];
@@ -73,7 +73,7 @@ export function readEntries(text: string): Reading {
   return reading;
 }
 
-export function cellOf(need: number, otherNeed: number): number {
+export function needsCell(need: number, otherNeed: number): number {
   return (need - 1) * TARGET + otherNeed - 1;
 }
 
@@ -99,7 +99,7 @@ function holdingAt(formula: Formula): Rule {
     for (let theirs = 0; theirs < TARGET; theirs++) {
       const limit = Math.ceil(valueAt(formula, mine, theirs) - ROUNDING);
       const need = TARGET - mine;
-      limits[cellOf(need, TARGET - theirs)] = Math.min(Math.max(limit, 1), need);
+      limits[needsCell(need, TARGET - theirs)] = Math.min(Math.max(limit, 1), need);
     }
   }
   return { kind: "hold-at", limits };

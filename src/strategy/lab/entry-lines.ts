@@ -1,10 +1,10 @@
 // A tournament's entries as they are typed or pasted: one a line, each with a name or without.
 
-import { tidyText } from "../../typed-name";
+import { tidyText } from "../../lib/text";
 
 export const ENTRY_LIMITS = { entries: 40, lineLength: 200, textLength: 20_000 } as const;
 
-export interface EntryLine {
+interface EntryLine {
   /** Counted from 1, as an editor does. */
   readonly number: number;
   /** Empty if there is none. */

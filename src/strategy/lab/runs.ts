@@ -1,7 +1,7 @@
 // Is a 1 due after a run of good rolls?
 
 import { BUST_FACE, FACES } from "../../game";
-import { sumOf } from "../../sum";
+import { sumOf } from "../../lib/numbers";
 import type { Die, Tally } from "./turns";
 
 /** A die has no memory, so this holds after a run of any length. */

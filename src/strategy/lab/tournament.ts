@@ -3,16 +3,15 @@
 import { BUST_FACE } from "../../game";
 import { bestChoice } from "../chances";
 import { createDuel, outcomesOf, planOf, type DuelResult, type Plan } from "../duel";
-import { holdAt } from "../opponents";
-import type { Strategy } from "../position";
 import { solve } from "../solver";
-import { cellOf as solutionCell } from "../turn";
-import { cellOf, TARGET, type Entry, type Rule } from "./entries";
+import { holdAt, type Strategy } from "../strategies";
+import { cellOf } from "../turn";
+import { needsCell, TARGET, type Entry, type Rule } from "./entries";
 import { DICE_GAMES, exactTurn, type Die } from "./turns";
 
 /** How often each entry beats each other one: `shares[row][column]` is the row's. */
 export type Shares = number[][];
-export type OnProgress = (fraction: number) => void;
+type OnProgress = (fraction: number) => void;
 
 /** Gives the points of one turn. */
 type PlayTurn = (need: number, otherNeed: number, die: Die) => number;
@@ -83,7 +82,7 @@ function planFor(rule: Rule): Plan {
   if (rule.kind === "perfect") return perfect().plan;
   if (rule.kind === "hold-at") {
     const { limits } = rule;
-    return (need, otherNeed) => OUTCOMES_BY_LIMIT[limits[cellOf(need, otherNeed)] - 1];
+    return (need, otherNeed) => OUTCOMES_BY_LIMIT[limits[needsCell(need, otherNeed)] - 1];
   }
   const byNeed = NEEDS.map((need) =>
     exactTurn(DICE_GAMES.pig, { holdAt: need, rollTimes: rule.rollTimes }),
@@ -99,14 +98,14 @@ function perfect(): NonNullable<typeof solved> {
   const solution = solve(TARGET);
   // Below its first hold it always rolls, which spares most of the work.
   const strategy: Strategy = (position) => {
-    const firstHold = solution.firstHold[solutionCell(solution, position.need, position.otherNeed)];
+    const firstHold = solution.firstHold[cellOf(solution, position.need, position.otherNeed)];
     return firstHold === 0 || position.turnTotal < firstHold
       ? "roll"
       : bestChoice(solution, position);
   };
   const plan = planOf(strategy);
   const table = NEEDS.flatMap((need) => NEEDS.map((otherNeed) => plan(need, otherNeed)));
-  return (solved = { strategy, plan: (need, otherNeed) => table[cellOf(need, otherNeed)] });
+  return (solved = { strategy, plan: (need, otherNeed) => table[needsCell(need, otherNeed)] });
 }
 
 function playerOf(rule: Rule): PlayTurn {
@@ -127,7 +126,7 @@ function holdsBy(
   if (rule.kind === "roll-times")
     return (_need, _otherNeed, _turnTotal, rolls) => rolls >= rule.rollTimes;
   if (rule.kind === "hold-at")
-    return (need, otherNeed, turnTotal) => turnTotal >= rule.limits[cellOf(need, otherNeed)];
+    return (need, otherNeed, turnTotal) => turnTotal >= rule.limits[needsCell(need, otherNeed)];
   const { strategy } = perfect();
   return (need, otherNeed, turnTotal) => strategy({ need, otherNeed, turnTotal }) === "hold";
 }

@@ -1,8 +1,7 @@
 // One turn under a rule for when to stop: what the dice do, and what the mathematics says.
 
 import { BUST_FACE, FACES } from "../../game";
-import { sumOf } from "../../sum";
-import { everyThrow } from "../throws";
+import { sumOf } from "../../lib/numbers";
 
 export interface DiceGame {
   readonly dice: number;
@@ -98,4 +97,10 @@ export function meanOf(tally: Tally): number {
 export function addTallies(first: Tally, second: Tally): Tally {
   const length = Math.max(first.length, second.length);
   return Array.from({ length }, (_, value) => (first[value] ?? 0) + (second[value] ?? 0));
+}
+
+/** Every way in which so many dice can fall, each as likely as the next. */
+export function everyThrow(dice: number): number[][] {
+  if (dice === 0) return [[]];
+  return everyThrow(dice - 1).flatMap((faces) => FACES.map((face) => [...faces, face]));
 }

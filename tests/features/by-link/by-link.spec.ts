@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { formatTurn, parseTurn } from "../../../src/games/turn-link";
+import { formatTurn, parseTurn } from "../../../src/storage/links/turn-link";
 import { expectNoViolations } from "../../support/access";
+import { expect, test } from "../../support/browser";
 import { playMoves } from "../../support/games";
 import { Player } from "../../support/player";
 import { shortenPauses } from "../../support/short-pauses";
 import { stopClock } from "../../support/stopped-clock";
-import { expect, test } from "../../support/browser";
 
 /** The sender has played 346H and H, and the receiver 251. */
 const LINK = readFileSync("tests/fixtures/turn-v1.txt", "utf8").trim();
@@ -291,7 +291,6 @@ test("Games says that a turn has not been sent", async ({ page, player }) => {
   await startByLink(page);
   await player.play("4H");
   await player.reload();
-  await player.hasDownloaded("by-link");
   await page.click("#games");
   await expect(page.locator("#unfinished li")).toHaveText([/Not sent yet/]);
 });

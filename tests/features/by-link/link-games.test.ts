@@ -4,11 +4,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LinkGames } from "../../../src/features/by-link/link-games";
 import { messageFor } from "../../../src/features/by-link/messages";
-import { Library } from "../../../src/games/library";
-import { formatTurn, isFurtherOn, parseTurn } from "../../../src/games/turn-link";
+import { isFurtherOn } from "../../../src/features/by-link/versions";
+import { GameLibrary } from "../../../src/storage/game-library";
+import { formatTurn, parseTurn } from "../../../src/storage/links/turn-link";
 import noteV1 from "../../fixtures/link-note-v1.json?raw";
 import leftByRelease2 from "../../fixtures/storage-v2.json";
-import { mapAtOnce } from "../../support/archive";
 import { playMoves } from "../../support/games";
 import { seededRandom } from "../../support/random";
 import { fakeStorage, openTable } from "../../support/table";
@@ -30,8 +30,8 @@ function device(local = fakeStorage()) {
       return games.linkFor(tab.table.match);
     },
     async allMoves() {
-      const { games: finished } = await new Library(tab.store, mapAtOnce).list();
-      return [...finished, ...tab.savedGames.list()].map(({ game }) => game.moves).sort();
+      const { games: finished } = await new GameLibrary(tab.store).list();
+      return [...finished, ...tab.unfinishedGames.list()].map(({ game }) => game.moves).sort();
     },
   };
 }
@@ -57,8 +57,8 @@ test("a rematch that has no move yet stays on the board once it is resumed", () 
     parseTurn(formatTurn({ id: "a", players: [{ name: "" }, { name: "" }], game: playMoves("") }))
       .value,
   );
-  const { table, savedGames } = openTable(first);
-  table.resume(savedGames.list()[0]);
+  const { table, unfinishedGames } = openTable(first);
+  table.resume(unfinishedGames.list()[0]);
   table.followOtherTabs();
   expect(table.match.remote).toBe(1);
 });
@@ -293,12 +293,21 @@ test("property: on one device each, links that come late, twice or out of order 
         }
         for (const [side, tab] of tabs.entries()) {
           open(side, links.at(-1));
-          const { games } = await new Library(tab.store, mapAtOnce).list();
-          expect([...games, ...tab.savedGames.list()].map(({ game }) => game.moves)).toEqual([
+          const { games } = await new GameLibrary(tab.store).list();
+          expect([...games, ...tab.unfinishedGames.list()].map(({ game }) => game.moves)).toEqual([
             known[side],
           ]);
         }
       },
     ),
   );
+});
+
+test.each([
+  ["game", { "pig:game:a": '{"version":2}', "pig:link:a": noteV1 }],
+  ["finished game", { "pig:past3:a": '{"version":3}', "pig:link:a": noteV1 }],
+  ["note", { "pig:link:a": '{"version":2}' }],
+])("a %s that a newer version stored is left alone, and so is the note", (_, stored) => {
+  const { games, local } = device(fakeStorage({ ...stored, "pig:link:gone": noteV1 }));
+  expect([games.waitingForPlayer(), { ...local }]).toEqual([[], stored]);
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { parseChallenge } from "../../../src/games/challenge";
+import { parseChallenge } from "../../../src/storage/links/challenge-link";
 import { expectNoViolations } from "../../support/access";
+import { expect, test } from "../../support/browser";
 import { challengeLink, playToEnd } from "../../support/daily";
+import { setDate } from "../../support/date";
 import { Player } from "../../support/player";
 import { shortenPauses } from "../../support/short-pauses";
-import { setDate } from "../../support/date";
-import { expect, test } from "../../support/browser";
 
 const DICE = JSON.parse(readFileSync("tests/fixtures/daily-dice.json", "utf8"));
 const noonOn = (date) => new Date(`${date}T12:00:00Z`);

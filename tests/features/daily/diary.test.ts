@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { Diary } from "../../../src/features/daily/diary";
 import { fiveCalls } from "../../../src/features/daily/five-calls";
-import { Library } from "../../../src/games/library";
-import dayV1 from "../../fixtures/day-v1.json?raw";
+import { GameLibrary } from "../../../src/storage/game-library";
 import logV1 from "../../fixtures/daily-log-v1.json?raw";
+import dayV1 from "../../fixtures/day-v1.json?raw";
 import leftByRelease2 from "../../fixtures/storage-v2.json";
-import { mapAtOnce } from "../../support/archive";
 import { solution } from "../../support/daily";
 import { answer, positionText } from "../../support/quiz";
 import { fakeStorage, openTable } from "../../support/table";
@@ -18,7 +17,7 @@ function openDay({ local, clock = { time: new Date(2026, 11, 25, 23, 50) } } = {
   const diary = new Diary(tab);
   tab.table.subscribe(() => diary.followBoard());
   function start(date = diary.today().date) {
-    tab.table.take(diary.matchFor(date));
+    tab.table.putOnBoard(diary.matchFor(date));
     return tab.table.match.daily.attempt;
   }
   return {
@@ -64,7 +63,7 @@ describe("the scored try", () => {
     first.play("4");
     second.table.followOtherTabs();
     expect(second.table.match.daily).toBeUndefined();
-    second.savedGames.discard(first.table.match.id);
+    second.unfinishedGames.discard(first.table.match.id);
     expect(second.start()).toBe("practice");
     second.play(WIN);
     expect([second.streak(), second.diary.days.on("2026-12-25").game.isScored]).toEqual([1, false]);
@@ -113,7 +112,7 @@ describe("a streak of five", () => {
 
   test("stands when every game is deleted, and so do the results", async () => {
     const tab = withStreakOfFive();
-    const library = new Library(tab.store, mapAtOnce);
+    const library = new GameLibrary(tab.store);
     await library.remove((await library.list()).games);
     const { diary, start } = openDay(tab);
     expect([diary.streaks().current, start()]).toEqual([5, "practice"]);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expectNoSidewaysScroll, expectNoViolations } from "../../support/access";
+import { exportOf, pastGames } from "../../support/archive";
 import { expect, test } from "../../support/browser";
 import { callOfExport } from "../../support/bundle";
 import { playToEnd } from "../../support/daily";
@@ -160,4 +161,28 @@ test("shared calls lead a friend to that day's, which can be seen again once the
   await page.click("#calls-again");
   for (const call of CALLS["2026-12-25"]) expect(await answerInPage(page, "hold")).toBe(call);
   await expect(page.locator("#calls-score")).toHaveText(score);
+});
+
+test("the home redraws about once while another tab imports 2,000 games", async ({
+  page,
+  player,
+  context,
+  site,
+}) => {
+  await player.inRealTime();
+  for (const button of ["#play", "#daily-home"]) await page.click(button);
+  await page.waitForSelector("#calendar button");
+  const other = await new Player(await context.newPage()).open(site.url);
+  await other.page.click("#games");
+  await page.evaluate(() => {
+    window.redraws = 0;
+    new MutationObserver((changes) => (window.redraws += changes.length)).observe(
+      document.querySelector("#calendar"),
+      { childList: true },
+    );
+  });
+  await other.page.setInputFiles("#import", await exportOf(pastGames(2000)));
+  await expect(other.page.locator("#import-result")).toContainText("Added 2,000 games");
+  await page.waitForFunction(() => window.redraws > 0);
+  expect(await page.evaluate(() => window.redraws)).toBeLessThan(10);
 });

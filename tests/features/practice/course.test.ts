@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { Course, topicAfter } from "../../../src/features/practice/course";
 import { mistakesInGame } from "../../../src/features/practice/mistakes";
-import { callOf, Progress, PROGRESS } from "../../../src/features/practice/progress";
+import { Progress } from "../../../src/features/practice/progress";
 import { RULES } from "../../../src/features/practice/rules";
-import { ANSWERS, SecondTries } from "../../../src/features/practice/second-tries";
-import { weigh } from "../../../src/strategy/calls";
+import { SecondTries } from "../../../src/features/practice/second-tries";
+import { ANSWERS, PROGRESS } from "../../../src/storage/practice";
 import { bestChoice } from "../../../src/strategy/chances";
 import { duel } from "../../../src/strategy/duel";
+import { positionFrom, weigh } from "../../../src/strategy/quiz-positions";
 import progressV1 from "../../fixtures/practice-v1.json?raw";
 import { solution } from "../../support/daily";
 import { playMoves } from "../../support/games";
@@ -14,9 +15,9 @@ import { answer, positionText } from "../../support/quiz";
 import { fakeStorage, openTable } from "../../support/table";
 
 function openCourse(local, mistakes = []) {
-  const { slotFor, newId } = openTable({ local });
-  const [progress, topics] = [new Progress(slotFor(PROGRESS)), []];
-  const secondTries = new SecondTries(slotFor(ANSWERS));
+  const { storedValue, newId } = openTable({ local });
+  const [progress, topics] = [new Progress(storedValue(PROGRESS)), []];
+  const secondTries = new SecondTries(storedValue(ANSWERS));
   const onTopic = (topic) => topics.push(topic);
   const course = new Course({ solution, progress, secondTries, mistakes, newId, onTopic });
   return { topics, steps: course.from(topicAfter(progress.rulesLearnt())) };
@@ -33,7 +34,7 @@ test.each(RULES)("$name is worth what it says", (rule) => {
 });
 
 test.each(RULES)("$name gives the best choice in each of its positions", (rule) => {
-  const calls = rule.positions.map(callOf);
+  const calls = rule.positions.map(positionFrom);
   expect(calls.map((call) => choiceBy(rule, call))).toEqual(
     calls.map((call) => weigh(solution, call).best),
   );

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { habitIn, mistakesIn, ownSeatIn } from "../../../src/features/practice/own-play";
-import { blankDay } from "../../../src/games/day";
-import { callsOn, drawCall, weigh } from "../../../src/strategy/calls";
+import { blankDay } from "../../../src/storage/day";
 import { bestChoice } from "../../../src/strategy/chances";
 import { HABITS, kindsToPractise } from "../../../src/strategy/habits";
-import { holdAt } from "../../../src/strategy/opponents";
+import { dailyPositions, pickPosition, weigh } from "../../../src/strategy/quiz-positions";
+import { holdAt } from "../../../src/strategy/strategies";
 import { playOut } from "../../support/archive";
 import { solution } from "../../support/daily";
 import { seededRandom } from "../../support/random";
@@ -29,7 +29,7 @@ function callsPlayed(date, strategy) {
   const isRight = (call) =>
     strategy({ need: 100 - call.own, otherNeed: 100 - call.other, turnTotal: call.turnTotal }) ===
     weigh(solution, call).best;
-  return { ...blankDay(date), calls: callsOn(solution, date).map(isRight) };
+  return { ...blankDay(date), calls: dailyPositions(solution, date).map(isRight) };
 }
 
 describe.each([1, 2, 3, 4, 5])("over 20 games, with seed %i,", (seed) => {
@@ -69,7 +69,7 @@ test.each(HABITS)(
   "practice at $name keeps to such positions, and mostly wants the other choice",
   (habit) => {
     const calls = Array.from({ length: 90 }, (_, seed) =>
-      drawCall(solution, `${seed}`, kindsToPractise(habit)),
+      pickPosition(solution, `${seed}`, kindsToPractise(habit)),
     );
     const asUsual = calls.filter((call) => weigh(solution, call).best === habit.choice);
     expect(calls.every(habit.fits)).toBe(true);

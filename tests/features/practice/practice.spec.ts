@@ -1,4 +1,4 @@
-import { formatFragment } from "../../../src/games/link";
+import { formatGameLink } from "../../../src/storage/links/game-link";
 import { expectNoViolations } from "../../support/access";
 import { exportOf, pastGames } from "../../support/archive";
 import { expect, test } from "../../support/browser";
@@ -45,7 +45,7 @@ test("Try it again, in a review that a friend has sent, asks whose choices", asy
   site,
 }) => {
   const [past] = pastGames(1);
-  await page.goto(site.url + formatFragment({ ...past, remote: 1 }));
+  await page.goto(site.url + formatGameLink({ ...past, remote: 1 }));
   await page.click("#review-again");
   await page.click("#quiz-words button:has-text('Bo')");
   await page.click("#quiz-roll");

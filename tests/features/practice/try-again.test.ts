@@ -1,8 +1,9 @@
 // @vitest-environment jsdom
 
 import { expect, test } from "vitest";
-import { ANSWERS, SecondTries } from "../../../src/features/practice/second-tries";
+import { SecondTries } from "../../../src/features/practice/second-tries";
 import { stepsFor } from "../../../src/features/practice/try-again";
+import { ANSWERS } from "../../../src/storage/practice";
 import answersV1 from "../../fixtures/second-tries-v1.json?raw";
 import { solution } from "../../support/daily";
 import { playMoves } from "../../support/games";
@@ -18,7 +19,7 @@ const seatIn = (moves, { id = "a", player = 0, target } = {}) => ({
 const THREE_MISTAKES = { person: [seatIn("5H155H12H")] };
 
 function open(request, local = fakeStorage()) {
-  return stepsFor(solution, request, new SecondTries(openTable({ local }).slotFor(ANSWERS)));
+  return stepsFor(solution, request, new SecondTries(openTable({ local }).storedValue(ANSWERS)));
 }
 
 const movesAsked = (steps, ...rights) =>

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { formatGameLink, parseGameLink } from "../../../src/storage/links/game-link";
 import { expect, test } from "../../support/browser";
 import { banking } from "../../support/games";
 import { Player } from "../../support/player";
@@ -154,6 +155,6 @@ test("on plain http, sharing gives a link to select", async ({ page, site }) => 
   await page.click("#share");
   await expect(page.locator(".notice")).toContainText("Copy this");
   await expect(page.locator("#share-link")).toHaveValue(
-    site.plainUrl + readFileSync("tests/fixtures/link-v2.txt", "utf8").trim(),
+    site.plainUrl + formatGameLink(parseGameLink(LINK).value),
   );
 });

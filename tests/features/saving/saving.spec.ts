@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
+import { expect, test } from "../../support/browser";
 import { fillStorage, Player } from "../../support/player";
 import { seededRandom } from "../../support/random";
 import { stopClock } from "../../support/stopped-clock";
-import { expect, test } from "../../support/browser";
 
 const SAVED = readFileSync("tests/fixtures/saved-v1.json", "utf8");
 const stored = (page) => page.evaluate(() => Object.values({ ...localStorage }));

@@ -1,5 +1,5 @@
-import { Player } from "../../support/player";
 import { expect, test } from "../../support/browser";
+import { Player } from "../../support/player";
 
 const openTab = async (context, site) => new Player(await context.newPage()).open(site.url);
 

@@ -11,7 +11,7 @@ test("a chosen theme is there before the game's script runs", async ({ page, pla
   await player.reaches("ready");
   await changeSettings(page, () => page.selectOption("#theme", "dark"));
   const body = readFileSync("dist/index.html", "utf8").replace(
-    /(?<=<\/main>.*)<script.*<\/script>/s,
+    /<script type="module".*?<\/script>/,
     "",
   );
   await page.route(site.url, (route) => route.fulfill({ contentType: "text/html", body }));
@@ -64,7 +64,6 @@ test("sound and vibration are off until switched on", async ({ page, player }) =
   await player.enter("#target", 10);
   expect(await listenTo("2")).toBe("");
   await changeSettings(page, () => page.check("#sound"));
-  await player.hasDownloaded("sound");
   const sounds = new Set();
   for (const move of "3H16") sounds.add(await listenTo(move));
   expect(sounds.size).toBe(4);

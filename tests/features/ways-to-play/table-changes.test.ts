@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { startRematch } from "../../../src/features/result/rematch";
 import { TableChanges } from "../../../src/features/ways-to-play/table-changes";
-import { nameOf } from "../../../src/players";
+import { nameOf } from "../../../src/match/names";
 import { openTable, seatPeople } from "../../support/table";
 
 const namesOn = ({ table }) =>

@@ -13,7 +13,7 @@ test("a level starts a game against it, and Two people brings the friend back", 
     await page.click("#play");
     await page.click(`#play-${kind}`);
     await expect(page.locator("#kind--1")).toHaveValue(kind);
-    await expect(page.locator(`#pig--1 [href$=".svg#${kind}"]`)).toHaveCount(1);
+    await expect(page.locator(`#pig--1 [href="#pig-${kind}"]`)).toHaveCount(1);
   }
   await expect(page.locator("#name--1")).toHaveValue("Perfect Pig");
   await expect(page.locator("#resume")).toHaveText("Resume 12 so far");

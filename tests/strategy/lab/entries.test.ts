@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cellOf, readEntries } from "../../../src/strategy/lab/entries";
+import { needsCell, readEntries } from "../../../src/strategy/lab/entries";
 
 function entryOf(line) {
   const { entries, faults } = readEntries(line);
@@ -10,7 +10,7 @@ function entryOf(line) {
 /** As text, since comparing 10,000 limits one by one is slow. */
 const ruleOf = (line) => JSON.stringify(entryOf(line).rule);
 const limitAt = (formula, mine, theirs) =>
-  entryOf(`hold at ${formula}`).rule.limits[cellOf(100 - mine, 100 - theirs)];
+  entryOf(`hold at ${formula}`).rule.limits[needsCell(100 - mine, 100 - theirs)];
 
 test.each([
   ...[

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sumOf } from "../../../src/lib/numbers";
 import { CHANCE_OF_A_ONE, playRuns, rollsAfter } from "../../../src/strategy/lab/runs";
 import { DICE_GAMES, exactTurn, meanOf, playTurns } from "../../../src/strategy/lab/turns";
-import { sumOf } from "../../../src/sum";
 import { dieShowing, seededDie } from "../../support/random";
 
 const meanFor = (game, rule) => meanOf(exactTurn(DICE_GAMES[game], rule));

@@ -1,6 +1,6 @@
 // A dice experiment's figures and charts.
 
-import { byId, element, setAttributes, setContent } from "../../../views/dom";
+import { byId, element, setAttributes, setContent } from "../../../lib/dom";
 import { counted, formatted, rowsOf, type Chart, type Findings } from "../findings";
 import { plot } from "./plot";
 import { scrolling, table } from "./tables";

@@ -1,8 +1,8 @@
 // The table of pairs: how often each row's entry beats each column's.
 
-import { mapInSlices } from "../../../platform/slices";
-import { byId, element, nameElement } from "../../../views/dom";
-import type { Results, TournamentReport } from "../../../workers/tournament";
+import { byId, element, nameElement } from "../../../lib/dom";
+import { mapInSlices } from "../../../lib/slices";
+import type { Results, TournamentReport } from "../../../strategy/lab/tournament.worker";
 import { formatted } from "../findings";
 import { table } from "./tables";
 

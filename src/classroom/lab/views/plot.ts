@@ -1,7 +1,7 @@
 // A chart's axes and marks. Places are percentages, so it stretches to any box while its text keeps its size.
 
 import { nice, pairs, ticks } from "d3-array";
-import { svg } from "../../../kit/svg";
+import { svg } from "../../../lib/dom";
 import { formatted, type Chart, type Point } from "../findings";
 
 const TICKS = { x: 7, y: 4 } as const;

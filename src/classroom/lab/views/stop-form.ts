@@ -1,7 +1,7 @@
 // The game and the rule of "When should I stop?".
 
-import { byId, setAttributes, setContent } from "../../../views/dom";
-import { isStopNumber, STOP_NUMBERS, type LabSetup } from "../lab-setup";
+import { byId, setAttributes, setContent } from "../../../lib/dom";
+import { isStopNumber, STOP_NUMBERS, type LabSetup } from "../../../storage/lab-setup";
 
 type Stopping = Pick<LabSetup, "game" | "rule" | "number">;
 
@@ -58,6 +58,7 @@ export class StopForm {
 
 /** A number that somebody chose is kept, if it suits the new rule. */
 function underRule(rule: Stopping["rule"], old: Stopping): Partial<Stopping> {
-  const isKept = old.number !== STOP_NUMBERS[old.rule].usual && isStopNumber(rule, old.number);
-  return { rule, number: isKept ? old.number : STOP_NUMBERS[rule].usual };
+  const hasFinishedGame =
+    old.number !== STOP_NUMBERS[old.rule].usual && isStopNumber(rule, old.number);
+  return { rule, number: hasFinishedGame ? old.number : STOP_NUMBERS[rule].usual };
 }

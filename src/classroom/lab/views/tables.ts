@@ -1,4 +1,4 @@
-import { element, type Content } from "../../../views/dom";
+import { element, type Content } from "../../../lib/dom";
 import { counted } from "../findings";
 
 /** A `td` or `th` goes in as it is. */

@@ -1,8 +1,14 @@
 // The tournament's ranking, and the lines that can't be read.
 
-import { byId, element, nameElement, setAttributes, setContent } from "../../../views/dom";
-import type { Content } from "../../../views/dom";
-import type { TournamentReport } from "../../../workers/tournament";
+import {
+  byId,
+  element,
+  nameElement,
+  setAttributes,
+  setContent,
+  type Content,
+} from "../../../lib/dom";
+import type { TournamentReport } from "../../../strategy/lab/tournament.worker";
 import { counted, formatted } from "../findings";
 import { championsOf, rankingOf, type Standing } from "../ranking";
 import { drawPairs } from "./pairs";

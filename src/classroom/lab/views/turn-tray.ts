@@ -1,13 +1,10 @@
 // One turn, played out with the die.
 
-import { PAUSES_MS } from "../../../pacing";
-import { allowsMotion } from "../../../platform/motion";
-import { timer } from "../../../platform/timer";
+import { byId, element, setContent } from "../../../lib/dom";
+import { timer } from "../../../lib/timer";
+import { PAUSES_MS } from "../../../match/pacing";
 import { pointsOf, type DiceGame } from "../../../strategy/lab/turns";
-import { byId, element, setContent } from "../../../views/dom";
-import { smallDie } from "../../../views/history";
-import { settingsStore } from "../../stored";
-import { createDie } from "../../views/pictures";
+import { createDie, smallDie } from "../../../views/die";
 import type { DiceExperiment } from "../notebook";
 
 type Roll = readonly number[];
@@ -16,7 +13,7 @@ export class TurnTray {
   private readonly dice = [createDie(), createDie()];
   private playing?: { readonly onEnd: () => void; cancel?: () => void };
 
-  constructor() {
+  constructor(private readonly allowsMotion: () => boolean) {
     byId("lab-dice").append(...this.dice.map((die) => die.element));
   }
 
@@ -36,7 +33,7 @@ export class TurnTray {
     const playing: TurnTray["playing"] = (this.playing = { onEnd });
 
     const roll = (landed: number): void => {
-      const tumbles = allowsMotion(settingsStore.current());
+      const tumbles = this.allowsMotion();
       drawRolls(experiment, rolls.slice(0, landed), false);
       this.drawDice(game, tumbles ? rolls[landed] : [], tumbles);
       playing.cancel = timer(() => land(landed + 1), tumbles ? PAUSES_MS.tumble : 0);

@@ -1,0 +1,129 @@
+// Where perfect play first holds, for every pair of scores.
+
+import { nextPlayer } from "../../game";
+import { byId, element, nameElement, setContent } from "../../lib/dom";
+import { clamp } from "../../lib/numbers";
+import { onPointing } from "../../lib/pointing";
+import type { Match } from "../../match/match";
+import { nameOf } from "../../match/names";
+import { countMoves } from "../../match/replay";
+import { bestChoice } from "../../strategy/chances";
+import type { Position } from "../../strategy/strategies";
+import { cellOf, type Solution } from "../../strategy/turn";
+import { legendItems, pixelFor } from "./map-colors";
+
+/** The mover's score runs across, and the other player's runs up. */
+interface Scores {
+  readonly own: number;
+  readonly other: number;
+}
+
+interface SolvedTarget {
+  readonly solution: Solution;
+  readonly target: number;
+}
+
+const TICK_STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
+
+const ARROWS: Partial<Record<string, Scores>> = {
+  ArrowLeft: { own: -1, other: 0 },
+  ArrowRight: { own: 1, other: 0 },
+  ArrowDown: { own: 0, other: -1 },
+  ArrowUp: { own: 0, other: 1 },
+};
+
+export function createMap(dialog: HTMLElement): (solution: Solution, match: Match) => void {
+  const area = byId("map-area");
+  let solved: SolvedTarget;
+  let cursor: Scores;
+
+  function read(own: number, other: number): void {
+    const [across, up] = [own, other].map((score) => clamp(Math.floor(score), solved.target - 1));
+    cursor = { own: across, other: up };
+    place(byId("map-cursor"), cursor, solved);
+    drawReading(solved, cursor);
+  }
+
+  byId("map-legend").append(...legendItems());
+  onPointing(area, ({ across, down }) => read(across * solved.target, (1 - down) * solved.target));
+  dialog.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow || !solved || event.altKey) return;
+    event.preventDefault();
+    const stride = event.shiftKey ? 10 : 1;
+    read(cursor.own + stride * arrow.own, cursor.other + stride * arrow.other);
+  });
+
+  return (solution, match) => {
+    const { game } = match;
+    const seats = [game.toPlay, nextPlayer(game)];
+    const [own, other] = seats.map((seat) => game.scores[seat]);
+    const [mover, rival] = seats.map((seat) => nameOf(match.players, seat, countMoves(game)));
+    solved = { solution, target: game.target };
+    paint(byId("map-canvas"), solved);
+    place(byId("map-now"), { own, other }, solved);
+    byId("map-ticks").replaceChildren(...ticksFor(game.target));
+    setContent(byId("map-across"), nameElement(mover), "’s score");
+    setContent(byId("map-up"), nameElement(rival), "’s score");
+    setContent(
+      byId("map-position"),
+      "The ring marks ",
+      nameElement(mover),
+      `’s position, at ${own}–${other}.`,
+    );
+    read(own, other);
+  };
+}
+
+/** About five on each axis, at round scores. */
+function ticksFor(target: number): HTMLElement[] {
+  const step = TICK_STEPS.find((size) => target <= 6 * size) ?? target;
+  return Array.from({ length: Math.ceil(target / step) }, (_, index) => index * step).flatMap(
+    (score) =>
+      (["left", "bottom"] as const).map((side) => {
+        const tick = element("span", { class: `tick-${side}` }, String(score));
+        tick.style[side] = `${(100 * (score + 0.5)) / target}%`;
+        return tick;
+      }),
+  );
+}
+
+/** One pixel for each pair of scores. The style sheet stretches them. */
+function paint(canvas: HTMLCanvasElement, { solution, target }: SolvedTarget): void {
+  const palette = Uint32Array.from({ length: target }, (_, firstHold) => pixelFor(firstHold));
+  const image = new ImageData(target, target);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let own = 0; own < target; own++) {
+    // Down a column, the other player needs 1 point, then 2, and so on: the solution's own order.
+    const top = cellOf(solution, target - own, 1);
+    for (let row = 0; row < target; row++)
+      pixels[row * target + own] = palette[solution.firstHold[top + row]];
+  }
+  canvas.width = canvas.height = target;
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+}
+
+function place(marker: HTMLElement, { own, other }: Scores, { target }: SolvedTarget): void {
+  marker.style.left = `${(100 * (own + 0.5)) / target}%`;
+  marker.style.bottom = `${(100 * (other + 0.5)) / target}%`;
+}
+
+function drawReading({ solution, target }: SolvedTarget, { own, other }: Scores): void {
+  const advice = readingOf(solution, { need: target - own, otherNeed: target - other });
+  setContent(byId("map-reading"), `With ${own} against ${other}, `, element("b", {}, advice), ".");
+}
+
+/** "first hold at 22, roll again from 27, hold from 31": no single threshold tells it all. */
+function readingOf(solution: Solution, { need, otherNeed }: Omit<Position, "turnTotal">): string {
+  const firstHold = solution.firstHold[cellOf(solution, need, otherNeed)];
+  if (!firstHold) return "roll until you win";
+  const steps = [`first hold at ${firstHold}`];
+  let last = "hold";
+  for (let turnTotal = firstHold + 1; turnTotal < need; turnTotal++) {
+    const choice = bestChoice(solution, { need, otherNeed, turnTotal });
+    if (choice !== last)
+      steps.push(`${choice === "roll" ? "roll again" : "hold"} from ${turnTotal}`);
+    last = choice;
+  }
+  return steps.join(", ");
+}

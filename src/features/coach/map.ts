@@ -1,0 +1,49 @@
+import { isOver, type Game } from "../../game";
+import { openDialog } from "../../lib/back-button";
+import { byId } from "../../lib/dom";
+import type { Match } from "../../match/match";
+import { addDialog } from "../../views/dialog";
+import { connectDialogSolver } from "../../views/solver";
+import type { Context } from "../context";
+import { createMap } from "./map-plot";
+import markup from "./map.html?raw";
+import "./map.scss";
+
+let mapDialog: MapDialog | undefined;
+
+export function showMap(context: Context, match: Match): void {
+  (mapDialog ??= new MapDialog(context)).open(match);
+}
+
+class MapDialog {
+  private readonly dialog = addDialog({ name: "map", title: "Strategy map", markup, isWide: true });
+  private readonly whenSolved = connectDialogSolver(this.dialog, byId("map-solver"));
+  private readonly drawMap = createMap(this.dialog);
+  /** The position on the map, if it is that of the game being played. */
+  private liveGame: Game | null = null;
+
+  constructor(private readonly context: Context) {
+    // A die that was tumbling when the map opened lands behind it.
+    context.scenes.subscribe(({ game }) => {
+      if (!this.dialog.open || !this.liveGame || this.liveGame === game || isOver(game)) return;
+      this.liveGame = game;
+      this.draw({ ...context.table.match, game });
+    });
+  }
+
+  open(match: Match): void {
+    const { table } = this.context;
+    this.liveGame = match.id === table.match.id && !table.won ? match.game : null;
+    if (this.liveGame) table.markAsHelped();
+    byId("map-content").hidden = true;
+    openDialog(this.dialog);
+    this.draw(match);
+  }
+
+  private draw(match: Match): void {
+    this.whenSolved(match.game.target, (solution) => {
+      this.drawMap(solution, match);
+      byId("map-content").hidden = false;
+    });
+  }
+}

@@ -1,0 +1,36 @@
+// The computer's three levels. Only Perfect needs the solver, so only Perfect is downloaded later.
+
+import type { Choice, Game } from "../../game";
+import { kindAt, type PlayerKind } from "../../match/players";
+import { positionOf, SIMPLE_OPPONENTS } from "../../strategy/strategies";
+import { LateModule } from "../../views/late-loading";
+import type { Scene } from "../../views/scene";
+import type { Context } from "../context";
+
+const perfect = new LateModule(() => import("./perfect"));
+
+/** Null means not yet. Perfect waits for its solution, and never plays a weaker move instead. */
+type Computer = (kind: PlayerKind, game: Game) => Choice | null;
+
+export function createComputer(choosePerfectly = askPerfect): Computer {
+  return (kind, game) => {
+    if (kind === "human") return null;
+    return kind === "perfect" ? choosePerfectly(game) : SIMPLE_OPPONENTS[kind](positionOf(game));
+  };
+}
+
+export function connectComputer({ scenes }: Context): void {
+  scenes.subscribe((scene) => {
+    if (perfect.loaded || targetForPerfect(scene))
+      void perfect.use(({ solveAhead }) => solveAhead(targetForPerfect(scenes.current())));
+  });
+}
+
+function askPerfect(game: Game): Choice | null {
+  return perfect.loaded?.choosePerfectly(game) ?? null;
+}
+
+/** Null if Perfect has no seat. */
+function targetForPerfect({ players, game }: Scene): number | null {
+  return players.some(({ seatChanges }) => kindAt(seatChanges) === "perfect") ? game.target : null;
+}

@@ -1,0 +1,13 @@
+import type { Choice, Game } from "../../game";
+import { byId } from "../../lib/dom";
+import { betterOf } from "../../strategy/chances";
+import { optionsIn } from "../../strategy/odds";
+import { connectSolver } from "../../views/solver";
+
+/** Has a target solved before Perfect's first move. Null stops a solve that is no longer wanted. */
+export const solveAhead = connectSolver(byId("solver"));
+
+export function choosePerfectly(game: Game): Choice | null {
+  const solution = solveAhead(game.target);
+  return solution ? betterOf(optionsIn(solution, game)) : null;
+}

@@ -1,0 +1,27 @@
+import type { Game } from "../game";
+import type { Table } from "../match/table";
+import type { StoredData } from "../storage/stored-data";
+import type { Scenes } from "../views/scene";
+import type { MenuEntry } from "../views/tile";
+
+/** What main.ts hands to every feature. */
+export interface Context {
+  /** The match on the board. */
+  readonly table: Table;
+  /** What the board shows, which is behind the table while the die tumbles. */
+  readonly scenes: Scenes;
+  readonly data: StoredData;
+  /** Shows positions one after another, with the die. The last must be the game on the table. */
+  readonly playBack: (positions: readonly Game[]) => void;
+}
+
+/** What the result's Play again button says and does. */
+export interface Rematch {
+  readonly label: string;
+  start(): void;
+}
+
+/** A feature's part of Ways to play, which is downloaded together with that dialog. */
+export interface CreatesMenuEntry {
+  createMenuEntry(context: Context): MenuEntry;
+}

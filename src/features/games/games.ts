@@ -1,0 +1,169 @@
+// The Games dialog: unfinished games, the standings, the finished games, and export and import.
+
+import { openDialog } from "../../lib/back-button";
+import { byId, setContent } from "../../lib/dom";
+import { nextTask } from "../../lib/slices";
+import { countOf } from "../../lib/text";
+import type { Match } from "../../match/match";
+import { Days } from "../../storage/days";
+import {
+  hasFinishedGame,
+  noteFinish,
+  saveFinishedGame,
+  type FinishedGame,
+} from "../../storage/finished-games";
+import { GameLibrary } from "../../storage/game-library";
+import { LinkNotes } from "../../storage/link-notes";
+import { watchKeysUntilQuiet } from "../../storage/store";
+import { addDialog, focusBody } from "../../views/dialog";
+import { showNotice, withdrawNotice } from "../../views/notice";
+import { PAGE_SIZES } from "../../views/rows";
+import { connectDialogSolver } from "../../views/solver";
+import type { Context } from "../context";
+import { tryAgain } from "../practice";
+import { openReview } from "../review";
+import { drawGameList } from "./game-list";
+import markup from "./games.html?raw";
+import { drawStandings } from "./standings-list";
+import { drawStatistics } from "./statistics";
+import { confirmDeletion, drawCount, drawWarnings, onFileChosen } from "./summary";
+import { exportGames, importGames } from "./transfer";
+import { drawUnfinished } from "./unfinished";
+import "./games.scss";
+
+const GONE = "That game is gone.";
+const DIALOG = { name: "games", title: "Games", markup, isWide: true };
+
+/** A change to the stored games. It may answer with something to tell the player. */
+type Change = () => Promise<string | void> | string | void;
+
+let instance: GamesDialog | undefined;
+
+export function gamesDialog(context: Context): GamesDialog {
+  return (instance ??= new GamesDialog(context, new GameLibrary(context.data.store)));
+}
+
+class GamesDialog {
+  private readonly dialog = addDialog(DIALOG);
+  private readonly whenSolved = connectDialogSolver(this.dialog, byId("games-solver"));
+  private listed: readonly FinishedGame[] = [];
+  /** Reading and changing the library take a while, so each job waits for the one before. */
+  private queue = Promise.resolve();
+
+  constructor(
+    private readonly context: Context,
+    private readonly library: GameLibrary,
+  ) {
+    // Below the part that scrolls, it is always in view.
+    this.dialog.append(byId("import-result"));
+    this.dialog.addEventListener("close", () => withdrawNotice(GONE));
+    confirmDeletion(() => this.change(() => this.deleteListed()));
+    onFileChosen((file) => this.change(() => importGames(context, library, file)));
+    byId("export").addEventListener("click", () => this.export());
+    watchKeysUntilQuiet(() => this.dialog.open && this.enqueue(() => this.redraw()));
+  }
+
+  /** The newest games show at once. The rest take a while to replay, and wait until those are painted. */
+  open(): void {
+    const { count, newest } = this.library.listNewest(PAGE_SIZES.first);
+    setContent(byId("import-result"), "");
+    byId("confirm-delete").hidden = true;
+    byId("game-list").replaceChildren();
+    this.drawFinished(newest);
+    drawStandings(null);
+    drawCount(count, this.drawUnfinished());
+    openDialog(this.dialog);
+    this.enqueue(() => nextTask().then(() => this.redraw()));
+  }
+
+  export(): void {
+    this.enqueue(() => exportGames(this.context.data, this.library));
+  }
+
+  private enqueue(job: () => Promise<unknown>): void {
+    this.queue = this.queue.then(job).then(() => {}, reportError);
+  }
+
+  /** Runs a change, shows the games as they then are, and only then says how it went. */
+  private change(work: Change): void {
+    setContent(byId("import-result"), "");
+    this.enqueue(async () => {
+      const result = await work();
+      await this.redraw();
+      setContent(byId("import-result"), result ?? "");
+    });
+  }
+
+  private async redraw(): Promise<void> {
+    const listing = await this.library.list();
+    const { games } = listing;
+    this.listed = games;
+    // The next win must sort after these, even if one was imported or dated by a wrong clock.
+    if (games.length > 0) noteFinish(this.context.data.store, games[0]);
+    this.drawFinished(games);
+    // Reading the days also copies any new daily game into them, before it can be deleted.
+    drawCount(games.length, this.drawUnfinished() + new Days(this.context.data).all().length);
+    drawWarnings(listing, this.library.hasUnsaved());
+    await drawStatistics(games, this.whenSolved, (person) => tryAgain(this.context, { person }));
+  }
+
+  private drawFinished(games: readonly FinishedGame[]): void {
+    drawGameList(games, {
+      onReview: (past) => openReview(this.context, past),
+      onDelete: (past) => this.delete(past),
+    });
+  }
+
+  /** Answers how many there are. */
+  private drawUnfinished(): number {
+    const matches = this.context.data.unfinishedGames.list();
+    drawUnfinished(matches, {
+      isUnsent: (match) => new LinkNotes(this.context.data).isUnsent(match),
+      onResume: (match) => this.resume(match),
+      onDiscard: (match) => this.discard(match),
+    });
+    return matches.length;
+  }
+
+  private resume(match: Match): void {
+    this.dialog.close();
+    this.context.table.resume(match);
+  }
+
+  private discard(listed: Match): void {
+    const { table } = this.context;
+    const { unfinishedGames, store } = this.context.data;
+    const match = unfinishedGames.latest(listed) ?? listed;
+    unfinishedGames.discard(match.id);
+    if (match.id === table.match.id) table.startGame(table.nextGame());
+    // Resume may be offering this game, and catches up as if another tab had discarded it.
+    table.followOtherTabs();
+    this.drawUnfinished();
+    this.showUndo(() => {
+      if (hasFinishedGame(store, match.id))
+        return "That game has since been finished, in another tab.";
+      // Another tab may have played on in it since.
+      if (!unfinishedGames.latest(match)) unfinishedGames.add(match);
+    });
+  }
+
+  private delete(past: FinishedGame): void {
+    this.change(() => this.library.remove([past]));
+    this.showUndo(async () => {
+      if ((await this.library.merge([past])) !== "no-room") return;
+      saveFinishedGame(this.context.data.store, past);
+      return "The game is back, but storage is full or blocked. Export it to keep it.";
+    });
+  }
+
+  private async deleteListed(): Promise<string> {
+    await this.library.remove(this.listed);
+    return `Deleted ${countOf(this.listed.length, "game")}.`;
+  }
+
+  /** One press removes one game, so it can be taken back. */
+  private showUndo(undo: Change): void {
+    focusBody(this.dialog);
+    showNotice(GONE, { actions: { Undo: () => this.change(undo) } });
+  }
+}

@@ -1,0 +1,49 @@
+// What concerns all the games at once: the count, the warnings, Import and Delete all.
+
+import { byId, setContent } from "../../lib/dom";
+import { countOf } from "../../lib/text";
+import type { Listing } from "../../storage/game-library";
+
+/** `others` counts what else an export would hold. */
+export function drawCount(count: number, others: number): void {
+  setContent(byId("game-count"), String(count));
+  for (const id of ["standings-part", "delete"]) byId(id).hidden = count === 0;
+  byId("export").hidden = count + others === 0;
+  byId("no-games").hidden = count > 0;
+}
+
+export function drawWarnings({ unreadable, newer }: Listing, hasUnsaved: boolean): void {
+  const warnings = [
+    hasUnsaved &&
+      "Some games couldn't be saved, and will go when this page closes. Export them now.",
+    unreadable > 0 &&
+      `${countOf(unreadable, "stored game")} couldn't be read. The data has been kept aside.`,
+    newer > 0 && `${countOf(newer, "game")} from a newer version of Pig can't be shown here.`,
+  ];
+  setContent(byId("games-warning"), warnings.filter(Boolean).join(" "));
+}
+
+/** Delete only asks. The focus goes to the safe answer. */
+export function confirmDeletion(onConfirmed: () => void): void {
+  function ask(isAsking: boolean, focus: string): void {
+    byId("confirm-delete").hidden = !isAsking;
+    byId(focus).focus();
+  }
+
+  byId("delete").addEventListener("click", () => ask(true, "delete-no"));
+  byId("delete-no").addEventListener("click", () => ask(false, "delete"));
+  byId("delete-yes").addEventListener("click", () => {
+    ask(false, "import");
+    onConfirmed();
+  });
+}
+
+export function onFileChosen(take: (file: File) => void): void {
+  const input = byId<HTMLInputElement>("import");
+  input.addEventListener("change", () => {
+    const file = input.files?.item(0);
+    if (file) take(file);
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+  });
+}

@@ -1,0 +1,107 @@
+// Export and import of all the games, finished or not, and of the days of the streak.
+
+import { localDate } from "../../lib/dates";
+import { download } from "../../lib/sharing";
+import { countOf } from "../../lib/text";
+import type { Match } from "../../match/match";
+import { modeOf } from "../../match/modes";
+import { carriesOn, countMoves } from "../../match/replay";
+import type { Day } from "../../storage/day";
+import { Days } from "../../storage/days";
+import { formatFile, readFile, Refusal } from "../../storage/export-file";
+import { hasFinishedGame } from "../../storage/finished-games";
+import type { GameLibrary } from "../../storage/game-library";
+import type { StoredData } from "../../storage/stored-data";
+import { MOST_UNFINISHED } from "../../storage/unfinished-games";
+import { showNotice } from "../../views/notice";
+import type { Context } from "../context";
+
+const NOT_KEPT =
+  "The file's unfinished games and days weren't all kept, because this browser's storage is full or blocked.";
+
+export async function exportGames(data: StoredData, library: GameLibrary): Promise<void> {
+  const { games } = await library.list();
+  const unfinished = data.unfinishedGames.list();
+  const days = new Days(data).all();
+  if (games.length + unfinished.length + days.length === 0)
+    return showNotice("There is no game to export yet.");
+  const text = await formatFile({ games, unfinished, days });
+  download(`pig-games-${localDate(data.now())}.json`, text);
+}
+
+/** Returns what to tell the player. */
+export async function importGames(
+  context: Context,
+  library: GameLibrary,
+  file: File,
+): Promise<string> {
+  try {
+    const { games, unfinished, days } = await readFile(file, (entries) =>
+      checkRoom(library, entries),
+    );
+    const added = await library.merge(games);
+    if (added === "no-room") throw new Refusal("This browser's storage is full or blocked.");
+    const wanted = unfinished.filter((match) => isNewHere(context.data, match));
+    const resumable = addUnfinished(context, wanted);
+    const skipped = games.length - added + unfinished.length - wanted.length;
+    const newDays = importDays(context.data, days);
+    const isUnkept = resumable + newDays > 0 && context.data.store.hasUnsaved();
+    if (isUnkept) return `Added ${countOf(added, "game")}. ${NOT_KEPT}`;
+    return importReport({ added, resumable, newDays, skipped, leftOut: wanted.length - resumable });
+  } catch (error) {
+    const cause = error instanceof Refusal ? error.message : "The file couldn't be read.";
+    return `${cause} No games were added.`;
+  }
+}
+
+function importReport(counts: Record<string, number>): string {
+  const { added, resumable, newDays, skipped, leftOut } = counts;
+  const alsoAdded = resumable > 0 ? ` and ${countOf(resumable, "unfinished game")}` : "";
+  const sentences = [
+    `Added ${countOf(added, "game")}${alsoAdded}.`,
+    newDays > 0 && `Added ${countOf(newDays, "day")} to the daily calendar.`,
+    skipped > 0 && `Skipped ${skipped.toLocaleString("en")} already here.`,
+    leftOut > 0 &&
+      `Left out ${countOf(leftOut, "unfinished game")}: Games keeps ${MOST_UNFINISHED}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** Whether a game is new here, or carries on from the one that is stored. */
+function isNewHere({ unfinishedGames, store }: StoredData, match: Match): boolean {
+  const ours = unfinishedGames.latest(match)?.game;
+  if (!ours) return !hasFinishedGame(store, match.id);
+  return carriesOn(match.game, ours) && countMoves(match.game) > countMoves(ours);
+}
+
+/** Adds those that fit without pushing out a game that is here, and says how many. */
+function addUnfinished(
+  { table, data: { unfinishedGames } }: Context,
+  matches: readonly Match[],
+): number {
+  const takesRoom = (match: Match): boolean => modeOf(match).mayBeDropped;
+  let room = MOST_UNFINISHED - unfinishedGames.list().filter(takesRoom).length;
+  const fitting = matches.filter(
+    (match) => unfinishedGames.latest(match) || !takesRoom(match) || room-- > 0,
+  );
+  unfinishedGames.add(...fitting);
+  if (fitting.some(({ id }) => id === table.match.id)) table.resume(table.match);
+  return fitting.length;
+}
+
+/** Says how many days brought something new. A file from before there were days has them in its games. */
+function importDays(data: StoredData, imported: readonly Day[]): number {
+  const days = new Days(data);
+  const added = imported.filter((day) => days.add(day));
+  days.noteFinishedGames();
+  return added.length;
+}
+
+function checkRoom(library: GameLibrary, entries: readonly unknown[]): void {
+  const { wanted, fitting } = library.roomFor(entries);
+  if (fitting === wanted) return;
+  const room = `room for about ${fitting.toLocaleString("en")}`;
+  throw new Refusal(
+    `The file has ${countOf(wanted, "new game")}, and this browser's storage has ${room}.`,
+  );
+}

@@ -1,0 +1,103 @@
+// Brings in a new version. The one rule: the page reloads only if that loses nothing, and then carries on with its match.
+
+import { hasStarted } from "../../game";
+import type { Updates } from "../../lib/offline";
+import type { Timer } from "../../lib/timer";
+import { isTooLong } from "../../match/match";
+import { leaveReloadNote, takeReloadNote } from "../../storage/reload-note";
+import type { Context } from "../context";
+
+const TIME_TO_READ_MS = 1200;
+const WOULD_LOSE = "Reloading now would lose what isn't saved.";
+
+interface UpdaterParts {
+  readonly updates: Updates;
+  /** Any text that tells the running version from every other. */
+  readonly version: string;
+  readonly reload: () => void;
+  readonly say: (message: string) => void;
+  /** Whether the player is typing, or in a dialog. */
+  readonly isBusy: () => boolean;
+  readonly timer: Timer;
+}
+
+export class Updater {
+  /** A version that a reload has failed to bring, and would fail to bring again. */
+  private unreachableVersion?: string;
+  private isLeaving = false;
+
+  constructor(
+    private readonly context: Context,
+    private readonly parts: UpdaterParts,
+  ) {}
+
+  start(): void {
+    const { table } = this.context;
+    this.carryOn();
+    let { id } = table.match;
+    table.subscribe((change) => {
+      // A move can still be made while the page is leaving.
+      if (this.isLeaving) this.saveReloadNote();
+      if (id !== table.match.id && !hasStarted(table.game)) this.updateBetweenGames();
+      if (change === "move" && table.won) void this.parts.updates.check();
+      id = table.match.id;
+    });
+  }
+
+  /** For code that can't be downloaded. Answers whether a new version is the cause. */
+  async updateNow(): Promise<boolean> {
+    if ((await this.parts.updates.check()) !== "other" || !this.isWorthReloading()) return false;
+    const willReload = this.saveReloadNote();
+    const next = willReload ? "Reloading…" : WOULD_LOSE;
+    this.parts.say(`There is a new version of Pig. ${next}`);
+    if (willReload) this.parts.timer(() => this.reload(), TIME_TO_READ_MS);
+    return true;
+  }
+
+  /** Answers whether the server was reached. Without it, a reload would end on the browser's error page. */
+  async reloadIfReachable(): Promise<boolean> {
+    if ((await this.parts.updates.check()) === "unreachable") return false;
+    if (!this.reload()) this.parts.say(WOULD_LOSE);
+    return true;
+  }
+
+  private updateBetweenGames(): void {
+    if (this.isWorthReloading() && !this.parts.isBusy()) this.reload();
+    else void this.parts.updates.check();
+  }
+
+  private isWorthReloading(): boolean {
+    const { updates } = this.parts;
+    return updates.isReady() && updates.served() !== this.unreachableVersion;
+  }
+
+  private reload(): boolean {
+    const isSafe = this.saveReloadNote();
+    if (isSafe) this.parts.reload();
+    return isSafe;
+  }
+
+  /** Saves the match for the next page, and answers whether a reload is then safe. */
+  private saveReloadNote(): boolean {
+    const { table, data } = this.context;
+    if (data.store.hasUnsaved() || isTooLong(table.game)) return false;
+    const versions = { from: this.parts.version, to: this.parts.updates.served() };
+    this.isLeaving = leaveReloadNote(data.tabStore, {
+      ...versions,
+      match: table.won ?? table.match,
+    });
+    return this.isLeaving;
+  }
+
+  private carryOn(): void {
+    const { table, data } = this.context;
+    const note = takeReloadNote(data.tabStore);
+    if (!note) return;
+    table.putOnBoard(data.unfinishedGames.latest(note.match) ?? note.match);
+    // A page opens with a person at the table, but this page should carry on as it was.
+    if (table.isComputer(0)) table.setKind(0, table.kindOf(0));
+
+    if (note.from === this.parts.version) this.unreachableVersion = note.to;
+    else this.parts.say("This is a new version of Pig. Nothing was lost.");
+  }
+}

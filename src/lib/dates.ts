@@ -1,0 +1,49 @@
+// Days of the calendar, written as "2026-12-25".
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+const EASTMOST_ZONE = 14 * 60;
+const DAY_AND_MONTH = { day: "numeric", month: "short" } as const;
+
+/** The date on the player's own calendar. */
+export function localDate(time: Date): string {
+  return new Date(time.getTime() - time.getTimezoneOffset() * MINUTE_MS).toJSON().slice(0, 10);
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toJSON().slice(0, 10);
+}
+
+/** The latest date that it is anywhere on Earth. */
+export function furthestDate(time: Date): string {
+  return new Date(time.getTime() + EASTMOST_ZONE * MINUTE_MS).toJSON().slice(0, 10);
+}
+
+/** A day is not always 24 hours long, so the calendar is asked when this one ends. */
+export function minutesUntilTomorrow(time: Date): number {
+  const midnight = new Date(time.getFullYear(), time.getMonth(), time.getDate() + 1);
+  return Math.ceil((midnight.getTime() - time.getTime()) / MINUTE_MS);
+}
+
+/** A date, and the time zone in which it was that date, in minutes east of UTC. */
+export interface ZonedDate {
+  readonly date: string;
+  readonly zone: number;
+}
+
+export function zonedDate(time: Date): ZonedDate {
+  return { date: localDate(time), zone: -time.getTimezoneOffset() };
+}
+
+/** Whether the calendar has such a day. `Date` turns the 30th of February into another day, or none. */
+export function isDate(text: string): boolean {
+  return /^\d/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
+}
+
+/** As the reader would write it. */
+export function formatDate(
+  date: string,
+  parts: Intl.DateTimeFormatOptions = DAY_AND_MONTH,
+): string {
+  return new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
+}

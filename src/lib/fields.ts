@@ -1,0 +1,46 @@
+/** Commits on Enter or on leaving the field. Escape calls off the edit. `commit` may refuse it. */
+export function listenToField(
+  field: HTMLInputElement,
+  { commit, revert }: { commit: () => boolean; revert: () => void },
+): void {
+  field.addEventListener("focus", () => field.select());
+  field.addEventListener("change", commit);
+  field.addEventListener("keydown", (event) => {
+    if (isComposing(event) || !["Enter", "Escape"].includes(event.key)) return;
+    // Otherwise Enter would go on to press whatever gets the focus next.
+    if (event.key === "Enter") event.preventDefault();
+    if (event.key === "Escape") revert();
+    else if (!field.readOnly && !commit()) return;
+    // Leaving puts a phone's keyboard away and gives the letter keys back to the game.
+    field.blur();
+  });
+}
+
+/** An input method's own Enter picks a character. Safari marks it by key code alone. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
+
+/**
+ * Reports each choice. A choice by pointer leaves the list, which gives the keys back to the page.
+ * Someone using the keys passes through other choices, so the list is `data-browsing` until they leave it.
+ */
+export function listenToSelect(select: HTMLSelectElement, onChoice: (value: string) => void): void {
+  let isPointing = false;
+  select.addEventListener("pointerdown", () => (isPointing = true));
+  select.addEventListener("blur", () => {
+    isPointing = false;
+    select.removeAttribute("data-browsing");
+  });
+  select.addEventListener("keydown", (event) => {
+    const { key } = event;
+    if (key.startsWith("Arrow")) isPointing = false;
+    if (key === "Enter") event.preventDefault();
+    if (key === "Enter" || key === "Escape" || (isPointing && /^\p{L}$/u.test(key))) select.blur();
+  });
+  select.addEventListener("change", () => {
+    onChoice(select.value);
+    if (isPointing) select.blur();
+    select.toggleAttribute("data-browsing", select.matches(":focus"));
+  });
+}

@@ -1,0 +1,82 @@
+// The service worker, and whether a reload would bring another version of the page.
+
+/** What the page's own address gives now, beside what is running. */
+export type Version = "same" | "other" | "unreachable";
+
+export interface Updates {
+  check(): Promise<Version>;
+  /** Whether a reload would bring another version, as far as is known. */
+  isReady(): boolean;
+  /** The version that a reload would bring, as far as is known. */
+  served(): string;
+}
+
+const PATIENCE_MS = 4000;
+const FIRST_RETRY_MS = 2000;
+
+/** Installs the service worker. There is none on plain http or in development. */
+export function workOffline(): Updates {
+  const workers = import.meta.env.PROD ? navigator.serviceWorker : undefined;
+  const install = workers && createInstaller(workers);
+  let served = runningVersion();
+  let hasWorker = Boolean(workers?.controller);
+
+  async function check(): Promise<Version> {
+    install?.();
+    const found = await fetchVersion();
+    if (found === undefined) return "unreachable";
+    served = found;
+    return served === runningVersion() ? "same" : "other";
+  }
+
+  workers?.addEventListener("controllerchange", () => {
+    // The first worker of all brings the version that is already running.
+    if (hasWorker) served = "unknown";
+    hasWorker = true;
+    void check();
+  });
+  // Waiting for the load keeps the worker's downloads from slowing the first one.
+  for (const eventName of ["load", "online"]) addEventListener(eventName, () => install?.());
+
+  return { check, isReady: () => served !== runningVersion(), served: () => served };
+}
+
+/** The build writes a hash of the page into it. The page names every script by its content. */
+export function runningVersion(): string {
+  return document.querySelector<HTMLMetaElement>("meta[name=pig-version]")?.content ?? "";
+}
+
+/** Gives a function that installs or updates the worker. A failed install is tried again, ever more slowly. */
+function createInstaller(workers: ServiceWorkerContainer): () => void {
+  let retryMs = FIRST_RETRY_MS;
+
+  async function register(): Promise<void> {
+    const registration = await workers.register("./service-worker.js");
+    if (!registration.installing) await registration.update();
+    const worker = registration.installing;
+    if (!worker) return;
+    // The first change of state is to "installed", unless a download has failed.
+    worker.onstatechange = () => {
+      worker.onstatechange = null;
+      if (worker.state === "redundant") setTimeout(install, (retryMs *= 2));
+    };
+  }
+
+  /** With no network the game plays on, and the install is tried again later. */
+  function install(): void {
+    register().catch(() => {});
+  }
+
+  return install;
+}
+
+async function fetchVersion(): Promise<string | undefined> {
+  const patience = new AbortController();
+  const id = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const page = await fetch(location.pathname, { cache: "no-cache", signal: patience.signal })
+    .then((response) => response.text())
+    .catch(() => "");
+  clearTimeout(id);
+  // A hotel's sign-in page, say, has no version.
+  return /"pig-version" content="(\w+)/.exec(page)?.[1];
+}

@@ -1,0 +1,66 @@
+// Text as people type it, and as they read it.
+
+/**
+ * For Firefox before 125, which has no segmenter: a flag or a letter, with its marks, skin tones and
+ * whatever is joined on. It must never count more than a segmenter, or a stored name would not open.
+ */
+const CHARACTER =
+  // eslint-disable-next-line no-misleading-character-class -- each joining mark is meant alone
+  /(?:\p{RI}{2}|[^])(?:[\u200d\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\p{L}|\u200d[^]?|[\p{M}\p{Gr_Ext}\p{EMod}\u0e33\u0eb3\u1160-\u11ff])*/gu;
+
+/** Invisible marks that force a direction on all the text after them. */
+const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+interface Segmenting {
+  segment(text: string): Iterable<{ segment: string }>;
+}
+
+/** Drops the stray spaces and control characters that typing and pasting bring. */
+export function tidyText(typed: string): string {
+  const text = typed
+    .replace(DIRECTION_OVERRIDES, "")
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+  const isInvisible = /^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(text);
+  return isInvisible ? "" : text;
+}
+
+/** Characters as a person counts them: a family emoji is one, though it takes 11 code units. */
+export function charactersOf(text: string): string[] {
+  const { Segmenter } = Intl as { Segmenter?: new () => Segmenting };
+  if (!Segmenter) return text.match(CHARACTER) ?? [];
+  return Array.from(new Segmenter().segment(text), ({ segment }) => segment);
+}
+
+/** One name, however a keyboard has typed its capitals, apostrophes and hyphens. */
+export function plainName(name: string): string {
+  return name
+    .replace(/[‘’ʼ`´]/g, "'")
+    .normalize("NFKC")
+    .replace(/\p{Pd}/gu, "-")
+    .toLowerCase();
+}
+
+/** Tells namesakes apart: the second Sam becomes "Sam (2)", and the third "Sam (3)". */
+export function numberNamesakes(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let label = name;
+    for (let count = 2; taken.has(plainName(label)); count++) label = `${name} (${count})`;
+    taken.add(plainName(label));
+    return label;
+  });
+}
+
+/** Isolates a name in plain text, as `nameElement` does on the page. Most names need no marks. */
+export function nameText(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

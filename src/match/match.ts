@@ -1,0 +1,77 @@
+// A match: a game together with its players.
+
+import type { Game } from "../game";
+import { kindAt, type Player, type PlayerKind } from "./players";
+import { countMoves, movesOf, type Move } from "./replay";
+
+/** No longer game is saved, or read from a file or a link. */
+export const MAX_MOVES = 20_000;
+export const MAX_MOVES_TEXT = "20,000";
+
+/** The one scored try at a date, on its own day or late, or practice after that. */
+export const ATTEMPTS = ["on-the-day", "late", "practice"] as const;
+
+export interface Daily {
+  /** Such as "2026-12-25". The date fixes the dice. */
+  readonly date: string;
+  readonly attempt: (typeof ATTEMPTS)[number];
+  /** The player's time zone when the game began, in minutes east of UTC. */
+  readonly zone: number;
+}
+
+/** What sets a match apart from a plain classic one. */
+interface MatchOptions {
+  /** The coach or the map was used while the game went on. */
+  readonly helped?: boolean;
+  readonly daily?: Daily;
+  /** The seat of a friend who plays by link. */
+  readonly remote?: number;
+}
+
+export interface Match extends MatchOptions {
+  readonly id: string;
+  readonly players: readonly Player[];
+  readonly game: Game;
+}
+
+/** One seat in one match. */
+export interface PlayedSeat {
+  readonly match: Match;
+  readonly player: number;
+}
+
+export function isTooLong(game: Game): boolean {
+  return countMoves(game) > MAX_MOVES;
+}
+
+export function winnerOf({ winner }: Game): number {
+  if (winner === null) throw new Error("The game is not over.");
+  return winner;
+}
+
+/** The other seats, from the highest score down. */
+export function rivalsOf({ scores }: Game, player: number): number[] {
+  const others = [...scores.keys()].filter((seat) => seat !== player);
+  return others.sort((a, b) => scores[b] - scores[a]);
+}
+
+/** The moves that people made, as against the computer. */
+export function listMovesByPeople({ game, players }: Pick<Match, "game" | "players">): Move[] {
+  return movesOf(game).filter(
+    ({ player }, move) => kindAt(players[player].seatChanges, move) === "human",
+  );
+}
+
+/** For each kind of player that moved for a seat, the number of one move that it made. */
+export function moversOf({ players, game }: Match, player: number): Map<PlayerKind, number> {
+  const { seatChanges } = players[player];
+  const changedHands = seatChanges.some(({ from }) => from > 0);
+  const moves = changedHands ? movesOf(game) : [];
+  const own = moves.flatMap((move, index) => (move.player === player ? index : []));
+  return new Map((own.length > 0 ? own : [0]).map((move) => [kindAt(seatChanges, move), move]));
+}
+
+/** The match as it may leave this device, where the ids of its people mean nothing. */
+export function withoutPersonIds(match: Match): Match {
+  return { ...match, players: match.players.map((player) => ({ ...player, personId: undefined })) };
+}

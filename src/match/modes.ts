@@ -1,0 +1,86 @@
+// The ways to play. A mode says what is allowed in a match, so that callers needn't ask which it is.
+
+import { hasStarted, TARGETS, type Game } from "../game";
+import { nextDailyFace } from "./daily-dice";
+import type { Daily, Match } from "./match";
+import { kindAt } from "./players";
+
+/** Where two versions of a game by link part, the id of the version that isn't chosen starts with this. */
+export const OTHER_VERSION = "other-";
+
+export interface Mode {
+  /** Such as "Daily". The classic game has no name. */
+  readonly name: string | null;
+  /** The day that the match belongs to, if any. */
+  readonly date?: string;
+  /** Whether the line-up plays the match, so that the seats can be changed and the target is remembered. */
+  readonly isClassic: boolean;
+  /** Whether the coach and the map may be used. */
+  readonly allowsHelp: boolean;
+  /** What to tell a player who tries to change the target. Null if they may. */
+  readonly whyTargetIsFixed: string | null;
+  /** Whether the match may be dropped, unfinished, to make room for newer games. */
+  readonly mayBeDropped: boolean;
+  /** False if the player may know the dice, so that the game says nothing of luck or skill. */
+  readonly countsInStatistics: boolean;
+  playedBy(seat: number): "person" | "computer" | "friend";
+  faceFor(game: Game, throwDie: () => number): number;
+}
+
+export function modeOf(match: Match): Mode {
+  if (match.daily) return dailyMode(match, match.daily);
+  if (match.remote !== undefined) return byLinkMode(match, match.remote);
+  return classicMode(match);
+}
+
+/** Whether a game's choices say how well someone plays: it is for two, to 100, with no help and unknown dice. */
+export function isComparable(match: Match): boolean {
+  const { scores, target } = match.game;
+  const isUsual = scores.length === 2 && target === TARGETS.usual;
+  return isUsual && !match.helped && modeOf(match).countsInStatistics;
+}
+
+/** Every other mode starts from this one, and changes a few answers. */
+function classicMode({ players }: Match): Mode {
+  return {
+    name: null,
+    isClassic: true,
+    allowsHelp: true,
+    whyTargetIsFixed: null,
+    mayBeDropped: true,
+    countsInStatistics: true,
+    playedBy: (seat) => (kindAt(players[seat].seatChanges) === "human" ? "person" : "computer"),
+    faceFor: (_, throwDie) => throwDie(),
+  };
+}
+
+/** The date fixes the dice, and only the first try is scored. */
+function dailyMode(match: Match, { date, attempt }: Daily): Mode {
+  const isPractice = attempt === "practice";
+  return {
+    ...classicMode(match),
+    name: isPractice ? "Practice" : "Daily",
+    date,
+    isClassic: false,
+    allowsHelp: false,
+    whyTargetIsFixed: "The daily game goes to 100.",
+    mayBeDropped: isPractice,
+    countsInStatistics: !isPractice,
+    faceFor: (game) => nextDailyFace(date, game),
+  };
+}
+
+/** A friend plays one seat, somewhere else. */
+function byLinkMode(match: Match, friendsSeat: number): Mode {
+  return {
+    ...classicMode(match),
+    name: match.id.startsWith(OTHER_VERSION) ? "Other version" : "By link",
+    isClassic: false,
+    allowsHelp: false,
+    whyTargetIsFixed: hasStarted(match.game)
+      ? "The target can't change after the first move."
+      : null,
+    mayBeDropped: false,
+    playedBy: (seat) => (seat === friendsSeat ? "friend" : "person"),
+  };
+}

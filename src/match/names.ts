@@ -1,0 +1,63 @@
+// What the players are called.
+
+import { charactersOf, numberNamesakes, tidyText } from "../lib/text";
+import { moversOf, type Match } from "./match";
+import { colorOf, kindAt, type Player, type PlayerKind } from "./players";
+
+export const MAX_NAME_LENGTH = 24;
+
+/** One character can carry any number of accents, so this limit, the fields' maxlength, holds too. */
+const MAX_NAME_CODE_UNITS = 512;
+
+export const COMPUTER_NAMES: Record<Exclude<PlayerKind, "human">, string> = {
+  easy: "Easy Pig",
+  steady: "Steady Pig",
+  perfect: "Perfect Pig",
+};
+
+export function isName(text: string): boolean {
+  return clipName(text) === text;
+}
+
+export function tidyName(typed: string): string {
+  return clipName(tidyText(typed)).trim();
+}
+
+function clipName(name: string): string {
+  if (name.length <= MAX_NAME_LENGTH) return name;
+  return charactersOf(name.slice(0, MAX_NAME_CODE_UNITS)).slice(0, MAX_NAME_LENGTH).join("");
+}
+
+/**
+ * What to call a player in a sentence: whoever made a move or, with none given, whoever plays the
+ * seat now. No two seats get the same name, and the computer's play is never put down to a person.
+ */
+export function nameOf(players: readonly Player[], player: number, move = Infinity): string {
+  return numberNamesakes(players.map((_, seat) => nameAt(players, seat, move)))[player];
+}
+
+/** The same, before namesakes are told apart. */
+export function nameAt(players: readonly Player[], player: number, move: number): string {
+  const { name, seatChanges } = players[player];
+  const kind = kindAt(seatChanges, move);
+  if (kind !== "human" && name) return `${COMPUTER_NAMES[kind]} (as ${name})`;
+  return displayNames(players, move)[player];
+}
+
+/** What the name fields show: each name as typed, or else its default. */
+export function displayNames(players: readonly Player[], move?: number): string[] {
+  const kinds = players.map(({ seatChanges }) => kindAt(seatChanges, move));
+  return players.map(({ name }, player) => {
+    const [kind, number] = [kinds[player], colorOf(players, player) + 1];
+    if (name || kind === "human") return name || `Player ${number}`;
+    const isOnlyOne = kinds.indexOf(kind) === kinds.lastIndexOf(kind);
+    return isOnlyOne ? COMPUTER_NAMES[kind] : `${COMPUTER_NAMES[kind]} ${number}`;
+  });
+}
+
+/** Each seat's name for the game as a whole, such as "Ada" or "Player 2 + Easy Pig". No two are alike. */
+export function seatLabels(match: Match): string[] {
+  const namesOfMovers = (player: number): string[] =>
+    [...moversOf(match, player).values()].map((move) => nameAt(match.players, player, move));
+  return numberNamesakes(match.players.map((_, player) => namesOfMovers(player).join(" + ")));
+}

@@ -1,0 +1,166 @@
+// When a move may be made, and when its result is shown. No page and no rules in here.
+
+import { isOver, type Choice, type Game } from "../game";
+import type { Timer } from "../lib/timer";
+import { lastFace, lastOutcome, type Outcome } from "./replay";
+
+/** The handover is long enough to read, and to swallow the second half of a slow double press. */
+export const PAUSES_MS = {
+  tumble: 520,
+  handover: 900,
+  watched: 400,
+  thinking: 600,
+  doubleTap: 300,
+} as const;
+
+/** In place of `thinking`, at a table where several computers can play in a row. */
+const BRISK_MS = { withTumble: 250, without: 400 } as const;
+
+export type Phase = "ready" | "rolling" | "handover" | "thinking" | "waiting" | "over";
+
+/** What has just happened, told once, for effects such as an animation. */
+export type Cue = "tumble" | Outcome;
+
+export interface Moment {
+  /** The game to show. While the die tumbles, that is the game from before the roll. */
+  readonly game: Game;
+  readonly phase: Phase;
+  /** The face that the die lies on, or is tumbling toward. */
+  readonly face: number | null;
+}
+
+interface PacerParts {
+  readonly timer: Timer;
+  readonly allowsMotion: () => boolean;
+  readonly isComputer: (player: number) => boolean;
+  /** Whether a friend plays this seat, somewhere else. */
+  readonly isRemote?: (player: number) => boolean;
+  /** The computer has paused long enough. If it has no move yet, the next `show` asks again. */
+  readonly onComputerDue: () => void;
+  readonly onChange: (cue?: Cue) => void;
+}
+
+export class Pacer {
+  private shown: Game;
+  private phase: Phase = "ready";
+  /** Positions still to come in a playback. */
+  private queued: Game[] = [];
+  private cancelTimer?: () => void;
+
+  /** `latest` runs ahead of `shown` while the die tumbles. */
+  constructor(
+    private latest: Game,
+    private readonly parts: PacerParts,
+  ) {
+    this.shown = latest;
+  }
+
+  moment(): Moment {
+    return { game: this.shown, phase: this.phase, face: lastFace(this.latest) };
+  }
+
+  /** Redraws the same game, or shows another at once and drops what was pending in the old one. */
+  show(game: Game): void {
+    const isSame = game === (this.queued.at(-1) ?? this.latest);
+    if (isSame && this.isPausing()) return this.parts.onChange();
+    this.shown = this.latest = game;
+    this.queued = [];
+    this.awaitMove();
+  }
+
+  /** Shows moves that were made elsewhere, one after another, with a pause before each. */
+  playBack([first, ...rest]: readonly Game[]): void {
+    this.shown = this.latest = first;
+    this.queued = rest;
+    this.enter("handover");
+  }
+
+  /** Shows the result of a move: a hold at once, a roll when the die lands. */
+  reveal(next: Game, isTap = false): void {
+    const outcome = lastOutcome(next);
+    this.latest = next;
+    if (outcome !== "held" && this.parts.allowsMotion()) this.enter("rolling", "tumble");
+    else if (outcome === "rolled" && isTap) this.guardDoubleTap();
+    else this.land();
+  }
+
+  /** A person's press lands a tumbling die, and may then count as a move. */
+  takePress(choice: Choice): "move" | "no move" {
+    if (this.isComputerTurn()) return "no move";
+    if (this.phase === "rolling") {
+      this.land();
+      // A second press on Roll only lands the die, so a double tap is never two rolls.
+      if (choice === "roll") return "no move";
+    }
+    return this.phase === "ready" ? "move" : "no move";
+  }
+
+  /** With no tumble to absorb a second tap, the roll shows at once but counts as rolling a while. */
+  private guardDoubleTap(): void {
+    this.shown = this.latest;
+    this.enter("rolling", "rolled");
+  }
+
+  private land(): void {
+    const turnPassed = this.latest.toPlay !== this.shown.toPlay;
+    const cue = this.shown === this.latest ? undefined : lastOutcome(this.latest);
+    this.shown = this.latest;
+    if (turnPassed || this.queued.length > 0) this.enter("handover", cue);
+    else this.awaitMove(cue);
+  }
+
+  private awaitMove(cue?: Cue): void {
+    const next = this.queued.shift();
+    if (next) this.reveal(next);
+    else if (isOver(this.shown)) this.enter("over", cue);
+    else if (this.parts.isRemote?.(this.shown.toPlay)) this.enter("waiting", cue);
+    else this.enter(this.isComputerTurn() ? "thinking" : "ready", cue);
+  }
+
+  private enter(phase: Phase, cue?: Cue): void {
+    this.stopTimer();
+    this.phase = phase;
+    const rollMs = cue === "tumble" ? PAUSES_MS.tumble : PAUSES_MS.doubleTap;
+    if (phase === "rolling") this.after(rollMs, () => this.land());
+    if (phase === "handover") this.after(this.handoverMs(), () => this.awaitMove());
+    if (phase === "thinking") this.after(this.thinkingMs(), this.parts.onComputerDue);
+    this.parts.onChange(cue);
+  }
+
+  /** Shorter when no person here made the move or makes the next one. */
+  private handoverMs(): number {
+    const { toPlay, scores } = this.shown;
+    const lastPlayer = (toPlay + scores.length - 1) % scores.length;
+    const isWatched = this.queued.length > 0 || [lastPlayer, toPlay].every(this.parts.isComputer);
+    return isWatched ? PAUSES_MS.watched : PAUSES_MS.handover;
+  }
+
+  /** Shorter when several computers play in a row, so that people wait less for their turn. */
+  private thinkingMs(): number {
+    const { scores } = this.shown;
+    const computers = scores.filter((_, player) => this.parts.isComputer(player));
+    if (scores.length === 2 || computers.length < 2) return PAUSES_MS.thinking;
+    return this.parts.allowsMotion() ? BRISK_MS.withTumble : BRISK_MS.without;
+  }
+
+  private after(delayMs: number, proceed: () => void): void {
+    this.cancelTimer = this.parts.timer(() => {
+      this.stopTimer();
+      proceed();
+    }, delayMs);
+  }
+
+  private stopTimer(): void {
+    this.cancelTimer?.();
+    this.cancelTimer = undefined;
+  }
+
+  /** A pause runs its course, unless a person has taken the seat that the computer was pausing in. */
+  private isPausing(): boolean {
+    return this.cancelTimer !== undefined && (this.phase !== "thinking" || this.isComputerTurn());
+  }
+
+  private isComputerTurn(): boolean {
+    return this.parts.isComputer(this.shown.toPlay);
+  }
+}

@@ -1,0 +1,132 @@
+// The file that Export writes and Import reads.
+
+import * as jsonc from "jsonc-parser";
+import * as v from "valibot";
+import { mapInSlices } from "../lib/slices";
+import { MAX_MOVES_TEXT, withoutPersonIds, type Match } from "../match/match";
+import { DayFieldsSchema, finishedGameOf, formatDay, type Day } from "./day";
+import { describeBadField } from "./field-faults";
+import { FinishedGameSchema, formatFinishedGame, type FinishedGame } from "./finished-games";
+import { parse, versioned, type Problem, type Schema } from "./format";
+import { toRecord, UnfinishedRecordSchema } from "./record";
+
+const FORMAT = "pig-games";
+const VERSION = 1;
+const MAX_MEGABYTES = 10;
+const TEXT_FIELDS = ["id", "name", "moves"];
+
+const REASONS: Record<Problem, string> = {
+  damaged: "is damaged or cut short",
+  newer: "is from a newer version of Pig",
+  "too-long": `has more than ${MAX_MOVES_TEXT} moves`,
+};
+
+/** Each entry is checked by itself, so that a message can name it. */
+const ListsSchema = versioned(
+  v.object({
+    games: v.array(v.unknown()),
+    unfinished: v.optional(v.array(v.unknown()), []),
+    days: v.optional(v.array(v.unknown()), []),
+  }),
+);
+
+/** A day whose game doesn't replay to a win still has its calls, and its place in the streak. */
+const DaySchema = v.pipe(
+  versioned(DayFieldsSchema),
+  v.transform((day) => (finishedGameOf(day) ? day : { ...day, game: undefined })),
+);
+
+/** Its message is for the player, and names the cause. */
+export class Refusal extends Error {}
+
+interface FileContents {
+  readonly games: readonly FinishedGame[];
+  readonly unfinished: readonly Match[];
+  readonly days: readonly Day[];
+}
+
+/** One game or day a line, which keeps the file small and still easy to look through. */
+export async function formatFile({ games, unfinished, days }: FileContents): Promise<string> {
+  const lists = {
+    games: await mapInSlices(games, formatFinishedGame),
+    unfinished: unfinished.map((match) => JSON.stringify(toRecord(withoutPersonIds(match)))),
+    days: days.map(formatDay),
+  };
+  const fields = Object.entries(lists).map(
+    ([name, lines]) => `"${name}":[\n${lines.join(",\n")}\n]`,
+  );
+  return `{"format":"${FORMAT}","version":${VERSION},${fields.join()}}\n`;
+}
+
+/** Gives all that is in the file, or throws a `Refusal`, as `checkRoom` may before any game is replayed. */
+export async function readFile(
+  file: Blob,
+  checkRoom?: (games: readonly unknown[]) => void,
+): Promise<FileContents> {
+  if (file.size > MAX_MEGABYTES * 1e6) throw new Refusal(`The file is over ${MAX_MEGABYTES} MB.`);
+  const data = readJson(decode(new Uint8Array(await file.arrayBuffer())));
+  const { value: lists, problem } = parse(ListsSchema, tidyValues(data));
+  if (problem) throw new Refusal(`The file ${REASONS[problem]}.`);
+  checkRoom?.(lists.games);
+  const games = await readEntries(lists.games, FinishedGameSchema, "Game");
+  const unfinished = await readEntries(lists.unfinished, UnfinishedRecordSchema, "Unfinished game");
+  const days = await readEntries(lists.days, DaySchema, "Day");
+  return { games, unfinished: unfinished.map(withoutPersonIds), days };
+}
+
+function readEntries<Value>(
+  entries: unknown[],
+  schema: Schema<Value>,
+  noun: string,
+): Promise<Value[]> {
+  return mapInSlices([...entries.entries()], ([index, entry]) => {
+    // Sound fields can still be refused as a whole, if the moves end at the wrong point.
+    const { value, problem, field = "moves" } = parse(schema, entry);
+    if (!problem) return value;
+    const hasBadField = problem === "damaged" && isObject(entry);
+    const cause = hasBadField ? describeBadField(entry, field) : REASONS[problem];
+    throw new Refusal(`${noun} ${index + 1} in the file ${cause}.`);
+  });
+}
+
+function readJson(text: string): unknown {
+  if (text.trim() === "") throw new Refusal("The file is empty.");
+  const errors: jsonc.ParseError[] = [];
+  const data = jsonc.parse(text, errors, { allowTrailingComma: true });
+  const isOurs = errors.length > 0 ? text.includes(FORMAT) : data?.format === FORMAT;
+  if (!isOurs) throw new Refusal("The file is not an export of Pig games.");
+  if (errors.length === 0) return data;
+  const line = text.slice(0, errors[0].offset).split("\n").length;
+  throw new Refusal(`The file ${REASONS.damaged}, at line ${line}.`);
+}
+
+/** For a file that was edited by hand: takes numbers out of quotes, quotes text, and lowers a kind's case. */
+function tidyValues(data: unknown, field = ""): unknown {
+  if (Array.isArray(data)) return data.map((item) => tidyValues(item));
+  if (isObject(data))
+    return Object.fromEntries(
+      Object.entries(data).map(([key, item]) => [key, tidyValues(item, key)]),
+    );
+  if (TEXT_FIELDS.includes(field)) return Number.isSafeInteger(data) ? String(data) : data;
+  if (typeof data !== "string") return data;
+  if (field === "kind") return data.trim().toLowerCase();
+  return /^\s*-?\d+\s*$/.test(data) ? Number(data) : data;
+}
+
+function isObject(data: unknown): data is object {
+  return typeof data === "object" && data !== null;
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal("The file is not text in UTF-8 or UTF-16, as an export of Pig games is.");
+  }
+}
+
+/** JSON starts with an ASCII character, so UTF-16 shows by its byte-order mark or by a zero. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff || second === 0) return "utf-16le";
+  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
+}

@@ -1,0 +1,94 @@
+// A finished game, as it is stored and exported. One key each makes adding a game as cheap with
+// thousands stored as with none, and makes it impossible to hold one twice.
+
+import * as v from "valibot";
+import type { Match } from "../match/match";
+import { fromJson, parse, type Format, type Parsed, type Schema } from "./format";
+import { FinishedRecordSchema, toRecord } from "./record";
+import type { Store } from "./store";
+
+export const FINISHED_GAME_PREFIX = "past2:";
+/** Records of version 1 are read where they lie, since moving thousands would be slow and need room. */
+const PREFIXES = [FINISHED_GAME_PREFIX, "past:"];
+
+export interface FinishedGame extends Match {
+  /** An ISO 8601 time in UTC, so that sorting the text sorts by time. */
+  readonly finishedAt: string;
+  /** The game's place in the order of play, if the clock had it finish before an earlier game. */
+  readonly sortsAt?: string;
+}
+
+/** Some tools that rewrite JSON also move its times into the local zone. */
+const TimeSchema = v.pipe(
+  v.string(),
+  v.regex(/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]*(Z|[+-]\d\d:?\d\d)$/),
+  v.check((time) => !Number.isNaN(Date.parse(time))),
+  v.transform((time) => new Date(time).toJSON()),
+);
+
+export const FinishedGameSchema: Schema<FinishedGame> = v.intersect([
+  FinishedRecordSchema,
+  v.object({ finishedAt: TimeSchema, sortsAt: v.optional(TimeSchema) }),
+]);
+
+const StoredGameSchema = fromJson(FinishedGameSchema);
+
+/** The latest time that any game was given. */
+export const LATEST_FINISH: Format<string | null> = {
+  key: "latest-finish",
+  empty: null,
+  schema: TimeSchema,
+  format: String,
+};
+
+export function formatFinishedGame(past: FinishedGame): string {
+  return JSON.stringify({ ...toRecord(past), finishedAt: past.finishedAt, sortsAt: past.sortsAt });
+}
+
+export function parseFinishedGame(text: string | null): Parsed<FinishedGame> {
+  return parse(StoredGameSchema, text);
+}
+
+/** A stored game's text ends with the time that it sorts by, which can so be read without parsing. */
+export function sortingTimeIn(text: string): string {
+  return text.slice(-'2026-12-25T12:00:00.000Z"}'.length);
+}
+
+export function saveFinishedGame(store: Store, past: FinishedGame): void {
+  if (!hasFinishedGame(store, past.id))
+    store.write(FINISHED_GAME_PREFIX + past.id, formatFinishedGame(past));
+}
+
+export function readFinishedGame(store: Store, id: string): FinishedGame | undefined {
+  return parseFinishedGame(storedText(store, id)).value;
+}
+
+export function removeFinishedGame(store: Store, id: string): void {
+  for (const prefix of PREFIXES) store.remove(prefix + id);
+}
+
+export function hasFinishedGame(store: Store, id: string): boolean {
+  return storedText(store, id) !== null;
+}
+
+export function isFinishedGameKey(key: string): boolean {
+  return PREFIXES.some((prefix) => key.startsWith(prefix));
+}
+
+/** Dates a match that has just been won. It comes after every game before it, whatever the clock says. */
+export function dateFinish(store: Store, match: Match, time: Date): FinishedGame {
+  const latest = Date.parse(store.read(LATEST_FINISH.key) ?? "");
+  const sortsAt = latest >= time.getTime() ? new Date(latest + 1).toJSON() : undefined;
+  const past = { ...match, finishedAt: time.toJSON(), sortsAt };
+  noteFinish(store, past);
+  return past;
+}
+
+export function noteFinish(store: Store, { finishedAt, sortsAt = finishedAt }: FinishedGame): void {
+  if (sortsAt > (store.read(LATEST_FINISH.key) ?? ""))
+    store.writeIfRoom(LATEST_FINISH.key, sortsAt);
+}
+
+function storedText(store: Store, id: string): string | null {
+  return PREFIXES.map((prefix) => store.read(prefix + id)).find(Boolean) ?? null;
+}

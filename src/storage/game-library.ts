@@ -1,0 +1,125 @@
+// All the finished games in a store. With thousands of them, each job is done in slices.
+
+import { mapInSlices } from "../lib/slices";
+import {
+  FINISHED_GAME_PREFIX,
+  formatFinishedGame,
+  hasFinishedGame,
+  isFinishedGameKey,
+  parseFinishedGame,
+  removeFinishedGame,
+  sortingTimeIn,
+  type FinishedGame,
+} from "./finished-games";
+import type { Store } from "./store";
+
+export interface Listing {
+  /** Newest first. */
+  readonly games: readonly FinishedGame[];
+  /** How many stored games could not be read, and were quarantined. */
+  readonly unreadable: number;
+  /** How many are from a newer version, and were left as they are. */
+  readonly newer: number;
+}
+
+interface NewestGames {
+  readonly count: number;
+  readonly newest: readonly FinishedGame[];
+}
+
+const PROBE_KEY = "room";
+/** The characters in "pig:past2:" and a usual id, which take room too. */
+const KEY_LENGTH = 26;
+
+export class GameLibrary {
+  constructor(private readonly store: Store) {}
+
+  /** About how many of a file's new games would fit, found without reading or adding any. */
+  roomFor(entries: readonly unknown[]): { wanted: number; fitting: number } {
+    const added = entries.filter((entry) => !hasFinishedGame(this.store, String(Object(entry).id)));
+    const wanted = added.length;
+    const room = JSON.stringify(added).length + wanted * KEY_LENGTH;
+    const fits = (count: number): boolean => this.hasRoom((count / wanted) * room);
+    return {
+      wanted,
+      fitting: wanted === 0 || fits(wanted) ? wanted : findLargestPassing(fits, wanted),
+    };
+  }
+
+  /** Parses and replays only the newest few games, and so answers long before `list` would. */
+  listNewest(few: number): NewestGames {
+    const texts = this.keys().map((key) => this.store.read(key) ?? "");
+    const times = texts.map(sortingTimeIn);
+    const earliest = [...times].sort().at(-few) ?? "";
+    const newest = texts
+      .filter((_, index) => times[index] >= earliest)
+      .flatMap((text) => parseFinishedGame(text).value ?? []);
+    return { count: texts.length, newest: newest.sort(newestFirst).slice(0, few) };
+  }
+
+  async list(): Promise<Listing> {
+    const counts = { unreadable: 0, newer: 0 };
+    const found = await mapInSlices(this.keys(), (key) => {
+      const text = this.store.read(key);
+      // Another tab may have deleted it since the keys were listed.
+      if (text === null) return [];
+      const { value, problem } = parseFinishedGame(text);
+      if (value) return [value];
+      if (problem !== "newer") this.store.quarantine(key);
+      counts[problem === "newer" ? "newer" : "unreadable"]++;
+      return [];
+    });
+    return { games: found.flat().sort(newestFirst), ...counts };
+  }
+
+  /** Adds the games not yet here and says how many or, if they don't all fit, adds none. */
+  async merge(games: readonly FinishedGame[]): Promise<number | "no-room"> {
+    const added: string[] = [];
+    let hasRoom = true;
+    await mapInSlices(games, (past) => {
+      if (!hasRoom || hasFinishedGame(this.store, past.id)) return;
+      const key = FINISHED_GAME_PREFIX + past.id;
+      hasRoom = this.store.writeIfRoom(key, formatFinishedGame(past));
+      added.push(key);
+    });
+    if (hasRoom) return added.length;
+    await mapInSlices(added, (key) => this.store.remove(key));
+    return "no-room";
+  }
+
+  async remove(games: readonly FinishedGame[]): Promise<void> {
+    await mapInSlices(games, ({ id }) => removeFinishedGame(this.store, id));
+  }
+
+  /** Whether some games exist only in this page's memory. */
+  hasUnsaved(): boolean {
+    return this.store.hasUnsaved(FINISHED_GAME_PREFIX);
+  }
+
+  private hasRoom(characters: number): boolean {
+    const hasRoom = this.store.writeIfRoom(PROBE_KEY, " ".repeat(characters));
+    this.store.remove(PROBE_KEY);
+    return hasRoom;
+  }
+
+  private keys(): string[] {
+    return this.store.keys("past").filter(isFinishedGameKey);
+  }
+}
+
+/** The largest count below `tooMany` that passes a test, found by halves. */
+function findLargestPassing(passes: (count: number) => boolean, tooMany: number): number {
+  let most = 0;
+  while (tooMany - most > 1) {
+    const middle = Math.floor((most + tooMany) / 2);
+    if (passes(middle)) most = middle;
+    else tooMany = middle;
+  }
+  return most;
+}
+
+function newestFirst(a: FinishedGame, b: FinishedGame): number {
+  const first = a.sortsAt ?? a.finishedAt;
+  const second = b.sortsAt ?? b.finishedAt;
+  return (first === second ? a.id < b.id : first < second) ? 1 : -1;
+}

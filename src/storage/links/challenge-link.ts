@@ -1,0 +1,48 @@
+// A daily result in a link. It holds the person's choices and nothing else of the game: no dice to
+// give away, and no score to take on trust.
+
+import * as v from "valibot";
+import { isDate } from "../../lib/dates";
+import { sumOf } from "../../lib/numbers";
+import { MAX_MOVES } from "../../match/match";
+import { CountSchema, DateSchema, NameSchema, type Parsed } from "../format";
+import { decodeLink, encodeLink, type LinkProblem } from "./link";
+
+export interface Challenge {
+  readonly date: string;
+  readonly name: string;
+  /** How often they rolled between one hold and the next. A 1 leaves no mark in this. */
+  readonly rolls: readonly number[];
+}
+
+export type ChallengeProblem = LinkProblem | "no-such-date" | "future";
+
+const ChallengeSchema = v.pipe(
+  v.tuple([v.string(), NameSchema, v.array(CountSchema)]),
+  v.transform(([date, name, rolls]): Challenge => ({ date, name, rolls })),
+  v.check(({ rolls }) => sumOf(rolls) + rolls.length <= MAX_MOVES, "too-long"),
+);
+
+export function formatChallenge({ date, name, rolls }: Challenge): string {
+  return encodeLink("daily", [date, name, rolls]);
+}
+
+export function parseChallenge(
+  fragment: string,
+  latestDate: string,
+): Parsed<Challenge, ChallengeProblem> {
+  const challenge = decodeLink("daily", ChallengeSchema, fragment);
+  if (challenge.problem) return challenge;
+  if (!isDate(challenge.value.date)) return { problem: "no-such-date" };
+  return challenge.value.date > latestDate ? { problem: "future" } : challenge;
+}
+
+/** A link to a date, for someone who has no game to challenge with. */
+export function formatInvitation(date: string): string {
+  return encodeLink("daily", [date]);
+}
+
+/** The date, if the link is such an invitation. */
+export function parseInvitation(fragment: string): string | undefined {
+  return decodeLink("daily", v.strictTuple([DateSchema]), fragment).value?.[0];
+}

@@ -1,0 +1,21 @@
+// A finished game in a link: its record, under the name "game".
+
+import * as v from "valibot";
+import { withoutPersonIds, type Match } from "../../match/match";
+import { describeBadField } from "../field-faults";
+import { parse, type Parsed } from "../format";
+import { FinishedRecordSchema, toRecord } from "../record";
+import { decodeLink, encodeLink } from "./link";
+
+export function formatGameLink(match: Match): string {
+  return encodeLink("game", toRecord(withoutPersonIds(match)));
+}
+
+/** If the link is whole and its game is not, `cause` finishes a sentence about that game. */
+export function parseGameLink(fragment: string): Parsed<Match> & { readonly cause?: string } {
+  const { value: record, problem } = decodeLink("game", v.unknown(), fragment);
+  if (problem) return { problem: problem === "cut" || problem === "altered" ? "damaged" : problem };
+  const match = parse(FinishedRecordSchema, record);
+  const field = match.problem === "damaged" && match.field;
+  return field ? { ...match, cause: describeBadField(record, field) } : match;
+}

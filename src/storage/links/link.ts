@@ -1,0 +1,84 @@
+// How any data travels in a link's fragment: #<name>=<version>.<payload>.<checksum>
+
+import * as v from "valibot";
+import { hashOf } from "../../lib/hash";
+import { fromJson, parse, type Parsed, type Schema } from "../format";
+import { readLinkVersion1 } from "../old-versions/links";
+import { decodePayload, encodePayload } from "./payload";
+
+const VERSION = 2;
+/** Seven times the link of a game with the most moves that a record may have. */
+export const MOST_CHARACTERS = 200_000;
+/** Some chat apps end a link at a long run with no hyphen in it. */
+const RUN = /.{100}(?=.)/g;
+const CHECKSUM = { radix: 36, length: 6 } as const;
+
+const START = /^#([a-z]+)=(\d+)\./i;
+const LINK_IN_TEXT = /#(turn|game|daily)=/gi;
+const PERCENT_ESCAPE = /%(?:25)*([\da-f]{2})/gi;
+/** Spaces, line breaks, invisible characters and the marks of a quoted email. */
+const NEVER_IN_A_LINK = /[^!-=?-~]/g;
+
+export type LinkProblem = "cut" | "altered" | "newer" | "too-long";
+
+/** Each version's reader takes what follows the version. None looks past the checksum, where chat apps leave things. */
+const READERS = [readLinkVersion1, readVersion2];
+
+export function encodeLink(name: string, data: unknown): string {
+  const payload = encodePayload(JSON.stringify(data));
+  return `#${name}=${VERSION}.${payload.replace(RUN, "$&-")}.${checksumOf(payload)}`;
+}
+
+/** Gives the link's data, once a schema has checked it. */
+export function decodeLink<Value>(
+  name: string,
+  schema: Schema<Value>,
+  fragment: string,
+): Parsed<Value, LinkProblem> {
+  const json = jsonIn(name, fragment);
+  if (json.problem) return json;
+  const { value, problem } = parse(fromJson(schema), json.value);
+  return problem ? { problem: problem === "damaged" ? "altered" : problem } : { value };
+}
+
+/** The last Pig link in a chat message, whatever page it leads to. It is written afresh, with nothing else of the message. */
+export function findLink(message: string): Parsed<string, LinkProblem> | null {
+  const text = unmangle(message);
+  const start = [...text.matchAll(LINK_IN_TEXT)].at(-1);
+  if (!start) return null;
+  const name = start[1].toLowerCase();
+  const { value, problem } = decodeLink(name, v.unknown(), text.slice(start.index));
+  return problem ? { problem } : { value: encodeLink(name, value) };
+}
+
+function jsonIn(name: string, fragment: string): Parsed<string, LinkProblem> {
+  if (fragment.length > MOST_CHARACTERS) return { problem: "too-long" };
+  const text = unmangle(fragment);
+  const [start, found, version] = START.exec(text) ?? [];
+  if (!start) return { problem: "cut" };
+  if (Number(version) > VERSION) return { problem: "newer" };
+  const read = found.toLowerCase() === name && READERS[Number(version) - 1];
+  return read ? read(text.slice(start.length)) : { problem: "altered" };
+}
+
+/** Only its letters, digits and full stops mean anything. */
+function readVersion2(text: string): Parsed<string, LinkProblem> {
+  const [, payload, checksum] = /^(\w+)\.(\w{6})/.exec(text.replace(/[^a-z\d.]/gi, "")) ?? [];
+  if (!payload) return { problem: "cut" };
+  return checksum === checksumOf(payload)
+    ? { value: decodePayload(payload) }
+    : { problem: "altered" };
+}
+
+/** The checksum catches accidents, which could otherwise turn one game into another. */
+function checksumOf(payload: string): string {
+  const { radix, length } = CHECKSUM;
+  return hashOf(payload).toString(radix).padStart(length, "0").slice(-length);
+}
+
+/** Undoes what chat apps and mail programs do to a link. */
+function unmangle(text: string): string {
+  return text
+    .replace(PERCENT_ESCAPE, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .replace(NEVER_IN_A_LINK, "");
+}

@@ -1,0 +1,54 @@
+// A game with a friend, in a link: the whole game so far, as it stands when the sender's turn ends.
+
+import * as v from "valibot";
+import { isOver, nextPlayer, type Game } from "../../game";
+import type { Match } from "../../match/match";
+import { CountSchema, IdSchema, NameSchema, parse, TargetSchema, type Parsed } from "../format";
+import { RecordSchema } from "../record";
+import { decodeLink, encodeLink, type LinkProblem } from "./link";
+
+/** The game in a link, as its receiver most likely sees it: with the last mover as the friend. */
+export interface SentMatch extends Match {
+  /** The sender has begun a rematch of this finished game, to this target. */
+  readonly rematchTarget?: number;
+}
+
+/** The id, the target, the starter, the two names, the moves and, after a win, any rematch's target. */
+const TurnSchema = v.tuple([
+  IdSchema,
+  TargetSchema,
+  CountSchema,
+  v.strictTuple([NameSchema, NameSchema]),
+  v.string(),
+  v.optional(TargetSchema),
+]);
+
+export function formatTurn({ id, players, game, rematchTarget }: SentMatch): string {
+  const names = players.map(({ name }) => name);
+  const fields = [id, game.target, game.starter, names, game.moves];
+  return encodeLink("turn", rematchTarget ? [...fields, rematchTarget] : fields);
+}
+
+export function parseTurn(fragment: string): Parsed<SentMatch, LinkProblem> {
+  const link = decodeLink("turn", TurnSchema, fragment);
+  if (link.problem) return link;
+  const [id, target, starter, names, moves, nextTarget] = link.value;
+  const players = names.map((name) => ({ name }));
+  const { value: match, problem } = parse(RecordSchema, {
+    version: 2,
+    id,
+    target,
+    starter,
+    players,
+    moves,
+  });
+  if (problem === "too-long") return { problem };
+  // Nobody can send in the middle of a turn.
+  if (problem || match.game.turnTotal > 0) return { problem: "altered" };
+  const rematchTarget = isOver(match.game) ? nextTarget : undefined;
+  return { value: { ...match, remote: senderOf(match.game), rematchTarget } };
+}
+
+export function senderOf(game: Game): number {
+  return isOver(game) ? game.toPlay : nextPlayer(game);
+}

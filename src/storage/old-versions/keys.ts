@@ -1,0 +1,110 @@
+// Keys that earlier releases wrote. What they hold moves to today's keys when the page opens.
+
+import * as v from "valibot";
+import { localDate } from "../../lib/dates";
+import type { Match } from "../../match/match";
+import { displayNames } from "../../match/names";
+import { playerIn } from "../../match/players";
+import { countMoves } from "../../match/replay";
+import { EVENING } from "../evening";
+import { hasFinishedGame, readFinishedGame } from "../finished-games";
+import {
+  CountSchema,
+  fromJson,
+  IdSchema,
+  jsonFormat,
+  KindSchema,
+  NameSchema,
+  parse,
+  versioned,
+  type Format,
+} from "../format";
+import { LinkNotes } from "../link-notes";
+import { UnfinishedRecordSchema } from "../record";
+import type { Store } from "../store";
+import type { StoredData } from "../stored-data";
+
+/** Every game in progress, newest first, in one list. A game that has ended has no record. */
+const SaveSchema = v.object({ record: v.nullable(UnfinishedRecordSchema) });
+const SAVED_LIST = jsonFormat<object | null>({
+  key: "saved",
+  empty: null,
+  schema: v.object({ games: v.array(SaveSchema) }),
+});
+
+/** The games that can be read in such a list, even if it is damaged elsewhere. */
+const SoundGamesSchema = fromJson(
+  versioned(v.object({ games: v.array(v.fallback(SaveSchema, { record: null })) })),
+);
+
+/** The id of one game by link whose result had not been sent. */
+const UNSENT_RESULT: Format<string | null> = {
+  key: "unsent-result",
+  empty: null,
+  schema: IdSchema,
+  format: String,
+};
+
+/** The wins of one day and one table, by seat. */
+const WinsSchema = v.object({
+  sitting: fromJson(
+    v.tupleWithRest([v.string()], v.object({ name: NameSchema, kind: KindSchema })),
+  ),
+  lastId: v.string(),
+  wins: v.array(CountSchema),
+});
+const WINS = jsonFormat<v.InferOutput<typeof WinsSchema> | null>({
+  key: "wins",
+  empty: null,
+  schema: WinsSchema,
+});
+
+/** Safe to cut short, and to do again. */
+export function moveOldKeys(data: StoredData): void {
+  moveSavedList(data);
+  moveUnsentResult(data);
+  moveWins(data);
+}
+
+function moveSavedList(data: StoredData): void {
+  const { store, unfinishedGames } = data;
+  const games = parse(SoundGamesSchema, store.read(SAVED_LIST.key)).value?.games ?? [];
+  const isNew = (match: Match): boolean => {
+    const known = unfinishedGames.latest(match);
+    return known
+      ? countMoves(match.game) > countMoves(known.game)
+      : !hasFinishedGame(store, match.id);
+  };
+  unfinishedGames.add(...games.flatMap(({ record }) => record ?? []).filter(isNew));
+  // Only now, with the sound games copied, may a damaged list be quarantined.
+  if (data.storedValue(SAVED_LIST).read()) removeOnceSaved(store, SAVED_LIST.key);
+}
+
+function moveUnsentResult(data: StoredData): void {
+  const id = data.storedValue(UNSENT_RESULT).read();
+  if (!id) return;
+  new LinkNotes(data).update(id, { shared: 0 });
+  removeOnceSaved(data.store, UNSENT_RESULT.key);
+}
+
+function moveWins({ store, storedValue, now }: StoredData): void {
+  const old = store.read(EVENING.key) === null && storedValue(WINS).read();
+  if (!old) return;
+  const {
+    sitting: [day, ...seats],
+    lastId,
+    wins,
+  } = old;
+  // That count lasted all day, so today's carries on, however long ago the last win was.
+  const finishedAt = Date.parse(readFinishedGame(store, lastId)?.finishedAt ?? "") || 0;
+  const lastWinAt = day === localDate(now()) ? now().getTime() : finishedAt;
+  const names = displayNames(seats.map(playerIn));
+  const counts = names.map((name, seat) => ({ name, wins: wins[seat] ?? 0, newestId: -1 }));
+  storedValue(EVENING).write({ lastWinAt, lastId, counts });
+  removeOnceSaved(store, WINS.key);
+}
+
+/** With storage full, the old key is the only copy that outlasts this page. */
+function removeOnceSaved(store: Store, key: string): void {
+  if (!store.hasUnsaved()) store.remove(key);
+}

@@ -1,0 +1,61 @@
+// The frame that every dialog shares: a title, Close, and a body that scrolls.
+
+import { element } from "../lib/dom";
+
+interface DialogPlan {
+  /** The dialog's id is `<name>-dialog`. */
+  readonly name: string;
+  readonly title: string;
+  readonly markup: string;
+  readonly isWide?: boolean;
+}
+
+export function addDialog({ name, title, markup, isWide }: DialogPlan): HTMLDialogElement {
+  const head = element(
+    "form",
+    { class: "dialog-head seat--0", method: "dialog" },
+    element("h2", { id: `${name}-title` }, title),
+    element("button", { class: "btn btn-plain" }, "Close"),
+  );
+  const body = element("div", { class: "dialog-body", tabindex: "0" });
+  const look = isWide ? "dialog dialog-wide" : "dialog";
+  const attributes = { id: `${name}-dialog`, class: look, "aria-labelledby": `${name}-title` };
+  const dialog = element("dialog", attributes, head, body);
+
+  body.insertAdjacentHTML("beforeend", markup);
+  closeOnBackdrop(dialog);
+  document.body.append(dialog);
+  // Set only now, so that it means "when the dialog opens", and not "when the page loads".
+  body.autofocus = true;
+  return dialog;
+}
+
+/** A new button that opens a dialog. */
+export function dialogButton(id: string, label: string, open: () => void): HTMLElement {
+  const attributes = { id, class: "btn btn-plain", type: "button", "aria-haspopup": "dialog" };
+  const opener = element("button", attributes, label);
+  onDialogButton(opener, open);
+  return opener;
+}
+
+export function onDialogButton(opener: HTMLElement, open: () => void): void {
+  opener.addEventListener("click", () => {
+    // Safari doesn't focus a clicked button, and a dialog returns to whatever had the focus.
+    opener.focus();
+    open();
+  });
+}
+
+/** Where the focus can rest, and from where the keys scroll the dialog. */
+export function focusBody(dialog: HTMLDialogElement): void {
+  dialog.querySelector<HTMLElement>(".dialog-body")?.focus({ preventScroll: true });
+}
+
+/** The dialog's content fills it, so a press on the dialog itself is one on the backdrop. */
+function closeOnBackdrop(dialog: HTMLDialogElement): void {
+  let pressedBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => (pressedBackdrop = event.target === dialog));
+  dialog.addEventListener("click", (event) => {
+    if (pressedBackdrop && event.target === dialog) dialog.close();
+  });
+}

@@ -1,0 +1,86 @@
+// Code that is downloaded when it is first wanted, and the one way in which that can fail.
+
+import { timer } from "../lib/timer";
+import { isNoticeShown, showNotice, withdrawNotice } from "./notice";
+
+const WAITS_MS = { slow: 1500, stuck: 6000 } as const;
+const SLOW = "A part of Pig is still loading…";
+const FAILED = "A part of Pig couldn't be loaded. Check the connection, and try again.";
+
+/** How a page gets over a failed download. Each function answers whether it has taken over. */
+interface Recovery {
+  /** Moves to a new version, if a deploy has removed the file. */
+  update(): Promise<boolean>;
+  /** Reloads, if that loses nothing. */
+  reload(): Promise<boolean>;
+}
+
+let recovery: Recovery;
+/** Browsers remember a failed import, and Vite a failed style sheet, so only a reload is a sure cure. */
+let hasFailed = false;
+/** The latest press whose dialog is still on its way. */
+let waitingPress: object | null = null;
+
+export class LateModule<Module> {
+  /** Null until the code has arrived. */
+  loaded: Module | null = null;
+
+  /** `download` is a plain `import()`. */
+  constructor(private readonly download: () => Promise<Module>) {}
+
+  /** Acts at once if the code is here, and otherwise when it arrives. */
+  async use(act: (module: Module) => unknown): Promise<void> {
+    if (!this.loaded) await this.load();
+    if (this.loaded) act(this.loaded);
+  }
+
+  /** For a button that opens a dialog. The wait counts as the dialog being open, and any other click calls it off. */
+  async open(act: (module: Module) => unknown): Promise<void> {
+    const press = (waitingPress = {});
+    document.body.addEventListener("click", () => (waitingPress = null), {
+      capture: true,
+      once: true,
+    });
+    const cancelSlow = timer(() => waitingPress === press && showNotice(SLOW), WAITS_MS.slow);
+    await this.use((module) => waitingPress === press && act(module));
+    if (waitingPress === press) waitingPress = null;
+    cancelSlow();
+    withdrawNotice(SLOW);
+  }
+
+  private async load(): Promise<void> {
+    if (hasFailed) return reportFailedDownload();
+    const cancelStuck = timer(reportFailedDownload, WAITS_MS.stuck);
+    try {
+      this.loaded = await this.download();
+      if (!hasFailed) withdrawNotice(FAILED);
+    } catch {
+      hasFailed = true;
+      void reportFailedDownload();
+    }
+    cancelStuck();
+  }
+}
+
+export function recoverBy(pagesRecovery: Recovery): void {
+  recovery = pagesRecovery;
+}
+
+export function isDialogOnItsWay(): boolean {
+  return waitingPress !== null;
+}
+
+export function updateIfOutdated(): Promise<boolean> {
+  return recovery.update();
+}
+
+export async function reportFailedDownload(): Promise<void> {
+  waitingPress = null;
+  withdrawNotice(SLOW);
+  if (isNoticeShown(FAILED) || (await updateIfOutdated())) return;
+  showNotice(FAILED, { actions: { "Try again": tryAgain } });
+}
+
+async function tryAgain(): Promise<void> {
+  if (!(await recovery.reload())) await reportFailedDownload();
+}

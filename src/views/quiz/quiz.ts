@@ -1,0 +1,139 @@
+// The one quiz: it shows a position, asks "Roll or hold?", and only then gives the answer.
+
+import type { Choice, Game } from "../../game";
+import { openDialog } from "../../lib/back-button";
+import {
+  button,
+  byId,
+  element,
+  nameElement,
+  setAttributes,
+  setContent,
+  type Content,
+} from "../../lib/dom";
+import { nameText } from "../../lib/text";
+import { seatLabels } from "../../match/names";
+import { betterOf, type Options } from "../../strategy/chances";
+import { isEstimated, optionsIn } from "../../strategy/odds";
+import { quizPositionOf } from "../../strategy/quiz-positions";
+import type { Solution } from "../../strategy/turn";
+import { chanceText } from "../chance-words";
+import { addDialog, focusBody } from "../dialog";
+import { createSmallBoard } from "../small-board";
+import { connectDialogSolver } from "../solver";
+import markup from "./quiz.html?raw";
+import { reasonFor } from "./reason";
+import type { Message, Question, Steps } from "./steps";
+import "./quiz.scss";
+
+const CHOICES = { roll: "Roll", hold: "Hold" } as const;
+const PARTS = ["board", "roll", "hold", "next"] as const;
+
+interface Quiz {
+  readonly title: string;
+  /** The highest target of any position in it. */
+  readonly target: number;
+  /** Stands above the board. */
+  readonly header?: HTMLElement;
+  /** The dialog closes after the last. */
+  steps(solution: Solution): Steps;
+  onAnswered?(): void;
+}
+
+let quizDialog: QuizDialog | undefined;
+
+export function askQuiz(quiz: Quiz): void {
+  (quizDialog ??= new QuizDialog()).ask(quiz);
+}
+
+class QuizDialog {
+  private readonly dialog = addDialog({ name: "quiz", title: "", markup });
+  private readonly whenSolved = connectDialogSolver(this.dialog, byId("quiz-solver"));
+  private onAnswered?: () => void;
+
+  constructor() {
+    // Below the part that scrolls, they are always in reach.
+    this.dialog.append(byId("quiz-buttons"));
+  }
+
+  ask({ title, target, header, steps, onAnswered }: Quiz): void {
+    this.onAnswered = onAnswered;
+    setContent(byId("quiz-title"), title);
+    setAttributes(this.dialog, { "data-header": header !== undefined });
+    // Putting the same header in again would take the focus from it.
+    if (!header?.isConnected) byId("quiz-header").replaceChildren(header ?? "");
+    openDialog(this.dialog);
+    this.show([], []);
+    this.whenSolved(target, (solution) => this.advance(solution, steps(solution)));
+  }
+
+  private advance(solution: Solution, steps: Steps): void {
+    const { value: step } = steps.next();
+    const goOn = (): void => this.advance(solution, steps);
+    byId("quiz-next").onclick = goOn;
+    if (!step) this.dialog.close();
+    else if ("match" in step) this.showQuestion(solution, step);
+    else this.showMessage(step, goOn);
+  }
+
+  private showMessage({ heading, words = "", next, choices }: Message, goOn: () => void): void {
+    const buttons = choices?.map(({ label, choose }) =>
+      button(() => {
+        choose();
+        goOn();
+      }, nameElement(label)),
+    );
+    const row = element("div", { class: "button-row" }, ...(buttons ?? []));
+    this.show(choices ? [] : ["next"], [element("b", {}, heading), words, row], next);
+  }
+
+  private showQuestion(solution: Solution, question: Question): void {
+    const { match, caption } = question;
+    const { own, other, turnTotal } = quizPositionOf(match.game);
+    byId("quiz-board").replaceChildren(createSmallBoard(match)(match.game));
+    setAttributes(byId("quiz-board"), { "data-position": [own, other, turnTotal].join() });
+    for (const choice of ["roll", "hold"] as const)
+      byId(`quiz-${choice}`).onclick = () => this.showAnswer(solution, question, choice);
+    const words = `${caption} · first to ${match.game.target}`;
+    this.show(["board", "roll", "hold"], [element("b", {}, "Roll or hold?"), words]);
+    byId("quiz-header").scrollIntoView({ block: "nearest" });
+  }
+
+  private showAnswer(solution: Solution, { match, onAnswer }: Question, choice: Choice): void {
+    const options = optionsIn(solution, match.game);
+    const best = betterOf(options);
+    const note = onAnswer(choice === best) ?? "";
+    this.onAnswered?.();
+    const verdict = `${choice === best ? "✓ Yes" : "✕ No"}: ${best} is better. `;
+    const reason = reasonFor(best, match.game, seatLabels(match).map(nameText));
+    this.show(
+      ["board", "next"],
+      [element("b", {}, verdict), chancesOf(options, match.game), `${reason} ${note}`],
+    );
+    setAttributes(byId("quiz-words"), { "data-best": best });
+    byId("quiz-words").scrollIntoView({ block: "nearest" });
+    byId("quiz-next").focus();
+  }
+
+  /** The buttons come and go, so the focus rests on the dialog. */
+  private show(parts: readonly (typeof PARTS)[number][], words: Content[], next = "Next"): void {
+    for (const part of PARTS) byId(`quiz-${part}`).hidden = !parts.includes(part);
+    setContent(byId("quiz-next"), next);
+    setAttributes(byId("quiz-words"), { "data-best": null });
+    byId("quiz-words").replaceChildren(...words);
+    if (!document.activeElement?.matches("select")) focusBody(this.dialog);
+  }
+}
+
+function chancesOf(options: Options, game: Game): HTMLElement {
+  const figures = (["roll", "hold"] as const).map((choice) =>
+    element(
+      "span",
+      choice === betterOf(options) ? { class: "best" } : {},
+      `${CHOICES[choice]}: `,
+      element("b", {}, chanceText(options[choice].win, game)),
+      element("small", {}, isEstimated(game) ? " estimated to win " : " chance to win "),
+    ),
+  );
+  return element("p", { class: "quiz-chances" }, ...figures);
+}

@@ -1,0 +1,32 @@
+// What a quiz is made of. Five calls and every kind of practice are each a list of these steps.
+
+import type { Game } from "../../game";
+import type { Match } from "../../match/match";
+import { playerIn } from "../../match/players";
+
+export interface Question {
+  /** Its game is the position that is asked about. */
+  readonly match: Match;
+  /** Such as "Call 2 of 5". */
+  readonly caption: string;
+  /** Called as soon as the player has answered. It may give a sentence to add to the explanation. */
+  onAnswer(isRight: boolean): string | void;
+}
+
+export interface Message {
+  readonly heading: string;
+  readonly words?: string;
+  /** The label of the button that goes on. */
+  readonly next?: string;
+  /** Buttons to go on with, in place of that one. */
+  readonly choices?: readonly { readonly label: string; choose(): void }[];
+}
+
+/** Each step is made only when it is reached, so it may depend on the answers so far. */
+export type Steps = Generator<Question | Message, void>;
+
+/** A position that comes from nobody's game. */
+export function madeUpMatch(game: Game): Match {
+  const players = ["You", "Rival"].map((name) => playerIn({ name, kind: "human" }));
+  return { id: "", players, game };
+}

@@ -1,0 +1,50 @@
+// A position at a glance, inside a dialog: everyone's bar, the die and the turn total.
+
+import type { Game } from "../game";
+import { element, nameElement } from "../lib/dom";
+import type { Match } from "../match/match";
+import { seatLabels } from "../match/names";
+import { colorOf, kindAt } from "../match/players";
+import { countMoves, lastFace } from "../match/replay";
+import { smallDie } from "./die";
+import { pigPicture } from "./pig";
+import { barPicture } from "./progress-bar";
+import "./small-board.scss";
+
+/** Gives a function that draws any position of this match. */
+export function createSmallBoard(match: Match): (game: Game) => HTMLElement {
+  const names = seatLabels(match);
+
+  function rowOf(game: Game, player: number): HTMLElement {
+    const kind = kindAt(match.players[player].seatChanges, countMoves(game));
+    const color = colorOf(match.players, player);
+    const turnTotal = player === game.toPlay ? game.turnTotal : 0;
+    const bar = barPicture({
+      name: names[player],
+      score: game.scores[player],
+      turnTotal,
+      target: game.target,
+    });
+    const look = `small-row seat--${color}${player === game.toPlay ? " to-play" : ""}`;
+    return element(
+      "div",
+      { class: look },
+      pigPicture(color, kind),
+      nameElement(names[player]),
+      bar,
+    );
+  }
+
+  return (game) => {
+    const face = lastFace(game);
+    const total = element("p", {}, element("b", {}, String(game.turnTotal)), " turn total");
+    const tray = element(
+      "div",
+      { class: `small-tray seat--${colorOf(match.players, game.toPlay)}` },
+      face ? smallDie(face) : "",
+      total,
+    );
+    const rows = game.scores.map((_, player) => rowOf(game, player));
+    return element("div", { class: "small-board" }, ...rows, tray);
+  };
+}

@@ -1,0 +1,101 @@
+// Has a worker solve a target for whatever needs the chances, and shows a progress bar during a long solve.
+
+import { button, element } from "../lib/dom";
+import { timer } from "../lib/timer";
+import { Solutions, type SolveEvents, type SolveState } from "../strategy/solutions";
+import type { SolverMessage } from "../strategy/solver.worker";
+import type { Solution } from "../strategy/turn";
+import { updateIfOutdated } from "./late-loading";
+import "./solver.scss";
+
+/** Asks for a target, or with null for none. It gives the solution if that is there yet. */
+type AskSolver = (target: number | null) => Solution | undefined;
+
+/** Acts once the target is solved, unless another is asked for first. */
+export type WhenSolved = (target: number | null, act?: (solution: Solution) => void) => void;
+
+/** A worker that runs says something four times a second, so silence means that it hasn't come. */
+const SILENCES_MS = { slow: 1500, stuck: 8000 } as const;
+
+/** One for the page, so that no target is solved twice. */
+const solutions = new Solutions(solveInWorker);
+
+export function connectSolver(place: HTMLElement, onSolved = (): void => {}): AskSolver {
+  const client = solutions.connect(() => {
+    drawStatus(client.state());
+    if (client.state().solution) onSolved();
+    // The worker's file may be gone because a new version has been deployed.
+    if (client.state().hasFailed) void updateIfOutdated();
+  });
+  const drawStatus = createStatus(place, client.retry);
+
+  return (target) => {
+    client.want(target);
+    drawStatus(client.state());
+    return client.state().solution;
+  };
+}
+
+/** The same, for something that wants one answer at a time. A null target calls the wait off. */
+export function connectWaitingSolver(place: HTMLElement): WhenSolved {
+  let pending = (): void => {};
+  const ask = connectSolver(place, () => pending());
+
+  return (target, act) => {
+    pending = () => {
+      const solution = ask(target);
+      if (!solution) return;
+      ask(null);
+      act?.(solution);
+    };
+    pending();
+  };
+}
+
+export function connectDialogSolver(dialog: HTMLDialogElement, place: HTMLElement): WhenSolved {
+  const whenSolved = connectWaitingSolver(place);
+  // The event comes late, so the dialog may have been opened again.
+  dialog.addEventListener("close", () => dialog.open || whenSolved(null));
+  return (target, act) => whenSolved(dialog.open ? target : null, act);
+}
+
+function createStatus(place: HTMLElement, retry: () => void): (state: SolveState) => void {
+  const bar = element("progress", { max: "1" });
+  const working = element("label", { class: "solving" }, "Working out the chances", bar);
+  const cause = element("p", {}, "The chances couldn't be worked out.");
+  const again = button(retry, "Try again");
+  const failure = element("div", { class: "notice", role: "alert" }, cause, again);
+  let shown: HTMLElement | undefined;
+
+  return ({ progress, hasFailed }) => {
+    const wanted = hasFailed ? failure : progress === undefined ? undefined : working;
+    if (progress !== undefined) bar.value = progress;
+    if (wanted === shown) return;
+    shown?.remove();
+    shown = wanted;
+    if (shown) place.append(shown);
+  };
+}
+
+/** Gives a function that stops the worker. */
+function solveInWorker(
+  target: number,
+  { onProgress, onSolved, onFailed }: SolveEvents,
+): () => void {
+  const worker = new Worker(new URL("../strategy/solver.worker.ts", import.meta.url));
+  const alarms = [timer(() => onProgress(0), SILENCES_MS.slow), timer(onFailed, SILENCES_MS.stuck)];
+  const cancelAlarms = (): void => alarms.forEach((cancel) => cancel());
+
+  worker.onmessage = ({ data }: MessageEvent<SolverMessage>) => {
+    cancelAlarms();
+    if ("solution" in data) onSolved(data.solution);
+    else onProgress(data.progress);
+  };
+  worker.onerror = worker.onmessageerror = onFailed;
+  worker.postMessage(target);
+
+  return () => {
+    cancelAlarms();
+    worker.terminate();
+  };
+}

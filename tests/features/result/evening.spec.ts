@@ -1,0 +1,132 @@
+import { expect, test } from "../../support/browser";
+import { setDate } from "../../support/date";
+import { stopClock } from "../../support/stopped-clock";
+
+test.use({
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  timezoneId: "UTC",
+});
+
+/** Each card's name, with its wins if it shows any. */
+function expectCards(page, ...cards) {
+  const read = () =>
+    page.$$eval("[id^=name--]", (fields) =>
+      fields.map(({ value }, seat) =>
+        `${value} ${document.querySelector(`#tally--${seat}`)?.textContent ?? ""}`.trim(),
+      ),
+    );
+  return expect.poll(read).toEqual(cards);
+}
+
+test("a family's evening, by touch", async ({ page, player }) => {
+  const tap = async (button) => {
+    // A finger's next tap comes later than a double tap's would.
+    await page.waitForTimeout(360);
+    await page.tap(button);
+  };
+  const play = (moves) => player.play(moves, (button) => page.tap(`#${button}`));
+  const type = (name) => page.keyboard.type(`${name}\n`);
+
+  await setDate(page, new Date("2026-12-26T23:00:00Z"));
+  await player.enter("#target", 6);
+  await tap("#play");
+  await tap("#seat-name--0");
+  for (const name of ["Mia", "Dad"]) await type(name);
+  for (const name of ["Grandmamma", "Ela"]) {
+    await tap("#add-player");
+    await type(name);
+  }
+  await tap("#sit-down");
+  await expectCards(page, "Mia", "Dad", "Grandmamma", "Ela");
+
+  await play("H6");
+  await tap("#rematch");
+  await expectCards(page, "Mia", "Dad 1", "Grandmamma", "Ela");
+  await play("HH6");
+  await expect(page.locator("#headline")).toHaveText("Ela wins!");
+  await expect(page.locator("#leader")).toHaveText("Most wins: Dad, Ela");
+  const cut = await page.$$eval(".ranking li bdi", (names) =>
+    names.map((name) => name.scrollWidth - name.clientWidth),
+  );
+  expect(cut).toEqual([0, 0, 0, 0]);
+  await expect(page.locator("#clear-wins")).toBeInViewport({ ratio: 0.99 });
+
+  await tap("#rematch");
+  await play("2HH");
+  await tap("#play");
+  await tap("#remove-player--1");
+  await tap("#play-on");
+  await expect(page.locator("#kind--1")).toHaveValue("steady");
+  await player.loadDice("1");
+  await tap("#hold");
+  await play("H6");
+  await expect(page.locator(".ranking li")).toHaveText([
+    "Ela2",
+    "Mia0",
+    "Steady Pig (as Dad)0",
+    "Grandmamma0",
+  ]);
+  await tap("#rematch");
+  await expectCards(page, "Mia", "Grandmamma", "Ela 2");
+
+  await player.enter("#name--2", "Ella");
+  await player.reload();
+  await expectCards(page, "Mia", "Grandmamma", "Ella 2");
+  await setDate(page, new Date("2026-12-27T00:30:00Z"));
+  await play("6");
+  await expect(page.locator("#leader")).toHaveText("Most wins: Ella");
+
+  await tap("#play");
+  await tap("#add-player");
+  await type("dad ");
+  await tap("#sit-down");
+  await expectCards(page, "Mia 1", "Grandmamma", "Ella 2", "dad 1");
+
+  await setDate(page, new Date("2026-12-27T19:00:00Z"));
+  await player.reload();
+  await expectCards(page, "Mia", "Grandmamma", "Ella", "dad");
+});
+
+test("a win doesn't show on the card before the die lands", async ({ page, player }) => {
+  await player.enter("#target", 8);
+  await player.play("4HH");
+  await player.withMotion();
+  await page.evaluate(stopClock);
+  await player.loadDice("6");
+  await page.tap("#roll");
+  await expectCards(page, "Player 1", "Player 2");
+  await page.evaluate(() => window.passTime(600));
+  await expectCards(page, "Player 1 1", "Player 2");
+});
+
+for (const [place, buttons] of [
+  ["the result", ["#clear-wins"]],
+  ["Ways to play", ["#play", "#clear-table-wins"]],
+]) {
+  test(`one press in ${place} clears the wins, and one undoes that`, async ({ page, player }) => {
+    await player.play("6".repeat(17));
+    await page.waitForSelector("#wins--0");
+    for (const button of buttons) await page.click(button);
+    await expectCards(page, "Player 1", "Player 2");
+    await page.click("text=Undo");
+    await expectCards(page, "Player 1 1", "Player 2");
+    await expect(page.locator(buttons.at(-1))).toBeVisible();
+  });
+}
+
+test("24 emoji, a blank name and right-to-left text break no row", async ({ page, player }) => {
+  await player.enter("#target", 5);
+  await page.click("#play");
+  await page.click("#add-player");
+  for (const [seat, name] of ["🐷".repeat(24), "", "ليلى محمد عبد الرحمن"].entries())
+    await player.enter(`#seat-name--${seat}`, name);
+  await page.keyboard.press("Escape");
+  await player.play("6");
+  await page.waitForSelector("#tally--0");
+  const overflows = await page.$$eval(".player, .ranking, .ranking li, html", (parts) =>
+    parts.map((part) => part.scrollWidth - part.clientWidth),
+  );
+  expect(overflows).toEqual(Array(8).fill(0));
+});

@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { contentSecurityPolicy } from "./scripts/build/content-security-policy.ts";
+import { inlineStyles } from "./scripts/build/inline-styles.ts";
 import { offline } from "./scripts/build/offline.ts";
 import { previewPicture } from "./scripts/build/preview-picture.ts";
 import { sizeAlarm } from "./scripts/build/size-alarm.ts";
@@ -11,7 +12,14 @@ const PAGES = ["index.html", "classroom.html"];
 export default defineConfig({
   // Relative paths let one build work at the root of a site and under a sub-path.
   base: "./",
-  plugins: [previewPicture(), contentSecurityPolicy(), version(), offline(), sizeAlarm(PAGES)],
+  plugins: [
+    previewPicture(),
+    inlineStyles(),
+    contentSecurityPolicy(),
+    version(),
+    offline(),
+    sizeAlarm(PAGES),
+  ],
   build: { target: OLDEST_BROWSERS, rolldownOptions: { input: PAGES } },
   // Bootstrap 5 is still written with @import.
   css: { preprocessorOptions: { scss: { quietDeps: true, silenceDeprecations: ["import"] } } },

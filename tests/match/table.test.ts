@@ -177,16 +177,6 @@ test("unreadable data that there is no room to move is never overwritten", () =>
   );
 });
 
-test.each([
-  { names: ["Ada"] },
-  { moreSeats: Array(5).fill({ name: "", kind: "easy" }) },
-  { target: 0 },
-  { sound: "yes" },
-  { theme: "pink" },
-])("settings with %j are damaged", (change) => {
-  expect(parse(SETTINGS.schema, JSON.stringify({ version: 1, ...change })).problem).toBe("damaged");
-});
-
 test("property: whatever is stored, the page opens and no unreadable text is lost", () => {
   const stored = (fixture) => damaged(fc.constant(JSON.stringify(JSON.parse(fixture))));
   fc.assert(

@@ -75,3 +75,20 @@ for (const [key, reach] of [
     expect(Object.keys(STORED).filter(isGone)).toEqual([]);
   });
 }
+
+test("what release 3 left opens with its table, its stars and its games", async ({
+  page,
+  player,
+}) => {
+  const { local } = JSON.parse(readFileSync("tests/fixtures/storage-v3.json", "utf8"));
+  await setDate(page, new Date(Date.parse(local["pig:latest-finish"]) + 60_000));
+  await page.evaluate((items) => Object.assign(localStorage, items), local);
+  await player.reload();
+  await expect(page.locator("[id^=tally--]")).toHaveText(["1", "2"]);
+  await expect(page.locator("#player--1")).toHaveClass(/seat--2/);
+  await expect(page.locator("#name--1")).toHaveValue("Tom");
+  await expect(page.locator("#kind--2")).toHaveValue("easy");
+  await page.click("#games");
+  await expect(page.locator("#game-count")).toHaveText("4");
+  await expect(page.locator("#unfinished li")).toHaveText([/4–0–0/]);
+});

@@ -5,6 +5,7 @@ import { showNotice } from "../../views/notice";
 import type { Context } from "../context";
 import { createRanking, winsBadge } from "./ranking";
 import { Scoreboard } from "./scoreboard";
+import "./evening.scss";
 
 export interface EveningWins {
   hasWins(): boolean;

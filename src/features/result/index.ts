@@ -7,6 +7,7 @@ import type { Context, Rematch } from "../context";
 import { dailyRematch } from "../daily";
 import { connectEvening, type EveningWins } from "./evening";
 import { startRematch } from "./rematch";
+import "./result.scss";
 
 let evening: EveningWins;
 

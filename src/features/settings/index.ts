@@ -9,6 +9,7 @@ import type { Scene } from "../../views/scene";
 import { playCue } from "../../views/sound";
 import type { Context } from "../context";
 import markup from "./settings.html?raw";
+import "./settings.scss";
 
 interface Switch {
   /** Its name in storage/settings.ts, which is the checkbox's id too. */

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { Updater } from "../../../src/features/saving/updater";
+import { displayNames } from "../../../src/match/names";
+import carriedV1 from "../../fixtures/carried-v1.json?raw";
 import { createClock } from "../../support/clock";
 import { playMoves } from "../../support/games";
 import { fakeStorage, openTable } from "../../support/table";
@@ -116,4 +118,12 @@ test("the players of a game that an older version carries over are still the lin
   old.session["pig:carried"] = old.session["pig:carried"].replace(/,"personId":\d+/g, "");
   const { table } = old.reloaded();
   expect(table.match.players.map((player) => table.lineup.placeOf(player))).toEqual([0, 1]);
+});
+
+test("the game that an open page of release 3 carries over is on the board", () => {
+  const { table } = openPage({ session: fakeStorage({ "pig:carried": carriedV1 }) });
+  expect([table.game.moves, displayNames(table.match.players)]).toEqual([
+    "4H3",
+    ["Ann", "Tom", "Easy Pig"],
+  ]);
 });

@@ -49,7 +49,7 @@ export class Ui {
 
   /** Wires up the buttons and the keys, and draws the new game. */
   start(): void {
-    const onRoll = (isTap = false): void => this.press("roll", isTap);
+    const onRoll = (isTouch = false): void => this.press("roll", isTouch);
     const onHold = (): void => this.press("hold");
     const onNewGame = (): void => this.table.startGame(this.table.nextGame());
     const onResume = (): void => this.table.resume();
@@ -71,8 +71,8 @@ export class Ui {
   }
 
   /** Not every press is a move: the second half of a double tap, say, is not. */
-  private press(choice: Choice, isTap = false): void {
-    if (this.pacer.takePress(choice) === "move") this.play(choice, isTap);
+  private press(choice: Choice, isTouch = false): void {
+    if (this.pacer.acceptPress(choice)) this.play(choice, isTouch);
   }
 
   /** The computer waits while a dialog or a list is open, so that nothing happens unseen. */
@@ -83,13 +83,13 @@ export class Ui {
     else this.refresh(); // The computer pauses, and is asked again.
   }
 
-  /** The die is thrown here alone, after the choice, and the same way for everyone. */
-  private play(choice: Choice, isTap = false): void {
+  /** The one place where a move is made, for a person or the computer. The mode says where a face comes from. */
+  private play(choice: Choice, isTouch = false): void {
     const { game, mode } = this.table;
     const next =
       choice === "roll" ? roll(game, mode.faceFor(game, this.parts.throwDie)) : hold(game);
     this.table.recordMove(next);
-    this.pacer.reveal(next, isTap);
+    this.pacer.reveal(next, isTouch);
   }
 
   /** The die, the bars, the tray and the buttons each draw their part of one scene. */

@@ -96,7 +96,7 @@ describe("the target", () => {
     const page = openGame();
     page.play("4");
     openTable({ local: page.local }).table.setTarget(30);
-    page.table.followOtherTabs();
+    page.table.refresh();
     expect([$("#target").value, $("#target-note").textContent]).toEqual([
       "100",
       "This game goes to 100, the next game to 30.",

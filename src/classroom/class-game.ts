@@ -1,8 +1,7 @@
 // The rules of Greedy Pig and SKUNK. A move takes a game and returns a new one: no page, clock or chance in here.
 
 import { sumOf } from "../lib/numbers";
-import type { ClassRules, Throw } from "../storage/class-formats";
-import { isLosing, isWipeOut } from "./class-rules";
+import { isLosing, isWipeOut, type ClassRules, type Throw } from "../match/class-rules";
 import { wisePigSits } from "./wise-pig";
 
 export type Ending = "all-sat" | "lost" | "wiped-out";

@@ -1,6 +1,7 @@
 // Replays a class game's record, adds an event to it, and takes one back.
 
-import type { ClassEvent, ClassRecord, ClassRules } from "../storage/class-formats";
+import type { ClassRules } from "../match/class-rules";
+import type { ClassEvent, ClassRecord } from "../storage/class-formats";
 import { newClassGame, nextRound, sit, stand, throwDice, type ClassGame } from "./class-game";
 
 export function newRecord(

@@ -1,21 +1,15 @@
 // The class game on show. Each event is saved at once, and shown when its die has landed.
 
 import type { Timer } from "../lib/timer";
+import { diceIn, isLosing, type ClassRules, type Throw } from "../match/class-rules";
 import { PAUSES_MS, type Cue } from "../match/pacing";
-import {
-  diceIn,
-  type ClassEvent,
-  type ClassRecord,
-  type ClassRules,
-  type Throw,
-} from "../storage/class-formats";
+import type { ClassEvent, ClassRecord } from "../storage/class-formats";
 import type { StoredValue } from "../storage/stored-value";
 import { currentRound, isFinished, letWisePigChoose, maySit, type ClassGame } from "./class-game";
 import { applyEvent, newRecord, replay, undone, withEvent } from "./class-record";
-import { isLosing } from "./class-rules";
 
-/** How long a losing throw stays before a press can move on. The game's last gives way by itself. */
-const MOMENTS_MS = { lost: PAUSES_MS.handover, last: 2000 } as const;
+/** How long presses are ignored: after a losing throw, after the game's last throw, and as a round begins. */
+const MOMENTS_MS = { lost: PAUSES_MS.handover, last: 2000, newRound: 400 } as const;
 
 export type ClassPhase = "setup" | "ready" | "rolling" | "round-over" | "over";
 
@@ -119,7 +113,7 @@ export class ClassTable {
   nextRound(): void {
     if (this.scene?.phase !== "round-over") return;
     const after = this.save(this.scene, { type: "next-round" });
-    this.pause(after, PAUSES_MS.watched, () => this.settle(after.record, after.game));
+    this.pause(after, MOMENTS_MS.newRound, () => this.settle(after.record, after.game));
   }
 
   private land(scene: ClassScene, faces: Throw, leastMs = 0): void {

@@ -6,7 +6,7 @@ import { workOffline } from "../lib/offline";
 import { throwDie } from "../lib/random";
 import { timer } from "../lib/timer";
 import { CLASS_GAME, SAVED_CLASSES } from "../storage/class-formats";
-import { watchKeys } from "../storage/store";
+import { watchKeys } from "../storage/other-tabs";
 import { openBrowserData } from "../storage/stored-data";
 import { allowsMotion, applyAppearance } from "../views/appearance";
 import { LateModule, recoverBy } from "../views/late-loading";

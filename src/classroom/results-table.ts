@@ -1,8 +1,8 @@
 // A finished class game, as rows for a spreadsheet.
 
 import { numberNamesakes } from "../lib/text";
+import { roundNames } from "../match/class-rules";
 import { placesIn, pointsByRound, scoreOf, type ClassGame } from "./class-game";
-import { roundNames } from "./class-rules";
 
 /** A round that two 1s later wiped out shows 0, so each row adds up to its total. */
 export function resultRows(game: ClassGame, names: readonly string[]): (string | number)[][] {

@@ -1,7 +1,7 @@
 // Reads a class's names, as they are pasted from a spreadsheet, a register or an email.
 
 import { charactersOf, tidyText } from "../lib/text";
-import { MOST_PUPILS } from "../storage/class-formats";
+import { MOST_PUPILS } from "../match/class-rules";
 
 export const MOST_ROSTER_LENGTH = 5000;
 const LONGEST_NAME = 60;

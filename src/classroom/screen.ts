@@ -17,7 +17,7 @@ export function connectFullScreen(): void {
   );
 }
 
-/** Gives a function that holds the screen on, or lets it go. Plain http has no way to. */
+/** Returns a function that holds the screen on, or lets it go. Plain http has no way to. */
 export function createWakeLock(): (isWanted: boolean) => void {
   let lock: Promise<WakeLockSentinel | void> | undefined;
   let wasWanted = false;

@@ -1,9 +1,8 @@
 // Wise Pig sits whenever that gives the best mean final score. It works that out backward, from the last round.
 
 import { sumOf } from "../lib/numbers";
-import { diceIn, type ClassRules, type Throw } from "../storage/class-formats";
+import { diceIn, isLosing, isWipeOut, type ClassRules, type Throw } from "../match/class-rules";
 import { everyThrow } from "../strategy/lab/turns";
-import { isLosing, isWipeOut } from "./class-rules";
 
 export const WISE_PIG = "Wise Pig";
 

@@ -6,7 +6,7 @@ const DOUBLE_TAP = { ms: 350, pixels: 24 } as const;
 let isFinger = false;
 
 /** A click with no count came from a key. */
-export function isTap(click: MouseEvent): boolean {
+export function isTouch(click: MouseEvent): boolean {
   return isFinger && click.detail > 0;
 }
 
@@ -20,17 +20,20 @@ export function ignoreDoublePresses(): void {
     return Math.hypot(click.x - first.click.x, click.y - first.click.y) < DOUBLE_TAP.pixels;
   }
 
-  function judge(click: MouseEvent): void {
+  function filterClick(click: MouseEvent): void {
     const target = click.target as Element;
     if (click.detail === 0 || target.closest("input, select, label, textarea")) return;
     const control = target.closest("[data-repeats]");
     const repeats = control !== null && control === first?.control;
-    if (repeats || !isSecondHalf(click)) return void (first = { click, control });
-    click.preventDefault();
-    click.stopPropagation();
+    if (repeats || !isSecondHalf(click)) {
+      first = { click, control };
+    } else {
+      click.preventDefault();
+      click.stopPropagation();
+    }
   }
 
   document.addEventListener("pointerdown", (press) => (isFinger = press.pointerType !== "mouse"));
   document.addEventListener("keydown", () => (first = undefined));
-  document.addEventListener("click", judge, { capture: true });
+  document.addEventListener("click", filterClick, { capture: true });
 }

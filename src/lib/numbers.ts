@@ -10,7 +10,7 @@ export function clamp(value: number, most: number): number {
   return Math.min(Math.max(value, 0), most);
 }
 
-/** Reads a whole number as people type it (" 50 ", "050", "５０", "1,000"), or gives null. */
+/** Reads a whole number as people type it (" 50 ", "050", "５０", "1,000"), or returns null. */
 export function parseWholeNumber(typed: string): number | null {
   const text = toAsciiDigits(typed).trim();
   return PLAIN_OR_GROUPED_DIGITS.test(text) ? Number(text.replace(/\D/g, "")) : null;

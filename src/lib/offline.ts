@@ -46,7 +46,7 @@ export function runningVersion(): string {
   return document.querySelector<HTMLMetaElement>("meta[name=pig-version]")?.content ?? "";
 }
 
-/** Gives a function that installs or updates the worker. A failed install is tried again, ever more slowly. */
+/** Returns a function that installs or updates the worker. A failed install is tried again, ever more slowly. */
 function createInstaller(workers: ServiceWorkerContainer): () => void {
   let retryMs = FIRST_RETRY_MS;
 

@@ -12,7 +12,7 @@ export class Subscribers<Message = void> {
 }
 
 /** Subscribers who may come late, and are then told what they have missed. */
-export class Reports<Message> {
+export class ReplayingSubscribers<Message> {
   private readonly subscribers = new Subscribers<Message>();
   private readonly earlier = new Set<Message>();
 

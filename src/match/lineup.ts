@@ -59,6 +59,10 @@ export class Lineup {
     return next >= 0 ? next : seats.findIndex(isHuman);
   }
 
+  allowComputersOnly(): void {
+    this.isComputerOnly = true;
+  }
+
   /** If the computer has every seat, a person gets the first one back. */
   requireHuman(): void {
     this.isComputerOnly = false;

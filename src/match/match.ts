@@ -4,7 +4,7 @@ import type { Game } from "../game";
 import { kindAt, type Player, type PlayerKind } from "./players";
 import { countMoves, movesOf, type Move } from "./replay";
 
-/** No longer game is saved, or read from a file or a link. */
+/** A game with more moves than this is not saved, and not read from a file or a link. */
 export const MAX_MOVES = 20_000;
 export const MAX_MOVES_TEXT = "20,000";
 
@@ -62,13 +62,15 @@ export function listMovesByPeople({ game, players }: Pick<Match, "game" | "playe
   );
 }
 
-/** For each kind of player that moved for a seat, the number of one move that it made. */
+/** For each kind of player that moved for a seat, the number of a move at which that kind held the seat. */
 export function moversOf({ players, game }: Match, player: number): Map<PlayerKind, number> {
   const { seatChanges } = players[player];
   const changedHands = seatChanges.some(({ from }) => from > 0);
   const moves = changedHands ? movesOf(game) : [];
-  const own = moves.flatMap((move, index) => (move.player === player ? index : []));
-  return new Map((own.length > 0 ? own : [0]).map((move) => [kindAt(seatChanges, move), move]));
+  const ownMoves = moves.flatMap((move, index) => (move.player === player ? index : []));
+  // A seat that never changed hands, or never moved, belongs to whoever had it at the start.
+  if (ownMoves.length === 0) return new Map([[kindAt(seatChanges, 0), 0]]);
+  return new Map(ownMoves.map((move) => [kindAt(seatChanges, move), move]));
 }
 
 /** The match as it may leave this device, where the ids of its people mean nothing. */

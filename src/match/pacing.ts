@@ -8,7 +8,8 @@ import { lastFace, lastOutcome, type Outcome } from "./replay";
 export const PAUSES_MS = {
   tumble: 520,
   handover: 900,
-  watched: 400,
+  /** In place of the handover, when no person here made the move or makes the next. */
+  shortHandover: 400,
   thinking: 600,
   doubleTap: 300,
 } as const;
@@ -76,23 +77,23 @@ export class Pacer {
   }
 
   /** Shows the result of a move: a hold at once, a roll when the die lands. */
-  reveal(next: Game, isTap = false): void {
+  reveal(next: Game, isTouch = false): void {
     const outcome = lastOutcome(next);
     this.latest = next;
     if (outcome !== "held" && this.parts.allowsMotion()) this.enter("rolling", "tumble");
-    else if (outcome === "rolled" && isTap) this.guardDoubleTap();
+    else if (outcome === "rolled" && isTouch) this.guardDoubleTap();
     else this.land();
   }
 
-  /** A person's press lands a tumbling die, and may then count as a move. */
-  takePress(choice: Choice): "move" | "no move" {
-    if (this.isComputerTurn()) return "no move";
+  /** A person's press lands a tumbling die. Returns whether the press also counts as a move. */
+  acceptPress(choice: Choice): boolean {
+    if (this.isComputerTurn()) return false;
     if (this.phase === "rolling") {
       this.land();
       // A second press on Roll only lands the die, so a double tap is never two rolls.
-      if (choice === "roll") return "no move";
+      if (choice === "roll") return false;
     }
-    return this.phase === "ready" ? "move" : "no move";
+    return this.phase === "ready";
   }
 
   /** With no tumble to absorb a second tap, the roll shows at once but counts as rolling a while. */
@@ -127,12 +128,11 @@ export class Pacer {
     this.parts.onChange(cue);
   }
 
-  /** Shorter when no person here made the move or makes the next one. */
   private handoverMs(): number {
     const { toPlay, scores } = this.shown;
     const lastPlayer = (toPlay + scores.length - 1) % scores.length;
     const isWatched = this.queued.length > 0 || [lastPlayer, toPlay].every(this.parts.isComputer);
-    return isWatched ? PAUSES_MS.watched : PAUSES_MS.handover;
+    return isWatched ? PAUSES_MS.shortHandover : PAUSES_MS.handover;
   }
 
   /** Shorter when several computers play in a row, so that people wait less for their turn. */

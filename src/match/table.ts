@@ -12,6 +12,7 @@ import { isUnfinished, OffBoardGames, type SavedGames } from "./resume";
 
 interface TableParts {
   readonly newId: () => string;
+  /** The page hands in storage/unfinished-games.ts. */
   readonly unfinishedGames: SavedGames;
   readonly settings: TableSettings;
   readonly saveFinished: (match: Match) => void;
@@ -22,7 +23,7 @@ type Change = "move" | "other";
 export class Table {
   match: Match;
   /** The match on the board as it was won. Renaming a seat after that doesn't change it. */
-  won: Match | null = null;
+  wonMatch: Match | null = null;
   readonly lineup: Lineup;
   private readonly offBoard: OffBoardGames;
   private readonly subscribers = new Subscribers<Change>();
@@ -72,10 +73,10 @@ export class Table {
   /** Takes the game as it stands after a roll or a hold, and saves it. */
   recordMove(game: Game): void {
     this.match = { ...this.match, game };
-    this.won = isOver(game) ? this.match : null;
+    this.wonMatch = isOver(game) ? this.match : null;
     this.offBoard.noteMove(game);
-    if (this.won) this.parts.saveFinished(this.won);
-    this.parts.unfinishedGames.save(this.match);
+    if (this.wonMatch) this.parts.saveFinished(this.wonMatch);
+    else this.parts.unfinishedGames.save(this.match);
     this.announce("move");
   }
 
@@ -88,7 +89,7 @@ export class Table {
   putOnBoard(match: Match): void {
     this.offBoard.swap(this.match, match);
     const linked = this.linkedToLineup(match);
-    this.won = isOver(match.game) ? linked : null;
+    this.wonMatch = isOver(match.game) ? linked : null;
     this.update(linked);
   }
 
@@ -100,7 +101,7 @@ export class Table {
       this.parts.unfinishedGames.save(saved);
       this.putOnBoard(saved);
     }
-    this.followOtherTabs();
+    this.refresh();
   }
 
   /** Applies at once before the first move, and otherwise to the next game. */
@@ -129,13 +130,13 @@ export class Table {
 
   /** For the coach and the map, in a game that is going on. The board doesn't show this, so nobody is told. */
   markAsHelped(): void {
-    if (this.won || this.match.helped || !hasStarted(this.game)) return;
+    if (this.wonMatch || this.match.helped || !hasStarted(this.game)) return;
     this.match = { ...this.match, helped: true };
     this.parts.unfinishedGames.save(this.match);
   }
 
-  /** Catches up with what other tabs have done to this game and to the line-up. */
-  followOtherTabs(): void {
+  /** Catches up with what is stored, which a dialog or another tab may have changed. */
+  refresh(): void {
     if (this.offBoard.isInAnotherTab(this.match))
       this.putOnBoard(this.newMatch(this.gameForAPerson()));
     this.followLineup(() => this.gameForAPerson(this.game.toPlay));
@@ -152,7 +153,7 @@ export class Table {
     this.match = { ...this.match, game: isSame ? this.game : restart(), players: players() };
   }
 
-  /** A person starts any game that nobody here asked for, so that it doesn't play by itself. */
+  /** For a game that opens with no press on New Game. A person moves first, so that nothing plays by itself. */
   private gameForAPerson(fromSeat = 0): Game {
     this.lineup.requireHuman();
     return this.nextGame(this.lineup.nextHumanSeat(fromSeat));

@@ -1,23 +1,18 @@
 // What the classroom page keeps: the game on show, and the saved classes.
 
 import * as v from "valibot";
-import { BUST_FACE, FACES } from "../game";
-import { CountSchema, jsonFormat } from "./format";
+import { FACES } from "../game";
+import { diceIn, MOST_PUPILS, ROUNDS, USUAL_RULES, type ClassRules } from "../match/class-rules";
+import { CountSchema, jsonFormat, type Schema } from "./format";
 
-export const ROUNDS = { least: 1, usual: 5, most: 10 } as const;
-export const MOST_PUPILS = 40;
-
-const RulesSchema = v.object({
+const RulesSchema: Schema<ClassRules> = v.object({
   game: v.picklist(["greedy", "skunk"]),
-  /** In Greedy Pig, where schools differ. In SKUNK it is always a 1. */
   losingFace: v.pipe(v.number(), v.values([1, 2, 6])),
   rounds: v.pipe(CountSchema, v.minValue(ROUNDS.least), v.maxValue(ROUNDS.most)),
-  /** A losing first throw of a round is thrown again. */
   hasSafeStart: v.boolean(),
   hasWisePig: v.boolean(),
 });
 
-/** The face of each die. */
 const ThrowSchema = v.pipe(v.array(v.picklist(FACES)), v.readonly());
 
 const EventSchema = v.variant("type", [
@@ -51,20 +46,10 @@ const ClassesSchema = v.object({
   rules: RulesSchema,
 });
 
-export type ClassRules = v.InferOutput<typeof RulesSchema>;
-export type Throw = v.InferOutput<typeof ThrowSchema>;
 export type ClassEvent = v.InferOutput<typeof EventSchema>;
 export type ClassRecord = v.InferOutput<typeof ClassRecordSchema>;
 export type SavedClass = v.InferOutput<typeof ClassSchema>;
 export type SavedClasses = v.InferOutput<typeof ClassesSchema>;
-
-export const USUAL_RULES: ClassRules = {
-  game: "greedy",
-  losingFace: BUST_FACE,
-  rounds: ROUNDS.usual,
-  hasSafeStart: false,
-  hasWisePig: false,
-};
 
 export const NO_CLASS: SavedClass = { name: "", roster: "" };
 
@@ -79,10 +64,6 @@ export const SAVED_CLASSES = jsonFormat<SavedClasses>({
   empty: { classes: [], draft: NO_CLASS, rules: USUAL_RULES },
   schema: ClassesSchema,
 });
-
-export function diceIn({ game }: ClassRules): number {
-  return game === "skunk" ? 2 : 1;
-}
 
 function hasWholeThrows({ rules, events, comingThrows, entered }: ClassRecord): boolean {
   const throws = [

@@ -20,7 +20,7 @@ export interface Day extends ZonedDate {
   readonly wasQuizStartedOnTime: boolean;
 }
 
-/** Version 1 stores `wasQuizStartedOnTime` as `areCallsOnTime`. */
+/** `wasQuizStartedOnTime` is stored as `areCallsOnTime`. */
 export const DayFieldsSchema: Schema<Day> = v.pipe(
   v.object({
     date: DateSchema,

@@ -32,19 +32,24 @@ export function dailyGameId(date: string, unique: string): string {
   return `${DAILY_ID_START}${date}-${unique}`;
 }
 
+/** First brings the days up to date with any daily games that were imported, or left by an early release. */
+export function openDays(data: StoredData): Days {
+  const days = new Days(data);
+  days.copyFinishedGames();
+  return days;
+}
+
 export class Days {
   private readonly opened = new Map<string, StoredValue<Day>>();
 
   constructor(private readonly data: StoredData) {}
 
   on(date: string): Day {
-    this.noteFinishedGames(date);
     return this.stored(date).read();
   }
 
   /** Newest first. */
   all(): Day[] {
-    this.noteFinishedGames();
     const dates = this.data.store.keys(DAY_PREFIX).map((key) => key.slice(DAY_PREFIX.length));
     return dates
       .filter(isDate)
@@ -53,7 +58,7 @@ export class Days {
       .map((date) => this.stored(date).read());
   }
 
-  /** Answers whether anything in the day was new. */
+  /** Returns whether anything in the day was new. */
   add(day: Day): boolean {
     const stored = this.stored(day.date);
     const merged = mergeDays(stored.read(), day);
@@ -63,7 +68,7 @@ export class Days {
   }
 
   /** Copies each finished daily game into its day, if that day has no game yet. */
-  noteFinishedGames(date = ""): void {
+  copyFinishedGames(date = ""): void {
     const { store } = this.data;
     const newIds = store
       .keys(FINISHED_GAME_PREFIX + DAILY_ID_START + date)
@@ -72,15 +77,15 @@ export class Days {
     for (const id of newIds) this.addGame(readFinishedGame(store, id));
   }
 
-  private addGame(past?: FinishedGame): void {
-    if (!past?.daily) return;
-    const { date, zone, attempt } = past.daily;
-    const finishedOn = localDate(new Date(past.finishedAt));
+  private addGame(finished?: FinishedGame): void {
+    if (!finished?.daily) return;
+    const { date, zone, attempt } = finished.daily;
+    const finishedOn = localDate(new Date(finished.finishedAt));
     this.add({
       ...blankDay(date),
       zone,
       isEarned: earnsDay(date, finishedOn, attempt === "on-the-day"),
-      game: { moves: past.game.moves, isScored: attempt !== "practice" },
+      game: { moves: finished.game.moves, isScored: attempt !== "practice" },
     });
   }
 

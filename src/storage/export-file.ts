@@ -58,7 +58,7 @@ export async function formatFile({ games, unfinished, days }: FileContents): Pro
   return `{"format":"${FORMAT}","version":${VERSION},${fields.join()}}\n`;
 }
 
-/** Gives all that is in the file, or throws a `Refusal`, as `checkRoom` may before any game is replayed. */
+/** Returns all that is in the file, or throws a `Refusal`, as `checkRoom` may before any game is replayed. */
 export async function readFile(
   file: Blob,
   checkRoom?: (games: readonly unknown[]) => void,

@@ -41,22 +41,26 @@ export const LATEST_FINISH: Format<string | null> = {
   format: String,
 };
 
-export function formatFinishedGame(past: FinishedGame): string {
-  return JSON.stringify({ ...toRecord(past), finishedAt: past.finishedAt, sortsAt: past.sortsAt });
+export function formatFinishedGame(finished: FinishedGame): string {
+  return JSON.stringify({
+    ...toRecord(finished),
+    finishedAt: finished.finishedAt,
+    sortsAt: finished.sortsAt,
+  });
 }
 
 export function parseFinishedGame(text: string | null): Parsed<FinishedGame> {
   return parse(StoredGameSchema, text);
 }
 
-/** A stored game's text ends with the time that it sorts by, which can so be read without parsing. */
+/** A stored game's text ends with its sorting time, so thousands can be sorted without being parsed. */
 export function sortingTimeIn(text: string): string {
   return text.slice(-'2026-12-25T12:00:00.000Z"}'.length);
 }
 
-export function saveFinishedGame(store: Store, past: FinishedGame): void {
-  if (!hasFinishedGame(store, past.id))
-    store.write(FINISHED_GAME_PREFIX + past.id, formatFinishedGame(past));
+export function saveFinishedGame(store: Store, finished: FinishedGame): void {
+  if (!hasFinishedGame(store, finished.id))
+    store.write(FINISHED_GAME_PREFIX + finished.id, formatFinishedGame(finished));
 }
 
 export function readFinishedGame(store: Store, id: string): FinishedGame | undefined {
@@ -79,9 +83,9 @@ export function isFinishedGameKey(key: string): boolean {
 export function dateFinish(store: Store, match: Match, time: Date): FinishedGame {
   const latest = Date.parse(store.read(LATEST_FINISH.key) ?? "");
   const sortsAt = latest >= time.getTime() ? new Date(latest + 1).toJSON() : undefined;
-  const past = { ...match, finishedAt: time.toJSON(), sortsAt };
-  noteFinish(store, past);
-  return past;
+  const finished = { ...match, finishedAt: time.toJSON(), sortsAt };
+  noteFinish(store, finished);
+  return finished;
 }
 
 export function noteFinish(store: Store, { finishedAt, sortsAt = finishedAt }: FinishedGame): void {

@@ -40,7 +40,7 @@ export const ColorSchema = v.pipe(CountSchema, v.maxValue(PLAYERS.most - 1));
 export const TargetSchema = v.pipe(v.number(), v.check(isTarget));
 export const DateSchema = v.pipe(v.string(), v.check(isDate));
 
-/** Gives the value, or the first problem and the field that has it. */
+/** Returns the value, or the first problem and the field that has it. */
 export function parse<Value>(schema: Schema<Value>, data: unknown): Parsed<Value> {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return { value: result.output };

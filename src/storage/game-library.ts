@@ -1,4 +1,4 @@
-// All the finished games in a store. With thousands of them, each job is done in slices.
+// All the finished games in a store. A job that replays or writes every game is done in slices.
 
 import { mapInSlices } from "../lib/slices";
 import {
@@ -28,8 +28,8 @@ interface NewestGames {
 }
 
 const PROBE_KEY = "room";
-/** The characters in "pig:past2:" and a usual id, which take room too. */
-const KEY_LENGTH = 26;
+/** A key takes room too. */
+const KEY_LENGTH = "pig:past2:5f0c2a9be1d47a38".length;
 
 export class GameLibrary {
   constructor(private readonly store: Store) {}
@@ -76,10 +76,10 @@ export class GameLibrary {
   async merge(games: readonly FinishedGame[]): Promise<number | "no-room"> {
     const added: string[] = [];
     let hasRoom = true;
-    await mapInSlices(games, (past) => {
-      if (!hasRoom || hasFinishedGame(this.store, past.id)) return;
-      const key = FINISHED_GAME_PREFIX + past.id;
-      hasRoom = this.store.writeIfRoom(key, formatFinishedGame(past));
+    await mapInSlices(games, (finished) => {
+      if (!hasRoom || hasFinishedGame(this.store, finished.id)) return;
+      const key = FINISHED_GAME_PREFIX + finished.id;
+      hasRoom = this.store.writeIfRoom(key, formatFinishedGame(finished));
       added.push(key);
     });
     if (hasRoom) return added.length;

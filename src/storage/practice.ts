@@ -1,12 +1,12 @@
 // What Practise remembers.
 
 import * as v from "valibot";
-import { isReachable, positionFrom } from "../strategy/quiz-positions";
+import { isReachable } from "../strategy/quiz-positions";
 import { CountSchema, jsonFormat } from "./format";
 
 const PositionSchema = v.pipe(
   v.strictTuple([CountSchema, CountSchema, CountSchema]),
-  v.transform((numbers) => positionFrom(numbers)),
+  v.transform(([own, other, turnTotal]) => ({ own, other, turnTotal })),
   v.check(isReachable),
 );
 

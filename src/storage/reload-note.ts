@@ -21,7 +21,7 @@ const NoteSchema = v.object({
   to: v.optional(v.string()),
 });
 
-/** Answers whether there was room. */
+/** Returns whether there was room. */
 export function leaveReloadNote(tabStore: Store, { match, from, to }: ReloadNote): boolean {
   return tabStore.writeIfRoom(
     KEY,

@@ -2,13 +2,9 @@
 
 import { newId } from "../lib/random";
 import { Subscribers } from "../lib/subscribers";
-import { debounce } from "../lib/timer";
 
 /** Other sites can share this origin, as they do on GitHub Pages. */
-const PREFIX = "pig:";
-
-/** An import in another tab changes keys by the thousand, with gaps shorter than this. */
-const QUIET_MS = 250;
+export const KEY_PREFIX = "pig:";
 
 export type SaveFailure = "blocked" | "full";
 
@@ -21,15 +17,19 @@ export interface StorageParts {
   readonly now: () => Date;
 }
 
+/** Text that the browser wouldn't take. */
+interface Unsaved {
+  readonly text: string;
+  readonly cause: SaveFailure;
+  /** What the browser held under the key at the time. */
+  readonly replaces: string | null;
+}
+
 export class Store {
-  /** What the browser wouldn't take. Null hides what is stored under a locked key. */
-  private readonly inMemory = new Map<string, string | null>();
-  /** What the browser held under each of those keys when it refused. */
-  private readonly storedWhenRefused = new Map<string, string | null>();
-  /** Keys that hold unreadable text which could not be moved, and so must not be written. */
+  private readonly unsaved = new Map<string, Unsaved>();
+  /** Keys whose unreadable text there was no room to move. They read as empty, and are not overwritten. */
   private readonly locked = new Set<string>();
   private readonly subscribers = new Subscribers();
-  private lastFailure?: SaveFailure;
 
   /** `area` is a function because merely reading `localStorage` can throw. */
   constructor(private readonly area: () => Storage) {}
@@ -40,50 +40,43 @@ export class Store {
   }
 
   read(key: string): string | null {
-    return this.isInMemory(key) ? (this.inMemory.get(key) ?? null) : this.readFromBrowser(key);
+    this.dropOvertaken(key);
+    return this.unsaved.get(key)?.text ?? (this.locked.has(key) ? null : this.readFromBrowser(key));
   }
 
   write(key: string, text: string): void {
-    const failure = this.persist(key, text);
-    if (!failure) return;
-    this.inMemory.set(key, text);
-    this.storedWhenRefused.set(key, this.readFromBrowser(key));
-    this.lastFailure = failure;
+    const cause = this.writeToBrowser(key, text);
+    if (!cause) return;
+    this.unsaved.set(key, { text, cause, replaces: this.readFromBrowser(key) });
     this.subscribers.tell();
   }
 
-  /** Why something is unsaved, if anything is. */
-  failure(): SaveFailure | undefined {
-    return this.hasUnsaved() ? this.lastFailure : undefined;
-  }
-
-  retry(): void {
-    for (const key of this.unsavedKeys("")) this.persist(key, this.read(key) ?? "");
-    this.subscribers.tell();
-  }
-
-  /** Saves for good or not at all, and answers which. The caller tells the player. */
+  /** Saves for good or not at all, and returns which. The caller tells the player. */
   writeIfRoom(key: string, text: string): boolean {
-    return !this.persist(key, text);
+    return !this.writeToBrowser(key, text);
   }
 
   remove(key: string): void {
-    if (this.locked.has(key)) return void this.inMemory.set(key, null);
-    this.inMemory.delete(key);
-    this.attempt((storage) => storage.removeItem(PREFIX + key));
+    this.unsaved.delete(key);
+    if (!this.locked.has(key)) this.attempt((storage) => storage.removeItem(KEY_PREFIX + key));
   }
 
-  /** Moves unreadable text out of the way, and never destroys it. */
-  quarantine(key: string): void {
-    if (this.moveToQuarantine(key)) return;
-    this.locked.add(key);
-    this.inMemory.set(key, null);
+  /** Moves unreadable text out of the way, and never destroys it. Returns whether there was room. */
+  quarantine(key: string): boolean {
+    const isMoved = this.writeIfRoom(
+      `unreadable:${key}:${newId()}`,
+      this.readFromBrowser(key) ?? "",
+    );
+    if (isMoved) this.locked.delete(key);
+    else this.locked.add(key);
+    if (isMoved) this.remove(key);
+    return isMoved;
   }
 
   keys(prefix: string): string[] {
     const saved = (this.attempt(Object.keys).result ?? [])
-      .filter((key) => key.startsWith(PREFIX + prefix))
-      .map((key) => key.slice(PREFIX.length));
+      .filter((key) => key.startsWith(KEY_PREFIX + prefix))
+      .map((key) => key.slice(KEY_PREFIX.length));
     return [...new Set([...saved, ...this.unsavedKeys(prefix)])];
   }
 
@@ -92,37 +85,36 @@ export class Store {
     return this.unsavedKeys(prefix).length > 0;
   }
 
-  private readFromBrowser(key: string): string | null {
-    return this.attempt((storage) => storage.getItem(PREFIX + key)).result ?? null;
+  /** Why something is unsaved, if anything is. */
+  failure(): SaveFailure | undefined {
+    return this.unsavedKeys("").map((key) => this.unsaved.get(key)?.cause)[0];
   }
 
-  /** If another tab has since saved under this key, its text is newer, and ours is dropped. */
-  private isInMemory(key: string): boolean {
-    if (!this.inMemory.has(key)) return false;
-    const stored = this.readFromBrowser(key);
-    const isOvertaken = stored !== null && stored !== this.storedWhenRefused.get(key);
-    if (isOvertaken && !this.locked.has(key)) this.inMemory.delete(key);
-    return this.inMemory.has(key);
+  retry(): void {
+    for (const key of this.unsavedKeys("")) this.write(key, this.read(key) ?? "");
+    this.subscribers.tell();
   }
 
-  private moveToQuarantine(key: string): boolean {
-    const text = this.readFromBrowser(key) ?? "";
-    if (!this.writeIfRoom(`unreadable:${key}:${newId()}`, text)) return false;
-    this.locked.delete(key);
-    this.attempt((storage) => storage.removeItem(PREFIX + key));
-    return true;
+  /** If another tab has since saved under the key, its text is newer, and ours is dropped. */
+  private dropOvertaken(key: string): void {
+    const entry = this.unsaved.get(key);
+    if (entry && ![null, entry.replaces].includes(this.readFromBrowser(key)))
+      this.unsaved.delete(key);
   }
 
   private unsavedKeys(prefix: string): string[] {
-    return [...this.inMemory.keys()].filter(
-      (key) => key.startsWith(prefix) && this.isInMemory(key) && this.inMemory.get(key) !== null,
-    );
+    for (const key of this.unsaved.keys()) this.dropOvertaken(key);
+    return [...this.unsaved.keys()].filter((key) => key.startsWith(prefix));
   }
 
-  private persist(key: string, text: string): SaveFailure | undefined {
-    if (this.locked.has(key) && !this.moveToQuarantine(key)) return "full";
-    const { failure } = this.attempt((storage) => storage.setItem(PREFIX + key, text));
-    if (!failure) this.inMemory.delete(key);
+  private readFromBrowser(key: string): string | null {
+    return this.attempt((storage) => storage.getItem(KEY_PREFIX + key)).result ?? null;
+  }
+
+  private writeToBrowser(key: string, text: string): SaveFailure | undefined {
+    if (this.locked.has(key) && !this.quarantine(key)) return "full";
+    const { failure } = this.attempt((storage) => storage.setItem(KEY_PREFIX + key, text));
+    if (!failure) this.unsaved.delete(key);
     return failure;
   }
 
@@ -136,25 +128,6 @@ export class Store {
       return { failure: (error as Error).name === "QuotaExceededError" ? "full" : "blocked" };
     }
   }
-}
-
-/** Calls back whenever another tab may have changed a key that matters. */
-export function watchKeys(
-  onChange: () => void,
-  matters: (key: string) => boolean = () => true,
-): void {
-  addEventListener("storage", ({ key }) => {
-    // No key means that everything was cleared.
-    if (!key || (key.startsWith(PREFIX) && matters(key.slice(PREFIX.length)))) onChange();
-  });
-  // A tab that was asleep, or a page that was left and come back to, has missed its events.
-  addEventListener("pageshow", ({ persisted }) => persisted && onChange());
-  document.addEventListener("visibilitychange", () => document.hidden || onChange());
-}
-
-/** For a redraw that is slow: calls back once, when another tab has finished a run of changes. */
-export function watchKeysUntilQuiet(onChange: () => void): void {
-  watchKeys(debounce(onChange, QUIET_MS));
 }
 
 let hasAskedToPersist = false;

@@ -1,7 +1,7 @@
 // Opens everything that a page keeps between visits.
 
 import { newId } from "../lib/random";
-import { Reports } from "../lib/subscribers";
+import { ReplayingSubscribers } from "../lib/subscribers";
 import { isTooLong, type Match } from "../match/match";
 import { dateFinish, LATEST_FINISH, saveFinishedGame } from "./finished-games";
 import type { Format, Problem } from "./format";
@@ -14,7 +14,7 @@ export interface StoredData extends StorageParts {
   readonly unfinishedGames: UnfinishedGames;
   readonly settings: SettingsStore;
   /** Why some stored data could not be read. That may be found before anything listens. */
-  readonly unreadable: Reports<Problem>;
+  readonly unreadable: ReplayingSubscribers<Problem>;
   /** Opens any other stored value, such as the progress in Practise. */
   readonly storedValue: <Value>(format: Format<Value>) => StoredValue<Value>;
   saveFinished(match: Match): void;
@@ -27,9 +27,10 @@ export function openBrowserData(): StoredData {
 
 export function openStoredData(parts: StorageParts): StoredData {
   const { store, now } = parts;
-  const unreadable = new Reports<Problem>();
+  const unreadable = new ReplayingSubscribers<Problem>();
   const report = (problem: Problem): void => unreadable.tell(problem);
   const storedValue: StoredData["storedValue"] = (format) => openStoredValue(store, format, report);
+  const unfinishedGames = new UnfinishedGames(parts, report);
   // Reading a damaged time quarantines it, before it can misdate a game.
   storedValue(LATEST_FINISH).read();
 
@@ -37,10 +38,11 @@ export function openStoredData(parts: StorageParts): StoredData {
     ...parts,
     unreadable,
     storedValue,
-    unfinishedGames: new UnfinishedGames(parts, report),
+    unfinishedGames,
     settings: new SettingsStore(storedValue(SETTINGS)),
     saveFinished(match) {
       if (!isTooLong(match.game)) saveFinishedGame(store, dateFinish(store, match, now()));
+      unfinishedGames.discardFinished(match.id);
     },
   };
 }

@@ -2,7 +2,7 @@
 // that is damaged harms no other.
 
 import * as v from "valibot";
-import { hasStarted, isOver } from "../game";
+import { hasStarted } from "../game";
 import { isTooLong, type Match } from "../match/match";
 import { modeOf } from "../match/modes";
 import { chooseGameToResume, isBarelyStarted, type SavedGames } from "../match/resume";
@@ -20,12 +20,12 @@ const OWN_GAME_KEY = "own-game";
 interface Entry {
   readonly match: Match;
   /** The open page that saved the game last, and so has it on its board. */
-  readonly holder: string;
+  readonly pageId: string;
   readonly savedAt: number;
 }
 
 export class UnfinishedGames implements SavedGames {
-  private readonly holder: string;
+  private readonly pageId: string;
   private readonly opened = new Map<string, StoredValue<Entry | null>>();
   /** What Resume should bring back after a reload of this tab. */
   private ownGame: Match | null = null;
@@ -36,15 +36,17 @@ export class UnfinishedGames implements SavedGames {
     private readonly parts: StorageParts,
     private readonly onUnreadable: (problem: Problem) => void,
   ) {
-    this.holder = parts.newId();
+    this.pageId = parts.newId();
+    // A save may have outlived its game, if storage was full at the win.
+    for (const id of this.ids()) if (hasFinishedGame(parts.store, id)) this.discardFinished(id);
   }
 
   save(match: Match): void {
-    if (isOver(match.game)) return this.clearFinished(match.id);
     // So long a game could never be read back, so its last good save stays.
     if (isTooLong(match.game)) return;
-    this.stored(match.id).write({ match, holder: this.holder, savedAt: this.timeOf(match) });
-    this.setOwnGame(chooseGameToResume(this.ownGame && this.latest(this.ownGame), match));
+    const offered = this.ownGame ? this.latest(this.ownGame) : this.lastUnfinished();
+    this.stored(match.id).write({ match, pageId: this.pageId, savedAt: this.timeOf(match) });
+    this.setOwnGame(chooseGameToResume(offered, match));
     if (this.trimmedForId !== match.id) this.trim(match);
   }
 
@@ -52,7 +54,7 @@ export class UnfinishedGames implements SavedGames {
   add(...matches: Match[]): void {
     const time = this.parts.now().getTime();
     matches.forEach((match, age) =>
-      this.stored(match.id).write({ match, holder: "none", savedAt: time - age }),
+      this.stored(match.id).write({ match, pageId: "none", savedAt: time - age }),
     );
   }
 
@@ -67,33 +69,24 @@ export class UnfinishedGames implements SavedGames {
     return entries.sort((a, b) => b.savedAt - a.savedAt).map(({ match }) => match);
   }
 
-  lastUnfinished(): Match | null {
-    const own = this.find(this.parts.tabStore.read(OWN_GAME_KEY) ?? "")?.match;
-    this.ownGame =
-      own && hasStarted(own.game)
-        ? own
-        : this.list().reduceRight<Match | null>(chooseGameToResume, null);
-    return this.ownGame;
-  }
-
   latest({ id }: Pick<Match, "id">): Match | null {
     return this.find(id)?.match ?? null;
   }
 
   isOpenInAnotherTab({ id }: Match): boolean {
-    const holder = this.find(id)?.holder ?? this.holder;
-    return holder !== this.holder || hasFinishedGame(this.parts.store, id);
+    const pageId = this.find(id)?.pageId ?? this.pageId;
+    return pageId !== this.pageId || hasFinishedGame(this.parts.store, id);
   }
 
   /** With storage full, the last save is all that a reload would find, so it stays. */
-  private clearFinished(id: string): void {
+  discardFinished(id: string): void {
     if (!this.parts.store.hasUnsaved(FINISHED_GAME_PREFIX + id)) this.discard(id);
   }
 
   /** A move, or taking a game up, makes that game the newest. Other changes don't. */
   private timeOf({ id, game }: Match): number {
     const known = this.stored(id).read();
-    const isAsItWas = known?.holder === this.holder && known.match.game.moves === game.moves;
+    const isAsItWas = known?.pageId === this.pageId && known.match.game.moves === game.moves;
     return isAsItWas ? known.savedAt : this.parts.now().getTime();
   }
 
@@ -119,13 +112,16 @@ export class UnfinishedGames implements SavedGames {
     return this.parts.store.keys(PREFIX).map((key) => key.slice(PREFIX.length));
   }
 
-  /** A game that has been won is cleared away, wherever that happened. */
+  lastUnfinished(): Match | null {
+    const own = this.find(this.parts.tabStore.read(OWN_GAME_KEY) ?? "")?.match;
+    return own && hasStarted(own.game)
+      ? own
+      : this.list().reduceRight<Match | null>(chooseGameToResume, null);
+  }
+
+  /** Null for a game that has been won, in this tab or another. */
   private find(id: string): Entry | null {
-    const entry = this.stored(id).read();
-    if (entry && !hasFinishedGame(this.parts.store, id)) return entry;
-    if (entry) this.clearFinished(id);
-    this.opened.delete(id);
-    return null;
+    return hasFinishedGame(this.parts.store, id) ? null : this.stored(id).read();
   }
 
   private stored(id: string): StoredValue<Entry | null> {
@@ -143,8 +139,12 @@ function formatOf(id: string): Format<Entry | null> {
     schema: v.pipe(
       v.object({ holder: v.string(), savedAt: v.number(), record: UnfinishedRecordSchema }),
       v.check(({ record }) => record.id === id),
-      v.transform(({ record, ...save }) => ({ ...save, match: record })),
+      v.transform(({ record, holder, savedAt }) => ({ match: record, pageId: holder, savedAt })),
     ),
-    toFields: ({ match, ...save }) => ({ ...save, record: toRecord(match) }),
+    toFields: ({ match, pageId, savedAt }) => ({
+      holder: pageId,
+      savedAt,
+      record: toRecord(match),
+    }),
   });
 }

@@ -57,7 +57,7 @@ export interface DuelResult {
   readonly movingSecond: number;
 }
 
-/** Gives a function that works out a duel in one pass over the pairs of needs. Its tables serve every duel. */
+/** Returns a function that works out a duel in one pass over the pairs of needs. Its tables serve every duel. */
 export function createDuel(target: number): (one: Plan, two: Plan) => DuelResult {
   const width = OVERSHOOT + 1 + target;
   // Each player's chance to win once they have passed the die. With no need left, it stays 1.
@@ -107,14 +107,6 @@ function scoresAndWins(
   cell: number,
 ): number {
   const first = cell - lowestScore;
-  // Holding at a limit can end on six scores. Written out, their sum is a fifth quicker.
-  if (chances.length === 6)
-    return (
-      chances[0] * waiting[first] +
-      chances[1] * waiting[first - 1] +
-      (chances[2] * waiting[first - 2] + chances[3] * waiting[first - 3]) +
-      (chances[4] * waiting[first - 4] + chances[5] * waiting[first - 5])
-    );
   let sum = 0;
   for (let more = 0; more < chances.length; more++) sum += chances[more] * waiting[first - more];
   return sum;

@@ -95,7 +95,3 @@ function numberedPosition(number: number): QuizPosition {
     turnTotal: TURN_TOTALS.least + (Math.floor(number / TARGET ** 2) % TURN_TOTALS.count),
   };
 }
-
-export function positionFrom([own, other, turnTotal]: readonly number[]): QuizPosition {
-  return { own, other, turnTotal };
-}

@@ -1,12 +1,12 @@
 import { byId, setAttributes, setContent } from "../lib/dom";
-import { ignoreDoublePresses, isTap } from "../lib/double-press";
+import { ignoreDoublePresses, isTouch } from "../lib/double-press";
 import type { Match } from "../match/match";
 import { modeOf } from "../match/modes";
 import { focusRoll } from "./focus";
 import type { View } from "./scene";
 
 interface ButtonHandlers {
-  onRoll(isTap: boolean): void;
+  onRoll(isTouch: boolean): void;
   onHold(): void;
   onNewGame(): void;
   onResume(): void;
@@ -25,9 +25,9 @@ export function listenToButtons({ onRoll, onHold, onNewGame, onResume }: ButtonH
 }
 
 /** A mouse says when it has double clicked. A finger doesn't, so the pacer is told of a tap. */
-function listenForRoll(control: HTMLElement, onRoll: (isTap: boolean) => void): void {
+function listenForRoll(control: HTMLElement, onRoll: (isTouch: boolean) => void): void {
   control.addEventListener("click", (click) => {
-    if (isTap(click) || click.detail !== 2) onRoll(isTap(click));
+    if (isTouch(click) || click.detail !== 2) onRoll(isTouch(click));
   });
 }
 

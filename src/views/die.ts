@@ -28,6 +28,7 @@ const SIZES = [
   { offset: 0.85, size: 0.74 },
   { offset: 1, size: 1 },
 ];
+const SHUDDER_MS = 400;
 const SHUDDER = { transform: [-6, -16, 4, -12, -6].map((angle) => `rotate(${angle}deg)`) };
 
 /** How much of the free width and height in a tray one edge of a die may take. */
@@ -79,12 +80,12 @@ function createCube(die: Element): (throwing: Throwing) => void {
     setAttributes(blankFace, { hidden: face !== null });
     if (cue === "tumble") tumble = cube.animate(spin(previous, pose), TUMBLE);
     if (phase !== "rolling") tumble?.cancel();
-    if (cue === "bust" && hasMotion) die.animate(SHUDDER, PAUSES_MS.watched);
+    if (cue === "bust" && hasMotion) die.animate(SHUDDER, SHUDDER_MS);
   };
 }
 
 /**
- * Makes a tray's em the largest edge that any of its layouts allows, and answers which layout that is.
+ * Makes a tray's em the largest edge that any of its layouts allows, and returns which layout that is.
  * Container units would do this in CSS, but they need Safari 16 and slow every layout.
  */
 export function fitDice(room: HTMLElement, layouts: readonly Share[]): number {

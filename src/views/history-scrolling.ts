@@ -5,7 +5,7 @@ import { setAttributes } from "../lib/dom";
 /** Less than this out of view is only padding. */
 const PADDING_PX = 4;
 
-/** The styles keep the newest turn in view. Gives a function that returns there after the player has looked back. */
+/** The styles keep the newest turn in view. Returns a function that returns there after the player has looked back. */
 export function connectScrolling(frame: HTMLElement): () => void {
   let hasScrolled = false;
   const observer = new ResizeObserver(() => markEarlierTurns(frame));

@@ -7,7 +7,7 @@ const WAITS_MS = { slow: 1500, stuck: 6000 } as const;
 const SLOW = "A part of Pig is still loading…";
 const FAILED = "A part of Pig couldn't be loaded. Check the connection, and try again.";
 
-/** How a page gets over a failed download. Each function answers whether it has taken over. */
+/** How a page gets over a failed download. Each function returns whether it has taken over. */
 interface Recovery {
   /** Moves to a new version, if a deploy has removed the file. */
   update(): Promise<boolean>;
@@ -19,7 +19,7 @@ let recovery: Recovery;
 /** Browsers remember a failed import, and Vite a failed style sheet, so only a reload is a sure cure. */
 let hasFailed = false;
 /** The latest press whose dialog is still on its way. */
-let waitingPress: object | null = null;
+let waitingPress: symbol | null = null;
 
 export class LateModule<Module> {
   /** Null until the code has arrived. */
@@ -36,7 +36,8 @@ export class LateModule<Module> {
 
   /** For a button that opens a dialog. The wait counts as the dialog being open, and any other click calls it off. */
   async open(act: (module: Module) => unknown): Promise<void> {
-    const press = (waitingPress = {});
+    const press = Symbol();
+    waitingPress = press;
     document.body.addEventListener("click", () => (waitingPress = null), {
       capture: true,
       once: true,

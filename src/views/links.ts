@@ -28,7 +28,7 @@ export function refuseLink(reason: string): void {
   showNotice(reason, { isBrief: true });
 }
 
-/** Gives a function that keeps the link in the address for as long as the game now on the board stays there. */
+/** Returns a function that keeps the link in the address for as long as the game now on the board stays there. */
 export function createLinkKeeper(table: Table): () => void {
   let kept: { hash: string; matchId: string } | undefined;
   table.subscribe(() => {

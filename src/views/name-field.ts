@@ -24,7 +24,7 @@ export function nameInput(attributes: Record<string, string>): HTMLInputElement 
   return element("input", { class: "form-control", type: "text", ...typing, ...attributes });
 }
 
-/** Reports what is typed in a field, and gives the function that shows a name in it. */
+/** ReplayingSubscribers what is typed in a field, and returns the function that shows a name in it. */
 export function connectNameField(
   field: HTMLInputElement,
   rename: (name: string) => void,

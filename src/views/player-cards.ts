@@ -34,7 +34,7 @@ export function createPlayerCards(handlers: CardHandlers): View {
   return (scene) => {
     while (cards.length < scene.players.length) addCard(cards.length);
     while (cards.length > scene.players.length) removeCard();
-    setAttributes(race, { "data-crowded": cards.length > 2 && cards.length });
+    setAttributes(race, { "data-crowded": cards.length > 2 ? cards.length : null });
     for (const draw of cards) draw(scene);
   };
 }

@@ -19,7 +19,7 @@ interface SaveWarningOptions {
 
 /**
  * Keeps trying to save, and says once why it can't. The Not saving button stays, and says it again.
- * Gives the function that draws the warning, for when `otherReason` may have changed.
+ * Returns the function that draws the warning, for when `otherReason` may have changed.
  */
 export function connectSaveWarning(
   { store, unreadable }: StoredData,

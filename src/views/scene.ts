@@ -37,7 +37,7 @@ export function composeScene(
   moment: Moment,
   effects: Pick<Scene, "cue" | "hasMotion">,
 ): Scene {
-  const { match, won, mode } = table;
+  const { match, wonMatch, mode } = table;
   const { game, phase } = moment;
   const turns = turnsOf(game);
   const endedTurn = phase === "handover" && game.turnTotal === 0 ? turns.at(-1) : undefined;
@@ -49,7 +49,7 @@ export function composeScene(
     players: match.players,
     isComputerTurn: !isOver(game) && table.isComputer(game.toPlay),
     names: displayNames(match.players),
-    labels: match.players.map((_, player) => nameOf((won ?? match).players, player)),
+    labels: match.players.map((_, player) => nameOf((wonMatch ?? match).players, player)),
     turns,
     endedTurn,
     activePlayer: endedTurn?.player ?? game.toPlay,

@@ -11,7 +11,7 @@ import { pigPicture } from "./pig";
 import { barPicture } from "./progress-bar";
 import "./small-board.scss";
 
-/** Gives a function that draws any position of this match. */
+/** Returns a function that draws any position of this match. */
 export function createSmallBoard(match: Match): (game: Game) => HTMLElement {
   const names = seatLabels(match);
 

@@ -8,7 +8,7 @@ import type { Solution } from "../strategy/turn";
 import { updateIfOutdated } from "./late-loading";
 import "./solver.scss";
 
-/** Asks for a target, or with null for none. It gives the solution if that is there yet. */
+/** Asks for a target, or with null for none. It returns the solution if that is there yet. */
 type AskSolver = (target: number | null) => Solution | undefined;
 
 /** Acts once the target is solved, unless another is asked for first. */
@@ -77,7 +77,7 @@ function createStatus(place: HTMLElement, retry: () => void): (state: SolveState
   };
 }
 
-/** Gives a function that stops the worker. */
+/** Returns a function that stops the worker. */
 function solveInWorker(
   target: number,
   { onProgress, onSolved, onFailed }: SolveEvents,

@@ -1,4 +1,4 @@
-import { USUAL_RULES } from "../../src/storage/class-formats";
+import { USUAL_RULES } from "../../src/match/class-rules";
 import { expectNoSidewaysScroll, expectNoViolations } from "../support/access";
 import { expect, test } from "../support/browser";
 import { refereeOf } from "../support/class-referee";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { currentRound, placesIn, pointsByRound, scoreOf } from "../../src/classroom/class-game";
 import { resultRows } from "../../src/classroom/results-table";
 import { wisePigSits } from "../../src/classroom/wise-pig";
-import { USUAL_RULES } from "../../src/storage/class-formats";
+import { USUAL_RULES } from "../../src/match/class-rules";
 import recordV1 from "../fixtures/classroom/class-game-v1.json?raw";
 import { refereeOf } from "../support/class-referee";
 import { openClass } from "../support/class-table";

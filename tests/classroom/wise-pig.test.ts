@@ -9,7 +9,7 @@ import {
   throwDice,
 } from "../../src/classroom/class-game";
 import { wisePigSits, wisePigsMean } from "../../src/classroom/wise-pig";
-import { diceIn, USUAL_RULES } from "../../src/storage/class-formats";
+import { diceIn, USUAL_RULES } from "../../src/match/class-rules";
 import { seededRandom } from "../support/random";
 
 const rulesOf = (changes) => ({ ...USUAL_RULES, hasWisePig: true, ...changes });

@@ -1,7 +1,7 @@
 // Random throws, taps, undos and reloads in class games, checked against a referee after each.
 
 import assert from "node:assert/strict";
-import { USUAL_RULES } from "../../src/storage/class-formats";
+import { USUAL_RULES } from "../../src/match/class-rules";
 import { refereeOf } from "../support/class-referee";
 import { seededRandom } from "../support/random";
 import { shortenPauses } from "../support/short-pauses";

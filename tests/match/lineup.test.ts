@@ -71,7 +71,7 @@ describe("with the computer in the first seat", () => {
   test("another tab doesn't start to play by itself", () => {
     const first = openTable();
     openTable({ local: first.local }).table.setKind(0, "easy");
-    first.table.followOtherTabs();
+    first.table.refresh();
     expect([kindsOn(first), first.table.game.toPlay]).toEqual([["easy", "human"], 1]);
   });
 });

@@ -39,7 +39,7 @@ test("when another tab takes a game between computers, the new game waits for a 
   for (const seat of [0, 1]) first.table.setKind(seat, "easy");
   first.play("45");
   openTable({ local: first.local }).table.resume();
-  first.table.followOtherTabs();
+  first.table.refresh();
   const { table } = first;
   expect([table.isComputer(table.game.toPlay), table.resumable.game.moves]).toEqual([false, "45"]);
 });

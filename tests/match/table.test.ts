@@ -92,7 +92,7 @@ describe("two tabs", () => {
     const second = openTable({ local: first.local });
     play(first, "23");
     play(second, "56");
-    first.table.followOtherTabs();
+    first.table.refresh();
     expect(first.table.game.moves).toBe("23");
     expect([offerOnOpening(first), offerOnOpening(second)]).toEqual(["23", "56"]);
   });
@@ -103,7 +103,7 @@ describe("two tabs", () => {
     const second = openTable({ local: first.local });
     second.table.resume();
     play(second, "6".repeat(16));
-    first.table.followOtherTabs();
+    first.table.refresh();
     expect([first.table.game.moves, first.table.resumable]).toEqual(["", null]);
   });
 
@@ -124,7 +124,7 @@ describe("two tabs", () => {
     play(second, "4");
     first.table.rename(0, "Ada");
     second.table.rename(1, "Bo");
-    first.table.followOtherTabs();
+    first.table.refresh();
     expect(first.table.match.players.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
   });
 
@@ -132,9 +132,9 @@ describe("two tabs", () => {
     const first = openTable();
     const second = openTable({ local: first.local });
     first.table.setKind(0, "steady");
-    second.table.followOtherTabs();
+    second.table.refresh();
     second.table.rename(1, "Bo");
-    first.table.followOtherTabs();
+    first.table.refresh();
     expect([first.table.match.players[1].name, first.table.game.toPlay]).toEqual(["Bo", 0]);
   });
 
@@ -245,6 +245,6 @@ test("a tab that couldn't save doesn't later overwrite the tab that took its gam
   second.table.resume();
   play(second, "66");
   first.store.retry();
-  first.table.followOtherTabs();
+  first.table.refresh();
   expect([first.table.game.moves, offerOnOpening(second)]).toEqual(["", "34566"]);
 });

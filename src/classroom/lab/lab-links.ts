@@ -22,7 +22,7 @@ export function shareSetup(experiment: ExperimentName, setup: LabSetup): void {
   });
 }
 
-/** Gives the experiment to open. Entries that the link replaces can be had back. */
+/** Returns the experiment to open. Entries that the link replaces can be had back. */
 export function takeLink(
   fragment: string,
   own: LabSetup,

@@ -74,7 +74,7 @@ export class Tournament {
   }
 }
 
-/** Gives a function that stops the worker. Nothing is reported after that. */
+/** Returns a function that stops the worker. Nothing is reported after that. */
 function startTournament(
   job: TournamentJob,
   onReport: (report: TournamentReport) => void,

@@ -30,7 +30,7 @@ export class RosterForm {
     this.rosterField.value = roster;
   }
 
-  /** Shows what was read from the field, and gives it. */
+  /** Shows what was read from the field, and returns it. */
   read(): Roster {
     const roster = readRoster(this.rosterField.value);
     const { names = [], fault = "" } = roster;

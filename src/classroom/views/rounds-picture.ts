@@ -1,10 +1,10 @@
 // Each round's throws in a row, with a bar over each for the pupils who sat after it.
 
 import { element, setAttributes } from "../../lib/dom";
+import { roundNames } from "../../match/class-rules";
 import { smallDie } from "../../views/die";
 import { pigPicture } from "../../views/pig";
 import { runningTotal, type ClassGame, type Round } from "../class-game";
-import { roundNames } from "../class-rules";
 import { WISE_PIG } from "../wise-pig";
 
 export function roundsPicture(game: ClassGame, hasRoster: boolean): HTMLElement[] {

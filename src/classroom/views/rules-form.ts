@@ -1,10 +1,10 @@
 // The half of the set-up that chooses the game.
 
 import { byId, element, setContent } from "../../lib/dom";
-import { ROUNDS, type ClassRules } from "../../storage/class-formats";
+import { ROUNDS, type ClassRules } from "../../match/class-rules";
 import { rulesText } from "./words";
 
-/** Gives the function that shows some rules in the form. */
+/** Returns the function that shows some rules in the form. */
 export function connectRulesForm(
   onChange: (rules: ClassRules) => void,
 ): (rules: ClassRules) => void {

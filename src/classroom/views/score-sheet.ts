@@ -1,8 +1,7 @@
 // A blank sheet, on which a pupil keeps their own scores. It shows only on paper.
 
 import { byId, element } from "../../lib/dom";
-import type { ClassRules } from "../../storage/class-formats";
-import { GAME_NAMES, roundNames } from "../class-rules";
+import { GAME_NAMES, roundNames, type ClassRules } from "../../match/class-rules";
 import { rulesText } from "./words";
 
 const GAMES_A_SHEET = 4;

@@ -1,11 +1,9 @@
 // The tray: the dice, the round's running total, and the throws that made it.
 
 import { byId, element, setAttributes, setContent } from "../../lib/dom";
-import { timer } from "../../lib/timer";
-import { diceIn, type Throw } from "../../storage/class-formats";
+import { diceIn, GAME_NAMES, roundNames, type Throw } from "../../match/class-rules";
 import { createDie, fitDice, smallDie } from "../../views/die";
 import { currentRound, runningTotal, type ClassGame, type Round } from "../class-game";
-import { GAME_NAMES, roundNames } from "../class-rules";
 import type { ClassScene } from "../class-table";
 import { headlineOf, remarkOn } from "./words";
 
@@ -21,19 +19,13 @@ const DIE_SHARES = {
   ],
 } as const;
 
-/** A tapped tile is painted first, and the count of those standing just after. */
-const AFTER_A_TAP_MS = 60;
+/** The board's purple, and its dark red. */
+const TRAY_COLORS = { usual: "seat--0", lost: "seat--5" };
 
 export function createStage(allowsMotion: () => boolean): (scene: ClassScene) => void {
   const drawDice = createDice(allowsMotion);
-  let drawn: ClassScene | undefined;
-  let cancelWords: (() => void) | undefined;
 
   return (scene) => {
-    const isTap = drawn !== undefined && isOnlyATap(drawn, scene);
-    drawn = scene;
-    cancelWords?.();
-    if (isTap) return void (cancelWords = timer(() => drawWords(scene), AFTER_A_TAP_MS));
     drawDice(scene);
     drawTotals(currentRound(scene.game));
     drawRounds(scene.game);
@@ -44,16 +36,6 @@ export function createStage(allowsMotion: () => boolean): (scene: ClassScene) =>
 function drawWords({ game, record }: ClassScene): void {
   setContent(byId("class-headline"), headlineOf(game, record));
   setContent(byId("class-remark"), remarkOn(game, record));
-}
-
-function isOnlyATap(before: ClassScene, after: ClassScene): boolean {
-  const isSameRound = currentRound(before.game).throws === currentRound(after.game).throws;
-  return (
-    isSameRound &&
-    before.record.entered === after.record.entered &&
-    before.phase === "ready" &&
-    after.phase === "ready"
-  );
 }
 
 function createDice(allowsMotion: () => boolean): (scene: ClassScene) => void {
@@ -88,7 +70,7 @@ function drawTotals(round: Round): void {
     return element("li", {}, element("span", {}, ...faces.map(smallDie)), total);
   });
   setAttributes(byId("class-tray"), {
-    class: `class-tray seat--${isLost ? 5 : 0}`,
+    class: `class-tray ${isLost ? TRAY_COLORS.lost : TRAY_COLORS.usual}`,
     "data-lost": isLost,
   });
   setContent(byId("round-total"), String(isLost ? 0 : runningTotal(round)));

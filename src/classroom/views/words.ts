@@ -1,6 +1,7 @@
 // What the class is told, a few words at a time.
 
-import type { ClassRecord, ClassRules } from "../../storage/class-formats";
+import { isLosing, losingFaceIn, type ClassRules } from "../../match/class-rules";
+import type { ClassRecord } from "../../storage/class-formats";
 import {
   currentRound,
   isFinished,
@@ -8,7 +9,6 @@ import {
   runningTotal,
   type ClassGame,
 } from "../class-game";
-import { isLosing, losingFaceIn } from "../class-rules";
 
 export function rulesText(rules: ClassRules): string {
   const sitting = "Everyone stands, and shares the total. After any throw, sit down to keep it.";

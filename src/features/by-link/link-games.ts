@@ -192,7 +192,7 @@ export class LinkGames {
     const finished = readFinishedGame(store, match.id);
     if (finished && finished.remote !== match.remote) this.forget(match.id);
     if (isOver(match.game)) saveFinished(match);
-    unfinishedGames.save(match);
+    else unfinishedGames.save(match);
   }
 
   private forget(id: string): void {

@@ -52,7 +52,7 @@ export function createPasteField(): { element: HTMLElement; clear(): void } {
   };
 }
 
-/** Gives the link, or what to tell the player. */
+/** Returns the link, or what to tell the player. */
 export function fragmentIn(pasted: string): Parsed<string, string> {
   if (pasted.length > MOST_CHARACTERS) return { problem: TOO_LONG };
   const link = findLink(pasted);

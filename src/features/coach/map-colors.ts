@@ -9,7 +9,7 @@ interface Band {
   readonly rgb: readonly number[];
 }
 
-/** Darker is bolder, so the order shows without telling hues apart. */
+/** Darker is bolder, so the order shows without comparable hues apart. */
 const BANDS: readonly Band[] = [
   { upTo: 15, label: "up to 15", rgb: [214, 248, 240] },
   { upTo: 18, label: "16–18", rgb: [138, 234, 220] },

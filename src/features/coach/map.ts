@@ -33,7 +33,7 @@ class MapDialog {
 
   open(match: Match): void {
     const { table } = this.context;
-    this.liveGame = match.id === table.match.id && !table.won ? match.game : null;
+    this.liveGame = match.id === table.match.id && !table.wonMatch ? match.game : null;
     if (this.liveGame) table.markAsHelped();
     byId("map-content").hidden = true;
     openDialog(this.dialog);

@@ -19,9 +19,9 @@ import { createLinkKeeper, makeWayForLink, refuseLink } from "../../views/links"
 import { LINK_PROBLEMS } from "../../views/share";
 import { connectWaitingSolver } from "../../views/solver";
 import type { Context, Rematch } from "../context";
-import { Diary } from "./diary";
 import { introduceEachGame } from "./introduction";
 import { challengeOf, replayChallenge } from "./play-out";
+import { DailyProgress } from "./progress";
 import { reportEachResult } from "./report";
 
 const PROBLEMS: Record<ChallengeProblem, string> = {
@@ -34,7 +34,7 @@ const home = new LateModule(() => import("./home"));
 let instance: DailyGame | undefined;
 
 export function dailyGame(context: Context): DailyGame {
-  return (instance ??= new DailyGame(context, new Diary(context)));
+  return (instance ??= new DailyGame(context, new DailyProgress(context)));
 }
 
 class DailyGame {
@@ -43,13 +43,13 @@ class DailyGame {
 
   constructor(
     private readonly context: Context,
-    private readonly diary: Diary,
+    private readonly progress: DailyProgress,
   ) {
     this.keepLink = createLinkKeeper(context.table);
-    context.table.subscribe(() => diary.followBoard());
-    diary.followBoard();
-    introduceEachGame(context, diary);
-    reportEachResult(context, diary, () => this.openHome());
+    context.table.subscribe(() => progress.followBoard());
+    progress.followBoard();
+    introduceEachGame(context, progress);
+    reportEachResult(context, progress, () => this.openHome());
   }
 
   accept(fragment: string): void {
@@ -66,7 +66,7 @@ class DailyGame {
 
   /** A friend further east may be a day ahead. */
   private acceptInvitation(date: string): void {
-    const [earlier] = [date, this.diary.today().date].sort();
+    const [earlier] = [date, this.progress.today().date].sort();
     forgetLink();
     this.openHome(earlier);
   }
@@ -79,27 +79,27 @@ class DailyGame {
   private startChallenge(solution: Solution, challenge: Challenge): void {
     if (!replayChallenge(solution, challenge)) return refuseLink(PROBLEMS.altered);
     const { date } = challenge;
-    const played = this.diary.finishedMatch(this.diary.days.on(date));
+    const played = this.progress.finishedMatch(this.progress.days.on(date));
     if (!played || !this.isOwn(challenge, played))
-      this.diary.note(date, { challenge: formatChallenge(challenge) });
-    this.context.table.putOnBoard(played ?? this.diary.matchFor(date));
+      this.progress.note(date, { challenge: formatChallenge(challenge) });
+    this.context.table.putOnBoard(played ?? this.progress.prepareMatch(date));
     this.keepLink();
   }
 
   private isOwn({ date, name, rolls }: Challenge, { game }: Match): boolean {
-    const hasOwnName = name === "" || plainName(name) === plainName(this.diary.ownName());
+    const hasOwnName = name === "" || plainName(name) === plainName(this.progress.ownName());
     return hasOwnName && rolls.join() === challengeOf(date, name, game).rolls.join();
   }
 
   /** Today's game comes before more practice at another day's. Midnight may pass before the press. */
   rematchOf(date: string): Rematch {
     const isTodaysDue = (): boolean => {
-      const today = this.diary.days.on(this.diary.today().date);
+      const today = this.progress.days.on(this.progress.today().date);
       return today.date !== date && !today.game;
     };
     return {
       label: isTodaysDue() ? "Today’s game" : "Again",
-      start: () => this.diary.play(isTodaysDue() ? undefined : date),
+      start: () => this.progress.play(isTodaysDue() ? undefined : date),
     };
   }
 }

@@ -4,13 +4,13 @@ import { byId, setAttributes, setContent } from "../../lib/dom";
 import { nameText } from "../../lib/text";
 import { areCallsDone, type Day } from "../../storage/day";
 import { CALLS_A_DAY } from "../../strategy/quiz-positions";
-import { PLAY_LABELS, type Diary, type GameState } from "./diary";
+import { PLAY_LABELS, type DailyProgress, type GameState } from "./progress";
 import { callMarks, challengeOn, type Result } from "./result";
 import { marksElement, perfectPlayLine, resultParts } from "./result-view";
 
-export function drawGameCard(day: Day, diary: Diary): void {
-  const state = diary.stateOf(day);
-  setContent(byId("day-game-note"), gameNote(day, state, diary));
+export function drawGameCard(day: Day, progress: DailyProgress): void {
+  const state = progress.stateOf(day);
+  setContent(byId("day-game-note"), gameNote(day, state, progress));
   setContent(byId("day-game"), PLAY_LABELS[state]);
   setAttributes(byId("day-game"), {
     class: `btn btn-${state === "finished" ? "plain" : "primary"}`,
@@ -36,18 +36,19 @@ export function drawCallsCard(day: Day, today: string): void {
 }
 
 /** For any day but today: whether it counts. */
-export function dayNote(day: Day, diary: Diary): string {
-  if (day.date > diary.today().date) return "This day counts for the streak when it comes.";
+export function dayNote(day: Day, progress: DailyProgress): string {
+  if (day.date > progress.today().date) return "This day counts for the streak when it comes.";
   if (day.isEarned) return "This day counts for the streak.";
-  if (diary.canStillEarn(day)) return "Finish today what you began, and this day still counts.";
+  if (progress.canStillEarn(day)) return "Finish today what you began, and this day still counts.";
   return "A day that is played late doesn't count for the streak.";
 }
 
-function gameNote({ date }: Day, state: GameState, diary: Diary): string {
+function gameNote({ date }: Day, state: GameState, progress: DailyProgress): string {
   if (state === "finished") return "";
-  if (state === "begun") return `You left it at ${diary.unfinished(date)?.game.scores.join("–")}.`;
+  if (state === "begun")
+    return `You left it at ${progress.unfinished(date)?.game.scores.join("–")}.`;
   if (state === "discarded") return "Your try was discarded, so this is practice.";
-  const challenge = challengeOn(diary, date);
+  const challenge = challengeOn(progress, date);
   if (challenge) return `${nameText(challenge.name) || "A friend"} challenges you.`;
   return "The same dice for all, against Perfect Pig.";
 }

@@ -4,21 +4,21 @@ import { areCallsDone, blankDay, earnsDay, type Day } from "../../storage/day";
 import { CALLS_A_DAY, dailyPositions, gameAt } from "../../strategy/quiz-positions";
 import type { Solution } from "../../strategy/turn";
 import { madeUpMatch, type Steps } from "../../views/quiz/steps";
-import type { Diary } from "./diary";
+import type { DailyProgress } from "./progress";
 
 const ANSWERED_ELSEWHERE = "You had answered this in another tab, and that answer stands.";
 
 /** The date is fixed at the start, so midnight can't change the calls half way through. */
-export function* fiveCalls(solution: Solution, diary: Diary, date: string): Steps {
+export function* fiveCalls(solution: Solution, progress: DailyProgress, date: string): Steps {
   const calls = dailyPositions(solution, date);
-  const isOnTime = date === diary.today().date;
-  for (let day = diary.days.on(date); !areCallsDone(day); day = diary.days.on(date)) {
+  const isOnTime = date === progress.today().date;
+  for (let day = progress.days.on(date); !areCallsDone(day); day = progress.days.on(date)) {
     const asked = day;
     yield {
       match: madeUpMatch(gameAt(calls[day.calls.length])),
       caption: `Call ${day.calls.length + 1} of ${CALLS_A_DAY}`,
       onAnswer(isRight) {
-        const isNew = diary.days.add(afterAnswer(asked, isRight, isOnTime, diary));
+        const isNew = progress.days.add(afterAnswer(asked, isRight, isOnTime, progress));
         return isNew ? "" : ANSWERED_ELSEWHERE;
       },
     };
@@ -26,8 +26,8 @@ export function* fiveCalls(solution: Solution, diary: Diary, date: string): Step
 }
 
 /** The same positions once more, to see their answers. Nothing is saved. */
-export function* callsAgain(solution: Solution, diary: Diary, date: string): Steps {
-  const { calls } = diary.days.on(date);
+export function* callsAgain(solution: Solution, progress: DailyProgress, date: string): Steps {
+  const { calls } = progress.days.on(date);
   for (const [index, position] of dailyPositions(solution, date).entries()) {
     yield {
       match: madeUpMatch(gameAt(position)),
@@ -37,8 +37,8 @@ export function* callsAgain(solution: Solution, diary: Diary, date: string): Ste
   }
 }
 
-function afterAnswer(day: Day, isRight: boolean, isOnTime: boolean, diary: Diary): Day {
-  const today = diary.today();
+function afterAnswer(day: Day, isRight: boolean, isOnTime: boolean, progress: DailyProgress): Day {
+  const today = progress.today();
   const wasQuizStartedOnTime = day.wasQuizStartedOnTime || isOnTime;
   const next = {
     ...blankDay(day.date),

@@ -6,7 +6,7 @@ import { formatDate, minutesUntilTomorrow } from "../../lib/dates";
 import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
 import { timer } from "../../lib/timer";
 import { areCallsDone, type Day } from "../../storage/day";
-import { watchKeysUntilQuiet } from "../../storage/store";
+import { watchKeysUntilQuiet } from "../../storage/other-tabs";
 import { addDialog, focusBody } from "../../views/dialog";
 import { focusRoll } from "../../views/focus";
 import { askQuiz } from "../../views/quiz/quiz";
@@ -15,10 +15,10 @@ import type { Context } from "../context";
 import { openReview } from "../review";
 import { createCalendar } from "./calendar";
 import { dayNote, drawCallsCard, drawGameCard, drawResult } from "./day-cards";
-import { Diary } from "./diary";
 import { callsAgain, fiveCalls } from "./five-calls";
 import { flame } from "./flame";
 import markup from "./home.html?raw";
+import { DailyProgress } from "./progress";
 import { resultOf } from "./result";
 import { shareDay } from "./share-day";
 import type { Streaks } from "./streak";
@@ -31,7 +31,7 @@ const MINUTE_MS = 60_000;
 let home: Home | undefined;
 
 export function openHome(context: Context, date?: string): void {
-  (home ??= new Home(context, new Diary(context))).open(date);
+  (home ??= new Home(context, new DailyProgress(context))).open(date);
 }
 
 class Home {
@@ -45,7 +45,7 @@ class Home {
 
   constructor(
     private readonly context: Context,
-    private readonly diary: Diary,
+    private readonly progress: DailyProgress,
   ) {
     byId("streak-box").prepend(flame());
     // Below the part that scrolls, it is always in view.
@@ -62,14 +62,14 @@ class Home {
   private connectButtons(): void {
     onClicks({
       "to-today": () => this.choose(),
-      "to-yesterday": () => this.choose(this.diary.yesterday().date),
+      "to-yesterday": () => this.choose(this.progress.yesterday().date),
       "five-calls": () => this.askCalls(this.shown.date, fiveCalls),
       "calls-again": () => this.askCalls(this.shown.date, callsAgain),
       "day-review": () => this.review(),
       "share-day": () => this.share(),
       "day-game": () => {
         this.dialog.close();
-        this.diary.play(this.shown.date);
+        this.progress.play(this.shown.date);
         focusRoll();
       },
     });
@@ -82,7 +82,7 @@ class Home {
   }
 
   private show(date?: string): void {
-    this.chosenDate = date === this.diary.today().date ? undefined : date;
+    this.chosenDate = date === this.progress.today().date ? undefined : date;
     this.draw();
   }
 
@@ -93,56 +93,56 @@ class Home {
     askQuiz({
       title: `Five calls · ${formatDate(date)}`,
       target: TARGETS.usual,
-      steps: (solution) => createSteps(solution, this.diary, date),
+      steps: (solution) => createSteps(solution, this.progress, date),
       onAnswered: () => this.show(date),
     });
   }
 
   private review(): void {
-    const match = this.diary.finishedMatch(this.shown);
+    const match = this.progress.finishedMatch(this.shown);
     if (match) openReview(this.context, match);
   }
 
   private share(): void {
     this.whenSolved(TARGETS.usual, (solution) => {
       this.drawDay();
-      shareDay(solution, this.diary, this.shown.date);
+      shareDay(solution, this.progress, this.shown.date);
     });
   }
 
   private draw(): void {
-    const { diary } = this;
-    const [days, today] = [diary.days.all(), diary.today().date];
+    const { progress } = this;
+    const [days, today] = [progress.days.all(), progress.today().date];
     const chosen = this.chosenDate ?? today;
     const begun = this.context.data.unfinishedGames
       .list()
       .flatMap(({ daily }) => daily?.date ?? []);
-    drawStreaks(diary.streaks(days), minutesUntilTomorrow(this.context.data.now()));
+    drawStreaks(progress.streaks(days), minutesUntilTomorrow(this.context.data.now()));
     this.drawCalendar({ days, begun, today, chosen });
-    this.shown = diary.days.on(chosen);
+    this.shown = progress.days.on(chosen);
     this.drawDay();
     this.stopClock?.();
     this.stopClock = timer(() => this.dialog.open && this.draw(), this.untilNextMinute());
   }
 
   private drawDay(): void {
-    const { diary, shown: day } = this;
-    const today = diary.today().date;
+    const { progress, shown: day } = this;
+    const today = progress.today().date;
     const isToday = day.date === today;
-    const finished = diary.finishedMatch(day);
+    const finished = progress.finishedMatch(day);
     setContent(
       byId("day-title"),
       isToday ? `Today · ${formatDate(today)}` : formatDate(day.date, LONG_DATE),
     );
-    setContent(byId("day-note"), dayNote(day, diary));
+    setContent(byId("day-note"), dayNote(day, progress));
     byId("other-day").hidden = isToday;
-    byId("to-yesterday").hidden = !isToday || !diary.canStillEarn(diary.yesterday());
+    byId("to-yesterday").hidden = !isToday || !progress.canStillEarn(progress.yesterday());
     byId("day-review").hidden = !finished;
     byId("share-day").hidden = !finished && !areCallsDone(day);
-    drawGameCard(day, diary);
+    drawGameCard(day, progress);
     drawCallsCard(day, today);
     this.whenSolved(finished ? TARGETS.usual : null, (solution) => {
-      if (finished) drawResult(resultOf(solution, diary, day.date, finished));
+      if (finished) drawResult(resultOf(solution, progress, day.date, finished));
     });
   }
 

@@ -7,27 +7,27 @@ import type { Daily, Match } from "../../match/match";
 import { earnsDay } from "../../storage/day";
 import { showNotice } from "../../views/notice";
 import type { Context } from "../context";
-import type { Diary } from "./diary";
+import type { DailyProgress } from "./progress";
 import { challengeOn } from "./result";
 
-export function introduceEachGame({ scenes, table }: Context, diary: Diary): void {
+export function introduceEachGame({ scenes, table }: Context, progress: DailyProgress): void {
   let introducedId = "";
   scenes.subscribe(() => {
-    const { match, won } = table;
-    const isNew = match.id !== introducedId && !won;
-    const words = isNew && match.daily && introductionTo(match, match.daily, diary);
+    const { match, wonMatch } = table;
+    const isNew = match.id !== introducedId && !wonMatch;
+    const words = isNew && match.daily && introductionTo(match, match.daily, progress);
     introducedId = match.id;
     if (words) showNotice(words, { isBrief: true });
   });
 }
 
-function introductionTo({ game }: Match, daily: Daily, diary: Diary): string {
+function introductionTo({ game }: Match, daily: Daily, progress: DailyProgress): string {
   if (daily.attempt === "practice") return "You've had this day's try, so this game is practice.";
-  const challenge = hasStarted(game) ? undefined : challengeOn(diary, daily.date);
+  const challenge = hasStarted(game) ? undefined : challengeOn(progress, daily.date);
   const friend = challenge && (nameText(challenge.name) || "A friend");
   const sentences = [
     friend && `${friend} challenges you: beat Perfect Pig with the same dice.`,
-    whichDayText(daily, diary.today().date),
+    whichDayText(daily, progress.today().date),
   ];
   return sentences.filter(Boolean).join(" ");
 }

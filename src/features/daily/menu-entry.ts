@@ -6,23 +6,23 @@ import { areCallsDone, type Day } from "../../storage/day";
 import { LateModule } from "../../views/late-loading";
 import { tile, type MenuEntry } from "../../views/tile";
 import type { Context } from "../context";
-import { Diary, PLAY_LABELS, type GameState } from "./diary";
 import { flame } from "./flame";
+import { DailyProgress, PLAY_LABELS, type GameState } from "./progress";
 import "./menu-entry.scss";
 
 const home = new LateModule(() => import("./home"));
 
 export function createMenuEntry(context: Context): MenuEntry {
-  const diary = new Diary(context);
+  const progress = new DailyProgress(context);
   const description = element("span");
   const words = { id: "daily-home", title: "Daily game and quiz", description };
   const onHome = (): unknown => home.open(({ openHome }) => openHome(context));
-  const play = button(() => diary.play());
+  const play = button(() => progress.play());
 
   function refresh(): void {
-    const day = diary.days.on(diary.today().date);
-    const [state, streak] = [diary.stateOf(day), diary.streaks().current];
-    const isBehind = diary.canStillEarn(diary.yesterday());
+    const day = progress.days.on(progress.today().date);
+    const [state, streak] = [progress.stateOf(day), progress.streaks().current];
+    const isBehind = progress.canStillEarn(progress.yesterday());
     const status = isBehind ? "yesterday’s is not finished" : statusOf(day, state);
     setContent(description, streak > 0 ? `${countOf(streak, "day")} in a row · ${status}` : status);
     setContent(play, PLAY_LABELS[state]);

@@ -8,7 +8,7 @@ import type { Solution } from "../../strategy/turn";
 import { dialogButton } from "../../views/dialog";
 import { connectWaitingSolver } from "../../views/solver";
 import type { Context } from "../context";
-import type { Diary } from "./diary";
+import type { DailyProgress } from "./progress";
 import { resultOf, type Result } from "./result";
 import { perfectPlayLine, resultParts } from "./result-view";
 import { shareDay } from "./share-day";
@@ -29,22 +29,22 @@ interface ReportHandlers {
 
 export function reportEachResult(
   { table, scenes }: Context,
-  diary: Diary,
+  progress: DailyProgress,
   onHome: () => void,
 ): void {
   const whenSolved = connectWaitingSolver(byId("solver"));
   const date = (): string => table.match.daily?.date ?? "";
   const drawReport = createReport({
-    onShare: () => whenSolved(TARGETS.usual, (solution) => shareDay(solution, diary, date())),
+    onShare: () => whenSolved(TARGETS.usual, (solution) => shareDay(solution, progress, date())),
     onHome,
   });
   let reported: Match | null = null;
 
   function reportOn(solution: Solution, won: Match): Report {
     return {
-      result: resultOf(solution, diary, date(), won),
-      streak: diary.streaks().current,
-      hasCallsLeft: !areCallsDone(diary.days.on(diary.today().date)),
+      result: resultOf(solution, progress, date(), won),
+      streak: progress.streaks().current,
+      hasCallsLeft: !areCallsDone(progress.days.on(progress.today().date)),
     };
   }
 
@@ -55,7 +55,7 @@ export function reportEachResult(
   }
 
   scenes.subscribe(({ phase }) => {
-    const won = table.match.daily && phase === "over" ? table.won : null;
+    const won = table.match.daily && phase === "over" ? table.wonMatch : null;
     if (won !== reported) draw(won);
   });
   // The calls may have been answered in the dialog that has closed.

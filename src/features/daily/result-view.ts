@@ -3,13 +3,13 @@
 import type { Game } from "../../game";
 import { element, nameElement, type Content } from "../../lib/dom";
 import { PERSON } from "./play-out";
-import { keyTo, outcomeText, type Mark, type Result, type Score } from "./result";
+import { legendFor, outcomeText, type Mark, type Result, type Score } from "./result";
 import "./result-view.scss";
 
 /** The player's own accuracy can be given an id. */
 export function resultParts(result: Result, figure: Record<string, string> = {}): Content[] {
   const { own, friend, isScored } = result;
-  const key = keyTo([...own.marks, ...(friend?.marks ?? [])]).map((mark) =>
+  const key = legendFor([...own.marks, ...(friend?.marks ?? [])]).map((mark) =>
     element("span", {}, markElement(mark), ` ${mark.name} `),
   );
   return [

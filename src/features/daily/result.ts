@@ -7,8 +7,8 @@ import { accuracyOf, reviewGame, turnCostsOf } from "../../strategy/review";
 import type { Solution } from "../../strategy/turn";
 import { GRADES } from "../../views/chance-words";
 import { shownScores } from "../../views/game-words";
-import { isScored, type Diary } from "./diary";
 import { PERSON, playPerfectly, replayChallenge } from "./play-out";
+import { isScored, type DailyProgress } from "./progress";
 
 /** Best first. On the page and in a chat, each has a shape of its own, and not only a colour. */
 const MARKS = [
@@ -35,8 +35,13 @@ export interface Result {
   readonly perfect: Game;
 }
 
-export function resultOf(solution: Solution, diary: Diary, date: string, match: Match): Result {
-  const challenge = challengeOn(diary, date);
+export function resultOf(
+  solution: Solution,
+  progress: DailyProgress,
+  date: string,
+  match: Match,
+): Result {
+  const challenge = challengeOn(progress, date);
   const friendsGame = challenge && replayChallenge(solution, challenge);
   return {
     own: scoreOf(solution, isScored(match) ? "You" : "In practice, you", match.game),
@@ -47,8 +52,8 @@ export function resultOf(solution: Solution, diary: Diary, date: string, match: 
 }
 
 /** The last challenge that a friend sent for this date. */
-export function challengeOn(diary: Diary, date: string): Challenge | undefined {
-  return parseChallenge(diary.log(date).challenge, date).value;
+export function challengeOn(progress: DailyProgress, date: string): Challenge | undefined {
+  return parseChallenge(progress.log(date).challenge, date).value;
 }
 
 export function scoreOf(solution: Solution, name: string, game: Game): Score {
@@ -64,7 +69,7 @@ export function callMarks(calls: readonly boolean[]): Mark[] {
 }
 
 /** The kinds of mark that need explaining, each once. */
-export function keyTo(marks: readonly Mark[]): Mark[] {
+export function legendFor(marks: readonly Mark[]): Mark[] {
   return MARKS.filter((mark) => marks.includes(mark));
 }
 

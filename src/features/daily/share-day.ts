@@ -6,19 +6,19 @@ import { CALLS_A_DAY } from "../../strategy/quiz-positions";
 import type { Solution } from "../../strategy/turn";
 import { linkTo } from "../../views/links";
 import { share } from "../../views/share";
-import type { Diary } from "./diary";
 import { challengeOf, PERSON } from "./play-out";
-import { callMarks, keyTo, scoreOf, type Mark } from "./result";
+import type { DailyProgress } from "./progress";
+import { callMarks, legendFor, scoreOf, type Mark } from "./result";
 
-export function shareDay(solution: Solution, diary: Diary, date: string): void {
-  const day = diary.days.on(date);
-  const streak = date === diary.today().date ? diary.streaks().current : 0;
+export function shareDay(solution: Solution, progress: DailyProgress, date: string): void {
+  const day = progress.days.on(date);
+  const streak = date === progress.today().date ? progress.streaks().current : 0;
   const text = [
     `Pig daily, ${date}`,
     ...gameLines(solution, day),
     areCallsDone(day) && callsLine(day),
     streak > 1 && `${streak} days in a row`,
-    invitationTo(day, diary.ownName()),
+    invitationTo(day, progress.ownName()),
   ]
     .filter(Boolean)
     .join("\n");
@@ -30,7 +30,7 @@ function gameLines(solution: Solution, day: Day): string[] {
   if (!game) return [];
   const { accuracy, marks } = scoreOf(solution, "", game);
   const outcome = `I ${game.winner === PERSON ? "beat" : "lost to"} Perfect Pig`;
-  const key = keyTo(marks).map(({ emoji, name }) => `${emoji} ${name}`);
+  const key = legendFor(marks).map(({ emoji, name }) => `${emoji} ${name}`);
   return [
     `${outcome}${day.game?.isScored ? "" : " in practice"}, with an accuracy of ${accuracy}.`,
     emojiOf(marks),

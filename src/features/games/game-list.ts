@@ -6,20 +6,20 @@ import { kindOfGame, nameList, scoresElement } from "../../views/game-words";
 import { buttonRow, drawPages } from "../../views/rows";
 
 interface GameHandlers {
-  onReview(past: FinishedGame): void;
-  onDelete(past: FinishedGame): void;
+  onReview(finished: FinishedGame): void;
+  onDelete(finished: FinishedGame): void;
 }
 
 export function drawGameList(games: readonly FinishedGame[], handlers: GameHandlers): void {
-  const rowOf = (past: FinishedGame): HTMLElement => gameRow(past, handlers);
+  const rowOf = (finished: FinishedGame): HTMLElement => gameRow(finished, handlers);
   drawPages(games, { list: byId("game-list"), more: byId("more-games"), rowOf });
 }
 
-function gameRow(past: FinishedGame, { onReview, onDelete }: GameHandlers): HTMLElement {
-  const winner = winnerOf(past.game);
-  const names = seatLabels(past);
-  const losers = rivalsOf(past.game, winner).map((seat) => names[seat]);
-  const time = new Date(past.finishedAt).toLocaleString(undefined, {
+function gameRow(finished: FinishedGame, { onReview, onDelete }: GameHandlers): HTMLElement {
+  const winner = winnerOf(finished.game);
+  const names = seatLabels(finished);
+  const losers = rivalsOf(finished.game, winner).map((seat) => names[seat]);
+  const time = new Date(finished.finishedAt).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "short",
   });
@@ -29,12 +29,12 @@ function gameRow(past: FinishedGame, { onReview, onDelete }: GameHandlers): HTML
       " beat ",
       ...nameList(losers),
       " ",
-      scoresElement(past.game, winner),
+      scoresElement(finished.game, winner),
     ],
-    [`${time} · ${kindOfGame(past)}`],
-    () => onReview(past),
+    [`${time} · ${kindOfGame(finished)}`],
+    () => onReview(finished),
   );
-  const remove = button(() => onDelete(past), "Delete");
+  const remove = button(() => onDelete(finished), "Delete");
   remove.setAttribute("aria-label", `Delete the game of ${time}`);
   row.append(remove);
   return row;

@@ -5,7 +5,7 @@ import { byId, setContent } from "../../lib/dom";
 import { nextTask } from "../../lib/slices";
 import { countOf } from "../../lib/text";
 import type { Match } from "../../match/match";
-import { Days } from "../../storage/days";
+import { openDays } from "../../storage/days";
 import {
   hasFinishedGame,
   noteFinish,
@@ -14,7 +14,7 @@ import {
 } from "../../storage/finished-games";
 import { GameLibrary } from "../../storage/game-library";
 import { LinkNotes } from "../../storage/link-notes";
-import { watchKeysUntilQuiet } from "../../storage/store";
+import { watchKeysUntilQuiet } from "../../storage/other-tabs";
 import { addDialog, focusBody } from "../../views/dialog";
 import { showNotice, withdrawNotice } from "../../views/notice";
 import { PAGE_SIZES } from "../../views/rows";
@@ -60,7 +60,7 @@ class GamesDialog {
     confirmDeletion(() => this.change(() => this.deleteListed()));
     onFileChosen((file) => this.change(() => importGames(context, library, file)));
     byId("export").addEventListener("click", () => this.export());
-    watchKeysUntilQuiet(() => this.dialog.open && this.enqueue(() => this.redraw()));
+    watchKeysUntilQuiet(() => this.dialog.open && this.enqueue(() => this.reload()));
   }
 
   /** The newest games show at once. The rest take a while to replay, and wait until those are painted. */
@@ -73,7 +73,7 @@ class GamesDialog {
     drawStandings(null);
     drawCount(count, this.drawUnfinished());
     openDialog(this.dialog);
-    this.enqueue(() => nextTask().then(() => this.redraw()));
+    this.enqueue(() => nextTask().then(() => this.reload()));
   }
 
   export(): void {
@@ -89,32 +89,32 @@ class GamesDialog {
     setContent(byId("import-result"), "");
     this.enqueue(async () => {
       const result = await work();
-      await this.redraw();
+      await this.reload();
       setContent(byId("import-result"), result ?? "");
     });
   }
 
-  private async redraw(): Promise<void> {
+  private async reload(): Promise<void> {
     const listing = await this.library.list();
     const { games } = listing;
     this.listed = games;
     // The next win must sort after these, even if one was imported or dated by a wrong clock.
     if (games.length > 0) noteFinish(this.context.data.store, games[0]);
     this.drawFinished(games);
-    // Reading the days also copies any new daily game into them, before it can be deleted.
-    drawCount(games.length, this.drawUnfinished() + new Days(this.context.data).all().length);
+    // Opening the days copies any new daily game into them, before it can be deleted.
+    drawCount(games.length, this.drawUnfinished() + openDays(this.context.data).all().length);
     drawWarnings(listing, this.library.hasUnsaved());
     await drawStatistics(games, this.whenSolved, (person) => tryAgain(this.context, { person }));
   }
 
   private drawFinished(games: readonly FinishedGame[]): void {
     drawGameList(games, {
-      onReview: (past) => openReview(this.context, past),
-      onDelete: (past) => this.delete(past),
+      onReview: (finished) => openReview(this.context, finished),
+      onDelete: (finished) => this.delete(finished),
     });
   }
 
-  /** Answers how many there are. */
+  /** Returns how many there are. */
   private drawUnfinished(): number {
     const matches = this.context.data.unfinishedGames.list();
     drawUnfinished(matches, {
@@ -136,8 +136,7 @@ class GamesDialog {
     const match = unfinishedGames.latest(listed) ?? listed;
     unfinishedGames.discard(match.id);
     if (match.id === table.match.id) table.startGame(table.nextGame());
-    // Resume may be offering this game, and catches up as if another tab had discarded it.
-    table.followOtherTabs();
+    table.refresh();
     this.drawUnfinished();
     this.showUndo(() => {
       if (hasFinishedGame(store, match.id))
@@ -147,11 +146,11 @@ class GamesDialog {
     });
   }
 
-  private delete(past: FinishedGame): void {
-    this.change(() => this.library.remove([past]));
+  private delete(finished: FinishedGame): void {
+    this.change(() => this.library.remove([finished]));
     this.showUndo(async () => {
-      if ((await this.library.merge([past])) !== "no-room") return;
-      saveFinishedGame(this.context.data.store, past);
+      if ((await this.library.merge([finished])) !== "no-room") return;
+      saveFinishedGame(this.context.data.store, finished);
       return "The game is back, but storage is full or blocked. Export it to keep it.";
     });
   }

@@ -56,7 +56,7 @@ function bestTurns(game: Game): number[] {
   return best;
 }
 
-/** Takes appearances newest first, and gives the names with the most games first. */
+/** Takes appearances newest first, and returns the names with the most games first. */
 export function standingsOf(appearances: readonly Appearance[]): Standing[] {
   const byName = new Map<string, Appearance[]>();
   for (const appearance of appearances) {

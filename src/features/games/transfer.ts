@@ -7,7 +7,7 @@ import type { Match } from "../../match/match";
 import { modeOf } from "../../match/modes";
 import { carriesOn, countMoves } from "../../match/replay";
 import type { Day } from "../../storage/day";
-import { Days } from "../../storage/days";
+import { Days, openDays } from "../../storage/days";
 import { formatFile, readFile, Refusal } from "../../storage/export-file";
 import { hasFinishedGame } from "../../storage/finished-games";
 import type { GameLibrary } from "../../storage/game-library";
@@ -22,7 +22,7 @@ const NOT_KEPT =
 export async function exportGames(data: StoredData, library: GameLibrary): Promise<void> {
   const { games } = await library.list();
   const unfinished = data.unfinishedGames.list();
-  const days = new Days(data).all();
+  const days = openDays(data).all();
   if (games.length + unfinished.length + days.length === 0)
     return showNotice("There is no game to export yet.");
   const text = await formatFile({ games, unfinished, days });
@@ -80,10 +80,11 @@ function addUnfinished(
   matches: readonly Match[],
 ): number {
   const takesRoom = (match: Match): boolean => modeOf(match).mayBeDropped;
-  let room = MOST_UNFINISHED - unfinishedGames.list().filter(takesRoom).length;
-  const fitting = matches.filter(
-    (match) => unfinishedGames.latest(match) || !takesRoom(match) || room-- > 0,
-  );
+  const room = Math.max(MOST_UNFINISHED - unfinishedGames.list().filter(takesRoom).length, 0);
+  const leftOut = matches
+    .filter((match) => takesRoom(match) && !unfinishedGames.latest(match))
+    .slice(room);
+  const fitting = matches.filter((match) => !leftOut.includes(match));
   unfinishedGames.add(...fitting);
   if (fitting.some(({ id }) => id === table.match.id)) table.resume(table.match);
   return fitting.length;
@@ -93,7 +94,7 @@ function addUnfinished(
 function importDays(data: StoredData, imported: readonly Day[]): number {
   const days = new Days(data);
   const added = imported.filter((day) => days.add(day));
-  days.noteFinishedGames();
+  days.copyFinishedGames();
   return added.length;
 }
 

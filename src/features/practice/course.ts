@@ -5,7 +5,6 @@ import {
   gameAt,
   pickPosition,
   POSITION_KINDS,
-  positionFrom,
   type PositionKind,
   type QuizPosition,
 } from "../../strategy/quiz-positions";
@@ -25,7 +24,7 @@ interface CourseParts {
   readonly secondTries: SecondTries;
   readonly mistakes: readonly Mistake[];
   readonly habit?: Habit;
-  /** Gives a new seed for each position. */
+  /** Returns a new seed for each position. */
   readonly newId: () => string;
   readonly onTopic: (topic: Topic) => void;
 }
@@ -58,8 +57,7 @@ export class Course {
 
   private *lesson(index: number): Steps {
     const rule = RULES[index];
-    for (const [number, numbers] of rule.positions.entries()) {
-      const position = positionFrom(numbers);
+    for (const [number, position] of rule.positions.entries()) {
       const question = this.question(
         position,
         `Rule ${index + 1}, position ${number + 1} of ${rule.positions.length}`,
@@ -68,7 +66,7 @@ export class Course {
         ...question,
         onAnswer: (isRight) => {
           question.onAnswer(isRight);
-          if (numbers === rule.positions.at(-1)) this.parts.progress.noteRulesLearnt(index + 1);
+          if (position === rule.positions.at(-1)) this.parts.progress.noteRulesLearnt(index + 1);
           return adviceOf(rule, position);
         },
       };

@@ -36,8 +36,8 @@ export function mistakesIn(solution: Solution, { seats, days }: OwnPlay): Mistak
 }
 
 export function habitIn(mistakes: readonly Mistake[]): Habit | undefined {
-  const telling = mistakes.filter(({ match }) => isComparable(match));
+  const comparable = mistakes.filter(({ match }) => isComparable(match));
   return costliestHabit(
-    telling.map((each) => ({ ...each, position: quizPositionOf(each.match.game) })),
+    comparable.map((each) => ({ ...each, position: quizPositionOf(each.match.game) })),
   );
 }

@@ -1,7 +1,7 @@
 // Practise: three rules, then endless positions, the player's mistakes and their costliest habit.
 
 import { TARGETS } from "../../game";
-import { Days } from "../../storage/days";
+import { openDays } from "../../storage/days";
 import { GameLibrary } from "../../storage/game-library";
 import { ANSWERS, PROGRESS } from "../../storage/practice";
 import type { StoredData } from "../../storage/stored-data";
@@ -45,8 +45,10 @@ class Practice {
 
   private readOwnPlay(ownName: string): OwnPlay {
     const { newest } = new GameLibrary(this.data.store).listNewest(GAMES_READ);
-    const seats = newest.flatMap((past) => ownSeatIn(past, ownName) ?? []);
-    const days = new Days(this.data).all().filter(({ calls }) => calls.length > 0);
+    const seats = newest.flatMap((finished) => ownSeatIn(finished, ownName) ?? []);
+    const days = openDays(this.data)
+      .all()
+      .filter(({ calls }) => calls.length > 0);
     return { seats: this.secondTries.seatsToLookAt(seats), days: days.slice(0, MOST_DAYS) };
   }
 

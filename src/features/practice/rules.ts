@@ -9,8 +9,7 @@ interface Rule {
   readonly words: string;
   /** How often it beats perfect play, over both starts. */
   readonly wins: string;
-  /** Each is the player's score, the other's, and the turn total. */
-  readonly positions: readonly (readonly number[])[];
+  readonly positions: readonly QuizPosition[];
   holdsAt(scores: Omit<QuizPosition, "turnTotal">): number;
 }
 
@@ -21,10 +20,10 @@ export const RULES: readonly Rule[] = [
       "In six rolls, five add about 4 each, and one loses the turn total. So rolling pays up to 20.",
     wins: "46.0%",
     positions: [
-      [0, 0, 12],
-      [24, 9, 26],
-      [30, 12, 22],
-      [18, 22, 16],
+      { own: 0, other: 0, turnTotal: 12 },
+      { own: 24, other: 9, turnTotal: 26 },
+      { own: 30, other: 12, turnTotal: 22 },
+      { own: 18, other: 22, turnTotal: 16 },
     ],
     holdsAt: () => 20,
   },
@@ -33,10 +32,10 @@ export const RULES: readonly Rule[] = [
     words: "What wins is few turns, not points. Four turns of 25 make 100, but 20 takes five.",
     wins: "47.9%",
     positions: [
-      [25, 50, 21],
-      [25, 20, 27],
-      [30, 64, 22],
-      [50, 25, 26],
+      { own: 25, other: 50, turnTotal: 21 },
+      { own: 25, other: 20, turnTotal: 27 },
+      { own: 30, other: 64, turnTotal: 22 },
+      { own: 50, other: 25, turnTotal: 26 },
     ],
     holdsAt: () => 25,
   },
@@ -45,11 +44,11 @@ export const RULES: readonly Rule[] = [
     words: `Hold at 21: add 1 for each 8 that you are behind, and take 1 off for each 8 ahead. Once anyone has ${END_RACE}, roll for the win.`,
     wins: "49.5%",
     positions: [
-      [50, 10, 18],
-      [4, 68, 26],
-      [38, 81, 24],
-      [20, 36, 28],
-      [72, 68, 25],
+      { own: 50, other: 10, turnTotal: 18 },
+      { own: 4, other: 68, turnTotal: 26 },
+      { own: 38, other: 81, turnTotal: 24 },
+      { own: 20, other: 36, turnTotal: 28 },
+      { own: 72, other: 68, turnTotal: 25 },
     ],
     holdsAt: ({ own, other }) =>
       Math.max(own, other) >= END_RACE ? TARGETS.usual : 21 + Math.round((other - own) / 8),

@@ -21,10 +21,10 @@ export function connectEvening(context: Context): EveningWins {
   function draw(): void {
     const { phase } = scenes.current();
     // The win is counted already, and must not show before the die lands.
-    if (table.won && phase !== "over") return;
+    if (table.wonMatch && phase !== "over") return;
     const wins = scoreboard.winsIn(table.match);
     drawTallies(wins);
-    drawRanking(table.won && table.mode.isClassic ? table.match : null, wins);
+    drawRanking(table.wonMatch && table.mode.isClassic ? table.match : null, wins);
   }
 
   function clearWins(): void {

@@ -20,7 +20,9 @@ export class Scoreboard {
     this.stored = data.storedValue(EVENING);
     table.subscribe((change) => this.follow(change === "move" && table.mode.isClassic));
     // Counted at the move, and not when the die lands, so that a reload in between loses no win.
-    table.subscribe((change) => change === "move" && table.won && this.countWin(table.won));
+    table.subscribe(
+      (change) => change === "move" && table.wonMatch && this.countWin(table.wonMatch),
+    );
     this.follow(false);
   }
 
@@ -40,7 +42,7 @@ export class Scoreboard {
     this.stored.write({ lastWinAt: this.context.data.now().getTime(), lastId: won.id, counts });
   }
 
-  /** Gives the function that undoes it. */
+  /** Returns the function that undoes it. */
   clear(): () => void {
     const before = this.stored.read();
     this.stored.write({ ...before, counts: [] });

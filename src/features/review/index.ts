@@ -17,7 +17,7 @@ const review = new LateModule(() => import("./review"));
 
 export function connectReview(context: Context): void {
   const { table } = context;
-  onDialogButton(byId("review"), () => table.won && openReview(context, table.won));
+  onDialogButton(byId("review"), () => table.wonMatch && openReview(context, table.wonMatch));
   watchForUnseenWin(context);
   onLink("game", (fragment) =>
     review.use(({ reviewDialog }) => reviewDialog(context).openShared(fragment)),
@@ -38,10 +38,10 @@ function watchForUnseenWin(context: Context): void {
   let unseenId = tabStore.read(UNSEEN_WIN_KEY) ?? undefined;
 
   scenes.subscribe(({ phase }) => {
-    const id = phase === "over" ? undefined : table.won?.id;
+    const id = phase === "over" ? undefined : table.wonMatch?.id;
     if (id) tabStore.write(UNSEEN_WIN_KEY, id);
     else if (unseenId) tabStore.remove(UNSEEN_WIN_KEY);
-    if (unseenId && unseenId !== table.won?.id) tellOfWin(context, unseenId);
+    if (unseenId && unseenId !== table.wonMatch?.id) tellOfWin(context, unseenId);
     unseenId = id;
   });
 }

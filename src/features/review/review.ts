@@ -79,7 +79,7 @@ class ReviewDialog {
 function connectButtons(context: Context, match: Match, stepper: Stepper): void {
   const { table, data } = context;
   // The map would answer for the game on the board too.
-  const allowsHelp = table.mode.allowsHelp || table.won !== null;
+  const allowsHelp = table.mode.allowsHelp || table.wonMatch !== null;
   const link = linkTo(formatGameLink(match));
   const send = (): unknown => share(link, { id: "share-link", text: link });
   const warn = (): void =>

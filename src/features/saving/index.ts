@@ -4,7 +4,8 @@ import { runningVersion, workOffline } from "../../lib/offline";
 import { timer } from "../../lib/timer";
 import { isTooLong, MAX_MOVES_TEXT } from "../../match/match";
 import { isFinishedGameKey } from "../../storage/finished-games";
-import { askToPersist, watchKeys } from "../../storage/store";
+import { watchKeys } from "../../storage/other-tabs";
+import { askToPersist } from "../../storage/store";
 import { isTypingOrChoosing } from "../../views/focus";
 import { recoverBy } from "../../views/late-loading";
 import { showNotice, withdrawNotice } from "../../views/notice";
@@ -33,7 +34,7 @@ function followOtherTabs({ table, data }: Context): void {
 
   function catchUp(): void {
     const { id } = table.match;
-    table.followOtherTabs();
+    table.refresh();
     data.settings.followOtherTabs();
     if (table.match.id === id) return;
     takenId = id;

@@ -39,12 +39,12 @@ export class Updater {
       // A move can still be made while the page is leaving.
       if (this.isLeaving) this.saveReloadNote();
       if (id !== table.match.id && !hasStarted(table.game)) this.updateBetweenGames();
-      if (change === "move" && table.won) void this.parts.updates.check();
+      if (change === "move" && table.wonMatch) void this.parts.updates.check();
       id = table.match.id;
     });
   }
 
-  /** For code that can't be downloaded. Answers whether a new version is the cause. */
+  /** For code that can't be downloaded. Returns whether a new version is the cause. */
   async updateNow(): Promise<boolean> {
     if ((await this.parts.updates.check()) !== "other" || !this.isWorthReloading()) return false;
     const willReload = this.saveReloadNote();
@@ -54,7 +54,7 @@ export class Updater {
     return true;
   }
 
-  /** Answers whether the server was reached. Without it, a reload would end on the browser's error page. */
+  /** Returns whether the server was reached. Without it, a reload would end on the browser's error page. */
   async reloadIfReachable(): Promise<boolean> {
     if ((await this.parts.updates.check()) === "unreachable") return false;
     if (!this.reload()) this.parts.say(WOULD_LOSE);
@@ -77,14 +77,14 @@ export class Updater {
     return isSafe;
   }
 
-  /** Saves the match for the next page, and answers whether a reload is then safe. */
+  /** Saves the match for the next page, and returns whether a reload is then safe. */
   private saveReloadNote(): boolean {
     const { table, data } = this.context;
     if (data.store.hasUnsaved() || isTooLong(table.game)) return false;
     const versions = { from: this.parts.version, to: this.parts.updates.served() };
     this.isLeaving = leaveReloadNote(data.tabStore, {
       ...versions,
-      match: table.won ?? table.match,
+      match: table.wonMatch ?? table.match,
     });
     return this.isLeaving;
   }
@@ -94,8 +94,8 @@ export class Updater {
     const note = takeReloadNote(data.tabStore);
     if (!note) return;
     table.putOnBoard(data.unfinishedGames.latest(note.match) ?? note.match);
-    // A page opens with a person at the table, but this page should carry on as it was.
-    if (table.isComputer(0)) table.setKind(0, table.kindOf(0));
+    // A page usually opens with a person at the table, but a game between computers carries on as it was.
+    if (table.isComputer(0)) table.lineup.allowComputersOnly();
 
     if (note.from === this.parts.version) this.unreachableVersion = note.to;
     else this.parts.say("This is a new version of Pig. Nothing was lost.");

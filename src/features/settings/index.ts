@@ -11,9 +11,13 @@ import type { Context } from "../context";
 import markup from "./settings.html?raw";
 import "./settings.scss";
 
+type OnOffSetting = {
+  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+}[keyof Settings];
+
 interface Switch {
   /** Its name in storage/settings.ts, which is the checkbox's id too. */
-  readonly setting: keyof Settings;
+  readonly setting: OnOffSetting;
   readonly title: string;
   readonly description: string;
 }
@@ -42,8 +46,7 @@ function addSettingsDialog(settings: SettingsStore): HTMLDialogElement {
 
   function draw(): void {
     const current = settings.current();
-    for (const { setting } of SWITCHES)
-      byId<HTMLInputElement>(setting).checked = current[setting] === true;
+    for (const { setting } of SWITCHES) byId<HTMLInputElement>(setting).checked = current[setting];
     theme.value = current.theme;
   }
 

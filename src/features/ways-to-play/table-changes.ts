@@ -86,7 +86,7 @@ export class TableChanges {
     const { table } = this.context;
     const seats = table.lineup.seats().map((_, place) => this.seatOnBoard(place));
     const isTheirs = seats.length === table.match.players.length && !seats.includes(-1);
-    if (!isTheirs || table.won) table.startGame(table.nextGame());
+    if (!isTheirs || table.wonMatch) table.startGame(table.nextGame());
   }
 
   interruption(): Interruption | undefined {
@@ -132,8 +132,7 @@ export class TableChanges {
   private changeOffBoard(place: number, changes: Partial<Seat>): void {
     const { table } = this.context;
     table.lineup.change(place, changes);
-    // Whatever shows the line-up catches up, as if another tab had changed it.
-    table.followOtherTabs();
+    table.refresh();
   }
 
   private interrupt(seats: readonly Seat[]): void {

@@ -26,7 +26,7 @@ const LEVELS = [
 
 const CHOICES = ".ways button, .levels button, .go-back, #sit-down, #play-human";
 
-/** Gives the function that opens the dialog. */
+/** Returns the function that opens the dialog. */
 export function createWaysToPlay(context: Context, entries: readonly MenuEntry[]): () => void {
   const dialog = addDialog({ name: "play", title: "Ways to play", markup });
   const changes = new TableChanges(context);
@@ -69,7 +69,7 @@ function closeOnChoice(dialog: HTMLDialogElement): void {
   dialog.addEventListener("click", (click) => isChoice(click) && focusRoll());
 }
 
-/** These changes leave the dialog open, since there may be more to come. Gives the function that draws them. */
+/** These changes leave the dialog open, since there may be more to come. Returns the function that draws them. */
 function connectTable(
   { table }: Context,
   changes: TableChanges,

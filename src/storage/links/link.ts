@@ -29,7 +29,7 @@ export function encodeLink(name: string, data: unknown): string {
   return `#${name}=${VERSION}.${payload.replace(RUN, "$&-")}.${checksumOf(payload)}`;
 }
 
-/** Gives the link's data, once a schema has checked it. */
+/** Returns the link's data, once a schema has checked it. */
 export function decodeLink<Value>(
   name: string,
   schema: Schema<Value>,

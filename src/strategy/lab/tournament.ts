@@ -13,7 +13,7 @@ import { DICE_GAMES, exactTurn, type Die } from "./turns";
 export type Shares = number[][];
 type OnProgress = (fraction: number) => void;
 
-/** Gives the points of one turn. */
+/** Returns the points of one turn. */
 type PlayTurn = (need: number, otherNeed: number, die: Die) => number;
 
 const NEEDS = Array.from({ length: TARGET }, (_, index) => index + 1);

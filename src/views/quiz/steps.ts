@@ -9,7 +9,7 @@ export interface Question {
   readonly match: Match;
   /** Such as "Call 2 of 5". */
   readonly caption: string;
-  /** Called as soon as the player has answered. It may give a sentence to add to the explanation. */
+  /** Called as soon as the player has answered. It may return a sentence to add to the explanation. */
   onAnswer(isRight: boolean): string | void;
 }
 

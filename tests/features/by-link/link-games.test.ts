@@ -59,7 +59,7 @@ test("a rematch that has no move yet stays on the board once it is resumed", () 
   );
   const { table, unfinishedGames } = openTable(first);
   table.resume(unfinishedGames.list()[0]);
-  table.followOtherTabs();
+  table.refresh();
   expect(table.match.remote).toBe(1);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { importGames } from "../../../src/features/games/transfer";
-import { Days } from "../../../src/storage/days";
+import { openDays } from "../../../src/storage/days";
 import { formatFile } from "../../../src/storage/export-file";
 import { GameLibrary } from "../../../src/storage/game-library";
 import dayV1 from "../../fixtures/day-v1.json?raw";
@@ -57,7 +57,7 @@ test("days are imported once, and are exported as they came", async () => {
   expect(await importText(tab, withDays)).toBe("Added 0 games.");
   expect({ ...tab.local }).toEqual(stored);
   expect(
-    JSON.parse(await formatFile({ games: [], unfinished: [], days: new Days(tab).all() })),
+    JSON.parse(await formatFile({ games: [], unfinished: [], days: openDays(tab).all() })),
   ).toEqual(JSON.parse(withDays));
 });
 
@@ -65,7 +65,7 @@ test("an import takes back no answer that was given here", async () => {
   const tab = openTable();
   await importText(tab, withDays.replace("[false, true]", "[true]"));
   await importText(tab, withDays);
-  expect(new Days(tab).on("2026-12-25").calls).toEqual([true, true]);
+  expect(openDays(tab).on("2026-12-25").calls).toEqual([true, true]);
 });
 
 test.each([
@@ -76,7 +76,7 @@ test.each([
   expect(await importText(tab, withDays.replace(good, bad))).toMatch(
     new RegExp(`^Day 2 .*"${field}"`),
   );
-  expect(new Days(tab).all()).toEqual([]);
+  expect(openDays(tab).all()).toEqual([]);
 });
 
 test("with storage full, an import says that its days weren't kept", async () => {
@@ -87,10 +87,10 @@ test("with storage full, an import says that its days weren't kept", async () =>
 
 test("a stored day that holds an unfinished game is exported in a file that imports", async () => {
   const day = JSON.stringify({ ...JSON.parse(dayV1), game: { moves: "56", isScored: true } });
-  const days = new Days(openTable({ local: fakeStorage({ "pig:day:2026-12-24": day }) })).all();
+  const days = openDays(openTable({ local: fakeStorage({ "pig:day:2026-12-24": day }) })).all();
   const laptop = openTable();
   expect(await importText(laptop, await formatFile({ games: [], unfinished: [], days }))).toContain(
     "Added 1 day",
   );
-  expect(new Days(laptop).all()).toEqual([{ ...days[0], game: undefined }]);
+  expect(openDays(laptop).all()).toEqual([{ ...days[0], game: undefined }]);
 });

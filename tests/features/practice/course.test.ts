@@ -7,7 +7,7 @@ import { SecondTries } from "../../../src/features/practice/second-tries";
 import { ANSWERS, PROGRESS } from "../../../src/storage/practice";
 import { bestChoice } from "../../../src/strategy/chances";
 import { duel } from "../../../src/strategy/duel";
-import { positionFrom, weigh } from "../../../src/strategy/quiz-positions";
+import { weigh } from "../../../src/strategy/quiz-positions";
 import progressV1 from "../../fixtures/practice-v1.json?raw";
 import { solution } from "../../support/daily";
 import { playMoves } from "../../support/games";
@@ -34,7 +34,7 @@ test.each(RULES)("$name is worth what it says", (rule) => {
 });
 
 test.each(RULES)("$name gives the best choice in each of its positions", (rule) => {
-  const calls = rule.positions.map(positionFrom);
+  const calls = rule.positions;
   expect(calls.map((call) => choiceBy(rule, call))).toEqual(
     calls.map((call) => weigh(solution, call).best),
   );

@@ -74,7 +74,7 @@ test("a missing part brings the new version at once, with the win still on the b
   expect(await page.updater.updateNow()).toBe(true);
   page.clock.advance(2000);
   expect(page.events).toEqual(["There is a new version of Pig. Reloading…", "reload"]);
-  expect(page.reloaded().table.won).toEqual(page.table.won);
+  expect(page.reloaded().table.wonMatch).toEqual(page.table.wonMatch);
 });
 
 test("a game too long to save is not reloaded away", async () => {

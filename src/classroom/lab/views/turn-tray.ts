@@ -7,6 +7,8 @@ import { pointsOf, type DiceGame } from "../../../strategy/lab/turns";
 import { createDie, smallDie } from "../../../views/die";
 import type { DiceExperiment } from "../notebook";
 
+const BETWEEN_ROLLS_MS = 400;
+
 type Roll = readonly number[];
 
 export class TurnTray {
@@ -42,7 +44,7 @@ export class TurnTray {
       if (landed === rolls.length) return this.show(experiment, faces);
       this.drawDice(game, rolls[landed - 1]);
       drawRolls(experiment, rolls.slice(0, landed), false);
-      playing.cancel = timer(() => roll(landed), PAUSES_MS.watched);
+      playing.cancel = timer(() => roll(landed), BETWEEN_ROLLS_MS);
     };
     roll(0);
   }

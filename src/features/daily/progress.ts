@@ -6,7 +6,13 @@ import type { Daily, Match } from "../../match/match";
 import { playerIn } from "../../match/players";
 import type { Table } from "../../match/table";
 import { areCallsDone, earnsDay, finishedGameOf, type Day } from "../../storage/day";
-import { dailyGameId, dailyLogFormat, Days, type DailyLog } from "../../storage/days";
+import {
+  dailyGameId,
+  dailyLogFormat,
+  openDays,
+  type DailyLog,
+  type Days,
+} from "../../storage/days";
 import type { StoredData } from "../../storage/stored-data";
 import type { Context } from "../context";
 import { streaksOf, type Streaks } from "./streak";
@@ -21,7 +27,7 @@ export const PLAY_LABELS: Record<GameState, string> = {
   finished: "Again",
 };
 
-export class Diary {
+export class DailyProgress {
   readonly days: Days;
   private readonly table: Table;
   private readonly data: StoredData;
@@ -29,7 +35,7 @@ export class Diary {
   constructor({ table, data }: Context) {
     this.table = table;
     this.data = data;
-    this.days = new Days(data);
+    this.days = openDays(data);
   }
 
   today(): ZonedDate {
@@ -62,11 +68,11 @@ export class Diary {
   }
 
   play(date = this.today().date): void {
-    this.table.putOnBoard(this.matchFor(date));
+    this.table.putOnBoard(this.prepareMatch(date));
   }
 
   /** The game to play for a date: as it was left, or else new. */
-  matchFor(date: string): Match {
+  prepareMatch(date: string): Match {
     const resumed = this.unfinished(date);
     if (resumed) return resumed;
     const log = this.log(date);
@@ -93,12 +99,12 @@ export class Diary {
 
   /** The first move uses up the scored try, and the last one finishes the day's game. */
   followBoard(): void {
-    const { match, won } = this.table;
+    const { match, wonMatch } = this.table;
     if (!match.daily) return;
     const { date } = match.daily;
     const isBegun = isScored(match) && hasStarted(match.game);
     if (isBegun && !this.log(date).isBegun) this.note(date, { isBegun });
-    if (won) this.days.noteFinishedGames(date);
+    if (wonMatch) this.days.copyFinishedGames(date);
   }
 
   log(date: string): DailyLog {

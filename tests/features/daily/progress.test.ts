@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Diary } from "../../../src/features/daily/diary";
 import { fiveCalls } from "../../../src/features/daily/five-calls";
+import { DailyProgress } from "../../../src/features/daily/progress";
 import { GameLibrary } from "../../../src/storage/game-library";
 import logV1 from "../../fixtures/daily-log-v1.json?raw";
 import dayV1 from "../../fixtures/day-v1.json?raw";
@@ -14,21 +14,21 @@ const FIVE = Array(5).fill(true);
 
 function openDay({ local, clock = { time: new Date(2026, 11, 25, 23, 50) } } = {}) {
   const tab = openTable({ local, now: () => clock.time });
-  const diary = new Diary(tab);
-  tab.table.subscribe(() => diary.followBoard());
-  function start(date = diary.today().date) {
-    tab.table.putOnBoard(diary.matchFor(date));
+  const progress = new DailyProgress(tab);
+  tab.table.subscribe(() => progress.followBoard());
+  function start(date = progress.today().date) {
+    tab.table.putOnBoard(progress.prepareMatch(date));
     return tab.table.match.daily.attempt;
   }
   return {
     ...tab,
-    diary,
+    progress,
     start,
     clock,
     goTo: (date, year = 2026) => (clock.time = new Date(year, 11, date, 0, 10)),
     finish: (date) => (start(date), tab.play(WIN)),
-    calls: (date = diary.today().date) => fiveCalls(solution, diary, date),
-    streak: () => diary.streaks().current,
+    calls: (date = progress.today().date) => fiveCalls(solution, progress, date),
+    streak: () => progress.streaks().current,
   };
 }
 
@@ -61,12 +61,15 @@ describe("the scored try", () => {
     const second = openDay(first);
     for (const tab of [first, second]) tab.start();
     first.play("4");
-    second.table.followOtherTabs();
+    second.table.refresh();
     expect(second.table.match.daily).toBeUndefined();
     second.unfinishedGames.discard(first.table.match.id);
     expect(second.start()).toBe("practice");
     second.play(WIN);
-    expect([second.streak(), second.diary.days.on("2026-12-25").game.isScored]).toEqual([1, false]);
+    expect([second.streak(), second.progress.days.on("2026-12-25").game.isScored]).toEqual([
+      1,
+      false,
+    ]);
   });
 
   test.each([
@@ -78,7 +81,7 @@ describe("the scored try", () => {
     tab.play(WIN.slice(1));
     tab.goTo(date);
     tab.play("6");
-    expect(tab.diary.days.all()).toMatchObject([{ date: "2026-12-25", isEarned }]);
+    expect(tab.progress.days.all()).toMatchObject([{ date: "2026-12-25", isEarned }]);
   });
 
   test("still earns its day after the clock was wrong for a while", () => {
@@ -96,9 +99,9 @@ describe("a streak of five", () => {
   test("is neither cut nor raised by tomorrow's game, until tomorrow comes", () => {
     const tab = withStreakOfFive();
     tab.finish("2026-12-26");
-    expect(tab.diary.streaks()).toEqual({ current: 5, best: 5 });
+    expect(tab.progress.streaks()).toEqual({ current: 5, best: 5 });
     tab.goTo(26);
-    expect(tab.diary.streaks()).toEqual({ current: 6, best: 6 });
+    expect(tab.progress.streaks()).toEqual({ current: 6, best: 6 });
   });
 
   test("is not raised by a day played late, and stays the best when it is broken", () => {
@@ -107,16 +110,16 @@ describe("a streak of five", () => {
     tab.finish("2026-12-26");
     answer(tab.calls("2026-12-26"), ...FIVE);
     tab.finish();
-    expect(tab.diary.streaks()).toEqual({ current: 1, best: 5 });
+    expect(tab.progress.streaks()).toEqual({ current: 1, best: 5 });
   });
 
   test("stands when every game is deleted, and so do the results", async () => {
     const tab = withStreakOfFive();
     const library = new GameLibrary(tab.store);
     await library.remove((await library.list()).games);
-    const { diary, start } = openDay(tab);
-    expect([diary.streaks().current, start()]).toEqual([5, "practice"]);
-    expect(diary.finishedMatch(diary.days.on("2026-12-22")).game.moves).toBe(WIN);
+    const { progress, start } = openDay(tab);
+    expect([progress.streaks().current, start()]).toEqual([5, "practice"]);
+    expect(progress.finishedMatch(progress.days.on("2026-12-22")).game.moves).toBe(WIN);
   });
 });
 
@@ -128,7 +131,7 @@ describe("five calls", () => {
     const rest = answer(second.calls(), true, true);
     expect([second.streak(), new Set([...asked, ...rest].map(positionText)).size]).toEqual([0, 4]);
     answer(second.calls(), false);
-    expect(second.diary.days.on("2026-12-25").calls).toEqual([false, true, true, true, false]);
+    expect(second.progress.days.on("2026-12-25").calls).toEqual([false, true, true, true, false]);
     expect([second.streak(), second.calls().next().done]).toEqual([1, true]);
   });
 
@@ -137,7 +140,7 @@ describe("five calls", () => {
     const [here, there] = [first, openDay(first)].map((tab) => tab.calls().next().value);
     here.onAnswer(false);
     expect(there.onAnswer(true)).toContain("another tab");
-    expect(first.diary.days.on("2026-12-25").calls).toEqual([false]);
+    expect(first.progress.days.on("2026-12-25").calls).toEqual([false]);
   });
 
   test.each([
@@ -147,16 +150,16 @@ describe("five calls", () => {
     const tab = openDay();
     answer(tab.calls(), true);
     tab.goTo(date);
-    expect(tab.diary.canStillEarn(tab.diary.days.on("2026-12-25"))).toBe(isEarned);
+    expect(tab.progress.canStillEarn(tab.progress.days.on("2026-12-25"))).toBe(isEarned);
     answer(tab.calls("2026-12-25"), ...FIVE.slice(1));
-    expect(tab.diary.days.all()).toMatchObject([{ date: "2026-12-25", isEarned }]);
+    expect(tab.progress.days.all()).toMatchObject([{ date: "2026-12-25", isEarned }]);
   });
 
   test("and the game of one day count once", () => {
     const tab = openDay();
     tab.finish();
     answer(tab.calls(), ...FIVE);
-    expect(tab.diary.streaks()).toEqual({ current: 1, best: 1 });
+    expect(tab.progress.streaks()).toEqual({ current: 1, best: 1 });
   });
 });
 
@@ -168,10 +171,10 @@ describe("stored data", () => {
   });
 
   test("version 1 of a day opens", () => {
-    const { diary } = openDay({ local: fakeStorage({ "pig:day:2026-12-24": dayV1 }) });
-    const day = diary.yesterday();
-    expect([diary.streaks().current, day.calls.length]).toEqual([1, 5]);
-    expect(diary.finishedMatch(day).game.winner).not.toBeNull();
+    const { progress } = openDay({ local: fakeStorage({ "pig:day:2026-12-24": dayV1 }) });
+    const day = progress.yesterday();
+    expect([progress.streaks().current, day.calls.length]).toEqual([1, 5]);
+    expect(progress.finishedMatch(day).game.winner).not.toBeNull();
   });
 
   test("a day earned under release 2 counts", () => {

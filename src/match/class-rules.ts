@@ -1,9 +1,35 @@
 // What a class has agreed to play: which game, and which throws lose.
 
 import { BUST_FACE } from "../game";
-import type { ClassRules, Throw } from "../storage/class-formats";
 
+export const ROUNDS = { least: 1, usual: 5, most: 10 } as const;
+export const MOST_PUPILS = 40;
 export const GAME_NAMES = { greedy: "Greedy Pig", skunk: "SKUNK" } as const;
+
+/** The face of each die. */
+export type Throw = readonly number[];
+
+export interface ClassRules {
+  readonly game: keyof typeof GAME_NAMES;
+  /** In Greedy Pig, where schools differ. In SKUNK it is always a 1. */
+  readonly losingFace: number;
+  readonly rounds: number;
+  /** A losing first throw of a round is thrown again. */
+  readonly hasSafeStart: boolean;
+  readonly hasWisePig: boolean;
+}
+
+export const USUAL_RULES: ClassRules = {
+  game: "greedy",
+  losingFace: BUST_FACE,
+  rounds: ROUNDS.usual,
+  hasSafeStart: false,
+  hasWisePig: false,
+};
+
+export function diceIn({ game }: ClassRules): number {
+  return game === "skunk" ? 2 : 1;
+}
 
 export function losingFaceIn({ game, losingFace }: ClassRules): number {
   return game === "skunk" ? BUST_FACE : losingFace;

@@ -6,9 +6,9 @@ import { connectComputer, createComputer } from "./features/computer";
 import type { Context } from "./features/context";
 import { connectDaily } from "./features/daily";
 import { connectGames } from "./features/games";
+import { connectRecovery } from "./features/recovery";
 import { connectResult } from "./features/result";
 import { connectReview } from "./features/review";
-import { connectSaving } from "./features/saving";
 import { connectSettings } from "./features/settings";
 import { connectWaysToPlay } from "./features/ways-to-play";
 import { byId } from "./lib/dom";
@@ -42,9 +42,9 @@ const ui = new Ui({
 ui.start();
 onDialogButton(byId("rules"), () => openRules(scenes.current(), data.settings.current().shortcuts));
 
-// Connects each feature to the game. Saving comes first, since it may bring back a game after an update.
+// Connects each feature to the game. Recovery comes first, since it may bring back a game after an update.
 const context: Context = { table, scenes, data, playBack: (positions) => ui.playBack(positions) };
-connectSaving(context);
+connectRecovery(context);
 connectSettings(context);
 connectResult(context);
 connectComputer(context);

@@ -56,7 +56,9 @@ export class Ui {
 
     listenToButtons({ onRoll, onHold, onNewGame, onResume });
     listenToKeys({ r: onRoll, h: onHold, n: onNewGame }, this.parts.allowsKeys);
-    this.table.subscribe((change) => change !== "move" && this.refresh());
+    this.table.subscribe((change) => {
+      if (change !== "move") this.refresh();
+    });
     this.refresh();
   }
 
@@ -78,7 +80,7 @@ export class Ui {
   /** The computer waits while a dialog or a list is open, so that nothing happens unseen. */
   private playComputer(): void {
     const { game } = this.table;
-    const choice = !isChoosing() && this.parts.computer(this.table.kindOf(game.toPlay), game);
+    const choice = isChoosing() ? null : this.parts.computer(this.table.kindOf(game.toPlay), game);
     if (choice) this.play(choice);
     else this.refresh(); // The computer pauses, and is asked again.
   }

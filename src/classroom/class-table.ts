@@ -44,16 +44,16 @@ export class ClassTable {
   }
 
   /** Leaves the game for the set-up, or comes back to it. */
-  putOnShow(isOnShow: boolean): void {
-    this.change((record) => ({ ...record, isOnShow }));
+  setGameVisible(isOnShow: boolean): void {
+    this.editRecord((record) => ({ ...record, isOnShow }));
   }
 
   useRealDice(hasRealDice: boolean): void {
-    this.change((record) => ({ ...record, hasRealDice, entered: [] }));
+    this.editRecord((record) => ({ ...record, hasRealDice, entered: [] }));
   }
 
   undo(): void {
-    if (this.scene?.phase !== "setup") this.change(undone);
+    if (this.scene?.phase !== "setup") this.editRecord(undone);
   }
 
   replace(record: ClassRecord | null): void {
@@ -80,7 +80,7 @@ export class ClassTable {
     const { record, game } = this.scene;
     const faces =
       record.comingThrows[0] ?? Array.from({ length: diceIn(game.rules) }, this.parts.throwDie);
-    const after = this.save(this.scene, { type: "throw", faces });
+    const after = this.recordEvent(this.scene, { type: "throw", faces });
     const tumble = {
       ...after,
       game: letWisePigChoose(game),
@@ -91,28 +91,32 @@ export class ClassTable {
   }
 
   /** Takes the face of one real die. */
-  enter(face: number): void {
+  enterRealFace(face: number): void {
     if (this.scene?.phase !== "ready" || !this.scene.record.hasRealDice) return;
     const faces = [...this.scene.record.entered, face];
     if (faces.length < diceIn(this.scene.game.rules))
-      return this.change((record) => ({ ...record, entered: faces }));
-    this.land(this.save(this.scene, { type: "real-throw", faces }), faces, PAUSES_MS.doubleTap);
+      return this.editRecord((record) => ({ ...record, entered: faces }));
+    this.land(
+      this.recordEvent(this.scene, { type: "real-throw", faces }),
+      faces,
+      PAUSES_MS.doubleTap,
+    );
   }
 
   /** Sits a pupil, or stands them up again. Once a throw has begun it is too late. */
-  tap(pupil: number): void {
+  toggleSitting(pupil: number): void {
     const { scene } = this;
     if (!scene || scene.phase === "setup" || scene.tumbling || scene.record.entered.length > 0)
       return;
     const event = { type: maySit(scene.game, pupil) ? "sit" : "stand", pupil } as const;
     if (applyEvent(scene.game, event) === scene.game) return;
-    const { record, game } = this.save(scene, event);
+    const { record, game } = this.recordEvent(scene, event);
     this.settle(record, game, event.type === "sit" ? "held" : undefined);
   }
 
   nextRound(): void {
     if (this.scene?.phase !== "round-over") return;
-    const after = this.save(this.scene, { type: "next-round" });
+    const after = this.recordEvent(this.scene, { type: "next-round" });
     this.pause(after, MOMENTS_MS.newRound, () => this.settle(after.record, after.game));
   }
 
@@ -125,14 +129,15 @@ export class ClassTable {
     else this.settle(record, game, cue);
   }
 
-  private save(scene: ClassScene, event: ClassEvent): ClassScene {
+  /** Saves an event, and returns the scene after it, which is not yet on show. */
+  private recordEvent(scene: ClassScene, event: ClassEvent): ClassScene {
     const record = withEvent(scene.record, event);
     this.parts.stored.write({ record });
     return { phase: "rolling", record, game: applyEvent(scene.game, event) };
   }
 
-  private change(change: (record: ClassRecord) => ClassRecord): void {
-    if (this.scene) this.replace(change(this.scene.record));
+  private editRecord(edit: (record: ClassRecord) => ClassRecord): void {
+    if (this.scene) this.replace(edit(this.scene.record));
   }
 
   /** No press counts during a pause, so the second half of a double press does nothing. */

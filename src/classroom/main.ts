@@ -33,7 +33,7 @@ const setup = new Setup(storedValue(SAVED_CLASSES), table);
 const keepAwake = createWakeLock();
 const views = [
   createStage(() => allowsMotion(settings.current())),
-  createTiles((pupil) => table.tap(pupil)),
+  createTiles((pupil) => table.toggleSitting(pupil)),
   drawControls,
   playSound,
 ];

@@ -28,7 +28,7 @@ export class Setup {
     onClicks({
       "start-class": () => this.start(),
       "save-class": () => this.saveClass(),
-      "back-to-class": () => table.putOnShow(true),
+      "back-to-class": () => table.setGameVisible(true),
       "print-sheet": () => print(),
     });
     addEventListener("beforeprint", () => this.drawSheet());
@@ -95,7 +95,8 @@ export class Setup {
 
   /** Its names go from the field and from the last game too, so that none is left on the device. */
   private delete(saved: SavedClass): void {
-    const [typed, record] = [this.form.typed(), this.scene?.record ?? null];
+    const typed = this.form.typed();
+    const record = this.scene?.record ?? null;
     const isTyped = typed.roster === saved.roster || typed.name === saved.name;
     const wasPlayed = record?.names.join() === readRoster(saved.roster).names?.join();
     if (isTyped) this.form.fill(NO_CLASS);
@@ -125,7 +126,7 @@ export class Setup {
     const isSaved = findClass(saved, typed.name)?.roster === typed.roster;
     this.showRules(saved.rules);
     this.form.drawClasses(saved.classes);
-    this.form.read();
+    this.form.drawPreview();
     setContent(byId("save-class"), isSaved ? "Saved" : "Save");
     setAttributes(byId("save-class"), { "aria-disabled": isSaved });
     this.drawSheet();

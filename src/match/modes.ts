@@ -6,7 +6,7 @@ import type { Daily, Match } from "./match";
 import { kindAt } from "./players";
 
 /** Where two versions of a game by link part, the id of the version that isn't chosen starts with this. */
-export const OTHER_VERSION = "other-";
+export const OTHER_VERSION_PREFIX = "other-";
 
 export interface Mode {
   /** Such as "Daily". The classic game has no name. */
@@ -63,7 +63,7 @@ function dailyMode(match: Match, { date, attempt }: Daily): Mode {
     date,
     isClassic: false,
     allowsHelp: false,
-    whyTargetIsFixed: "The daily game goes to 100.",
+    whyTargetIsFixed: `The daily game goes to ${TARGETS.usual}.`,
     mayBeDropped: isPractice,
     countsInStatistics: !isPractice,
     faceFor: (game) => nextDailyFace(date, game),
@@ -74,7 +74,7 @@ function dailyMode(match: Match, { date, attempt }: Daily): Mode {
 function byLinkMode(match: Match, friendsSeat: number): Mode {
   return {
     ...classicMode(match),
-    name: match.id.startsWith(OTHER_VERSION) ? "Other version" : "By link",
+    name: match.id.startsWith(OTHER_VERSION_PREFIX) ? "Other version" : "By link",
     isClassic: false,
     allowsHelp: false,
     whyTargetIsFixed: hasStarted(match.game)

@@ -53,7 +53,8 @@ export class Store {
 
   /** Saves for good or not at all, and returns which. The caller tells the player. */
   writeIfRoom(key: string, text: string): boolean {
-    return !this.writeToBrowser(key, text);
+    const failure = this.writeToBrowser(key, text);
+    return failure === undefined;
   }
 
   remove(key: string): void {
@@ -67,9 +68,10 @@ export class Store {
       `unreadable:${key}:${newId()}`,
       this.readFromBrowser(key) ?? "",
     );
-    if (isMoved) this.locked.delete(key);
-    else this.locked.add(key);
-    if (isMoved) this.remove(key);
+    if (isMoved) {
+      this.locked.delete(key);
+      this.remove(key);
+    } else this.locked.add(key);
     return isMoved;
   }
 
@@ -98,8 +100,9 @@ export class Store {
   /** If another tab has since saved under the key, its text is newer, and ours is dropped. */
   private dropOvertaken(key: string): void {
     const entry = this.unsaved.get(key);
-    if (entry && ![null, entry.replaces].includes(this.readFromBrowser(key)))
-      this.unsaved.delete(key);
+    if (!entry) return;
+    const saved = this.readFromBrowser(key);
+    if (saved !== null && saved !== entry.replaces) this.unsaved.delete(key);
   }
 
   private unsavedKeys(prefix: string): string[] {

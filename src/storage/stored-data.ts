@@ -21,7 +21,8 @@ export interface StoredData extends StorageParts {
 }
 
 export function openBrowserData(): StoredData {
-  const [store, tabStore] = [new Store(() => localStorage), new Store(() => sessionStorage)];
+  const store = new Store(() => localStorage);
+  const tabStore = new Store(() => sessionStorage);
   return openStoredData({ store, tabStore, newId, now: () => new Date() });
 }
 

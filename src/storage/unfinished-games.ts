@@ -45,7 +45,7 @@ export class UnfinishedGames implements SavedGames {
     // So long a game could never be read back, so its last good save stays.
     if (isTooLong(match.game)) return;
     const offered = this.ownGame ? this.latest(this.ownGame) : this.lastUnfinished();
-    this.stored(match.id).write({ match, pageId: this.pageId, savedAt: this.timeOf(match) });
+    this.stored(match.id).write({ match, pageId: this.pageId, savedAt: this.savedAtFor(match) });
     this.setOwnGame(chooseGameToResume(offered, match));
     if (this.trimmedForId !== match.id) this.trim(match);
   }
@@ -84,10 +84,10 @@ export class UnfinishedGames implements SavedGames {
   }
 
   /** A move, or taking a game up, makes that game the newest. Other changes don't. */
-  private timeOf({ id, game }: Match): number {
+  private savedAtFor({ id, game }: Match): number {
     const known = this.stored(id).read();
-    const isAsItWas = known?.pageId === this.pageId && known.match.game.moves === game.moves;
-    return isAsItWas ? known.savedAt : this.parts.now().getTime();
+    const isUnchanged = known?.pageId === this.pageId && known.match.game.moves === game.moves;
+    return isUnchanged ? known.savedAt : this.parts.now().getTime();
   }
 
   private setOwnGame(match: Match): void {

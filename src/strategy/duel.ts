@@ -58,35 +58,36 @@ export interface DuelResult {
 }
 
 /** Returns a function that works out a duel in one pass over the pairs of needs. Its tables serve every duel. */
-export function createDuel(target: number): (one: Plan, two: Plan) => DuelResult {
+export function createDuel(target: number): (first: Plan, second: Plan) => DuelResult {
   const width = OVERSHOOT + 1 + target;
   // Each player's chance to win once they have passed the die. With no need left, it stays 1.
-  const oneWaiting = new Float64Array(width * (target + 1)).fill(1);
-  const twoWaiting = oneWaiting.slice();
+  const firstAfterPassing = new Float64Array(width * (target + 1)).fill(1);
+  const secondAfterPassing = firstAfterPassing.slice();
 
-  return (one, two) => {
-    let oneMoving = 0;
-    let twoMoving = 0;
-    const needsOfTwo = possibleNeeds(two, target);
-    for (const needOne of possibleNeeds(one, target)) {
-      for (const needTwo of needsOfTwo) {
-        const turnOne = one(needOne, needTwo);
-        const turnTwo = two(needTwo, needOne);
-        const cellOne = needTwo * width + OVERSHOOT + needOne;
-        const cellTwo = needOne * width + OVERSHOOT + needTwo;
-        const oneScores = scoresAndWins(turnOne, oneWaiting, cellOne);
-        const twoScores = scoresAndWins(turnTwo, twoWaiting, cellTwo);
+  return (first, second) => {
+    let firstToMove = 0;
+    let secondToMove = 0;
+    const secondNeeds = possibleNeeds(second, target);
+    for (const firstNeed of possibleNeeds(first, target)) {
+      for (const secondNeed of secondNeeds) {
+        const firstTurn = first(firstNeed, secondNeed);
+        const secondTurn = second(secondNeed, firstNeed);
+        const firstCell = secondNeed * width + OVERSHOOT + firstNeed;
+        const secondCell = firstNeed * width + OVERSHOOT + secondNeed;
+        const firstScoresAndWins = scoresAndWins(firstTurn, firstAfterPassing, firstCell);
+        const secondScoresAndWins = scoresAndWins(secondTurn, secondAfterPassing, secondCell);
         // Turns that score nothing repeat the position, until one of the two players scores.
-        const twoScoresAndLoses = 1 - turnTwo.nothing - twoScores;
-        const someoneScores = 1 - turnOne.nothing * turnTwo.nothing;
+        const secondScoresAndLoses = 1 - secondTurn.nothing - secondScoresAndWins;
+        const someoneScores = 1 - firstTurn.nothing * secondTurn.nothing;
         // If neither ever rolls, the game never ends, which is no win.
-        oneMoving = (oneScores + turnOne.nothing * twoScoresAndLoses) / (someoneScores || 1);
-        twoMoving = twoScores + turnTwo.nothing * (1 - oneMoving);
-        oneWaiting[cellOne] = 1 - twoMoving;
-        twoWaiting[cellTwo] = 1 - oneMoving;
+        firstToMove =
+          (firstScoresAndWins + firstTurn.nothing * secondScoresAndLoses) / (someoneScores || 1);
+        secondToMove = secondScoresAndWins + secondTurn.nothing * (1 - firstToMove);
+        firstAfterPassing[firstCell] = 1 - secondToMove;
+        secondAfterPassing[secondCell] = 1 - firstToMove;
       }
     }
-    return { movingFirst: oneMoving, movingSecond: 1 - twoMoving };
+    return { movingFirst: firstToMove, movingSecond: 1 - secondToMove };
   };
 }
 

@@ -3,8 +3,8 @@
 
 import { BUST_FACE, FACES, nextPlayer, type Game } from "../game";
 import { sumOf } from "../lib/numbers";
-import type { Options } from "./chances";
-import { cellOf, isBetter, type Chances, type Solution } from "./turn";
+import { betterOf, type Options } from "./chances";
+import { cellOf, type Chances, type Solution } from "./turn";
 
 const WON: Chances = { win: 1, lose: 0 };
 
@@ -26,17 +26,28 @@ export function estimateOptions(solution: Solution, game: Game): Options {
   /** By how many points are still needed. */
   const best = [WON];
 
-  for (let left = 1; ; left++) {
-    const roll = { win: 0, lose: 0 };
-    for (const face of FACES) {
-      const outcome = face === BUST_FACE ? afterBust : best[Math.max(left - face, 0)];
-      roll.win += outcome.win / FACES.length;
-      roll.lose += outcome.lose / FACES.length;
-    }
-    const hold = afterPassing(left);
-    if (left >= need - game.turnTotal) return { roll, hold };
-    best.push(isBetter(hold.win, hold.lose, roll.win, roll.lose) ? hold : roll);
+  const optionsWith = (left: number): Options => ({
+    roll: meanOverFaces((face) =>
+      face === BUST_FACE ? afterBust : best[Math.max(left - face, 0)],
+    ),
+    hold: afterPassing(left),
+  });
+
+  for (let left = 1; left < need - game.turnTotal; left++) {
+    const options = optionsWith(left);
+    best.push(options[betterOf(options)]);
   }
+  return optionsWith(need - game.turnTotal);
+}
+
+function meanOverFaces(chancesAfter: (face: number) => Chances): Chances {
+  const mean = { win: 0, lose: 0 };
+  for (const face of FACES) {
+    const { win, lose } = chancesAfter(face);
+    mean.win += win / FACES.length;
+    mean.lose += lose / FACES.length;
+  }
+  return mean;
 }
 
 /** Every seat's chance: the mover's is given, and the others share the rest by their strengths. */
@@ -72,7 +83,7 @@ function createChancesAfterPassing(solution: Solution, game: Game): (need: numbe
 
 /** What each seat still needs, in the order of play from one seat. */
 function needsFrom({ target, scores }: Game, first: number): number[] {
-  return scores.map((_, wait) => target - scores[(first + wait) % scores.length]);
+  return scores.map((_, offset) => target - scores[(first + offset) % scores.length]);
 }
 
 /** For each in order of play, the odds against them in a game with each other one, added up. */

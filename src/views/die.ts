@@ -20,6 +20,10 @@ const POSES: Record<number, Pose> = {
   6: { x: 0, y: 180 },
 };
 
+/** On top before the first roll, under the blank face. */
+const RESTING_FACE = 6;
+const FULL_TURN = 360;
+
 const TUMBLE = { duration: PAUSES_MS.tumble, easing: "cubic-bezier(.25, .6, .35, 1)" };
 /** Its size on the way. It is smaller in mid-tumble, since a cube on its corner needs more room. */
 const SIZES = [
@@ -70,12 +74,12 @@ export function smallDie(face: number): HTMLElement {
 /** Turns and tumbles one die, which holds a cube and a blank face to cover it. */
 function createCube(die: Element): (throwing: Throwing) => void {
   const [cube, blankFace] = die.children as Iterable<HTMLElement>;
-  let pose = POSES[6];
+  let pose = POSES[RESTING_FACE];
   let tumble: Animation | undefined;
 
   return ({ phase, face, cue, hasMotion }) => {
     const previous = pose;
-    pose = POSES[face ?? 6];
+    pose = POSES[face ?? RESTING_FACE];
     cube.style.transform = rotation(pose);
     setAttributes(blankFace, { hidden: face !== null });
     if (cue === "tumble") tumble = cube.animate(spin(previous, pose), TUMBLE);
@@ -98,7 +102,7 @@ export function fitDice(room: HTMLElement, layouts: readonly Share[]): number {
 
 /** Starts whole turns back, so that the same face twice running still tumbles. */
 function spin(from: Pose, to: Pose): Keyframe[] {
-  const woundBack = { x: from.x + 720, y: from.y - 360 };
+  const woundBack = { x: from.x + 2 * FULL_TURN, y: from.y - FULL_TURN };
   return SIZES.map(({ offset, size }) => {
     const turned = (axis: keyof Pose): number =>
       woundBack[axis] + offset * (to[axis] - woundBack[axis]);

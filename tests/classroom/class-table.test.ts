@@ -73,7 +73,7 @@ test.each(["greedy", "skunk"])(
 
       for (const action of actions) {
         if (typeof action === "number") {
-          page.table.tap(action % pupils);
+          page.table.toggleSitting(action % pupils);
           tell(action % pupils);
         } else if (action === "undo") {
           page.table.undo();
@@ -81,7 +81,7 @@ test.each(["greedy", "skunk"])(
         } else if (action === "real throw") {
           const faces = nextThrow();
           page.table.useRealDice(true);
-          for (const face of faces) page.table.enter(face);
+          for (const face of faces) page.table.enterRealFace(face);
           page.table.useRealDice(false);
           tell(faces);
         } else if (action !== "reload") {
@@ -121,7 +121,7 @@ test("while the die tumbles it gives nothing away, and no press or tap counts", 
   page.throws(1);
   page.table.throw();
   page.table.advance();
-  page.table.tap(0);
+  page.table.toggleSitting(0);
   expect(page.scene.game.lastThrow).toEqual([4]);
   page.wait();
   expect(currentRound(page.scene.game)).toMatchObject({
@@ -154,12 +154,12 @@ test("Wise Pig is seen to sit only once the next throw has begun", () => {
 test("ties share a place, and each row of the results adds up, after two 1s too", () => {
   const page = started("341152", { game: "skunk", rounds: 3 }, ["Sam", "Sam", "=1+1"]);
   page.throws(1);
-  for (const pupil of [0, 1, 2]) page.table.tap(pupil);
+  for (const pupil of [0, 1, 2]) page.table.toggleSitting(pupil);
   for (let press = 0; press < 4; press++) {
     page.table.advance();
     page.wait();
   }
-  for (const pupil of [2, 0]) page.table.tap(pupil);
+  for (const pupil of [2, 0]) page.table.toggleSitting(pupil);
   expect(placesIn(page.scene.game)).toEqual([1, 3, 1]);
   expect(resultRows(page.scene.game, page.scene.record.names)).toEqual([
     ["Name", "Round 1", "Round 2", "Round 3", "Total", "Place"],

@@ -17,14 +17,14 @@ export function listenToControls(table: ClassTable): void {
   onClicks({
     throw: () => table.throw(),
     "next-round": () => table.nextRound(),
-    "end-round": () => table.tap(WHOLE_CLASS),
+    "end-round": () => table.toggleSitting(WHOLE_CLASS),
     undo: () => table.undo(),
-    "new-class-game": () => table.putOnShow(false),
-    "play-again": () => table.putOnShow(false),
+    "new-class-game": () => table.setGameVisible(false),
+    "play-again": () => table.setGameVisible(false),
   });
   const realDice = byId<HTMLInputElement>("real-dice");
   realDice.addEventListener("change", () => table.useRealDice(realDice.checked));
-  byId("faces").append(...FACES.map((face) => faceButton(face, () => table.enter(face))));
+  byId("faces").append(...FACES.map((face) => faceButton(face, () => table.enterRealFace(face))));
   listenToKeys(table);
   keepFocusFromClicks();
 }
@@ -81,7 +81,7 @@ function isForGame({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
 /** On some keyboards the digits need Shift, so a key counts by its place too. */
 function actionFor({ key, code }: KeyboardEvent, table: ClassTable): (() => void) | undefined {
   const face = FACES.find((each) => key === `${each}` || code === `Digit${each}`);
-  if (face) return () => table.enter(face);
+  if (face) return () => table.enterRealFace(face);
   if (FORWARD_KEYS.includes(key)) return () => table.advance();
   return BACK_KEYS.includes(key) ? () => table.undo() : undefined;
 }

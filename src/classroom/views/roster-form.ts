@@ -30,17 +30,19 @@ export class RosterForm {
     this.rosterField.value = roster;
   }
 
-  /** Shows what was read from the field, and returns it. */
   read(): Roster {
-    const roster = readRoster(this.rosterField.value);
-    const { names = [], fault = "" } = roster;
+    return readRoster(this.rosterField.value);
+  }
+
+  /** Shows the names that were read from the field, or why none were. */
+  drawPreview(): void {
+    const { names = [], fault = "" } = this.read();
     setAttributes(this.rosterField, { "aria-invalid": fault !== "" });
     setContent(byId("roster-fault"), fault);
     setContent(byId("roster-count"), fault ? "" : countText(names.length));
     byId("roster-names").replaceChildren(
       ...numberNamesakes(names).map((name) => element("li", {}, nameElement(name))),
     );
-    return roster;
   }
 
   focus(): void {

@@ -58,7 +58,7 @@ class ByLink {
     if (match.remote === sent.remote) this.showFriendsTurn(sent, match);
   }
 
-  /** The board may have gone on to the rematch that the link brought. */
+  /** Plays back the friend's turn, unless the board already shows the link's rematch, and mentions any rematch. */
   private showFriendsTurn({ id, rematchTarget }: SentMatch, match: Match): void {
     const invitation = `${friendsName(match, "Your friend")} wants to play again. You start.`;
     if (match.id === id) this.context.playBack(lastTurnOf(match.game));
@@ -66,7 +66,7 @@ class ByLink {
       showNotice(invitation, { isBrief: true });
   }
 
-  /** A reload opens the friend's last link again, and that is nothing to remark on. */
+  /** Says that a link is old, unless it is the friend's latest, which a reload opens again. */
   private explainIfStale(sent: Match, { game, remote }: Match): void {
     const movesSince = movesOf(game).slice(countMoves(sent.game));
     if (movesSince.some(({ player }) => player === remote))
@@ -83,7 +83,7 @@ class ByLink {
     });
   }
 
-  /** A win that was never sent would leave the friend waiting for ever. */
+  /** Mentions any win that was never sent, since the friend would wait for ever. */
   private remindOfUnsentWins(): void {
     const unsent = this.games.unsentResults();
     if (unsent.length === 0) return;

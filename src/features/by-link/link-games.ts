@@ -3,7 +3,7 @@
 import { hasStarted, isOver, newGame } from "../../game";
 import { hashOf } from "../../lib/hash";
 import type { Match } from "../../match/match";
-import { OTHER_VERSION } from "../../match/modes";
+import { OTHER_VERSION_PREFIX } from "../../match/modes";
 import { playerIn } from "../../match/players";
 import type { Table } from "../../match/table";
 import { readFinishedGame, removeFinishedGame } from "../../storage/finished-games";
@@ -128,7 +128,8 @@ export class LinkGames {
     this.dropSpentNotes();
     const { unfinishedGames, store } = this.data;
     const isLive = ({ id, remote }: Match): boolean =>
-      remote !== undefined && (!id.startsWith(OTHER_VERSION) || this.notes.read(id) !== null);
+      remote !== undefined &&
+      (!id.startsWith(OTHER_VERSION_PREFIX) || this.notes.read(id) !== null);
     const finished = this.notes.ids().flatMap((id) => readFinishedGame(store, id) ?? []);
     const waiting = [...finished, ...unfinishedGames.list()]
       .filter(isLive)
@@ -216,5 +217,8 @@ export function ownSeatIn({ remote = 1 }: Match): number {
 
 /** The same version always gets the same id, so it is kept only once. */
 function otherVersion(match: Match): Match {
-  return { ...match, id: OTHER_VERSION + hashOf(`${match.id} ${sharedVersion(match.game)}`) };
+  return {
+    ...match,
+    id: OTHER_VERSION_PREFIX + hashOf(`${match.id} ${sharedVersion(match.game)}`),
+  };
 }

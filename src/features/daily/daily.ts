@@ -64,18 +64,18 @@ class DailyGame {
     this.whenSolved(TARGETS.usual, (solution) => this.startChallenge(solution, challenge));
   }
 
-  /** A friend further east may be a day ahead. */
+  /** Opens the daily home on the invited date, or on today if the friend is a day ahead. */
   private acceptInvitation(date: string): void {
-    const [earlier] = [date, this.progress.today().date].sort();
+    const today = this.progress.today().date;
     forgetLink();
-    this.openHome(earlier);
+    this.openHome(date < today ? date : today);
   }
 
   private openHome(date?: string): void {
     void home.open(({ openHome }) => openHome(this.context, date));
   }
 
-  /** Someone who has had their try sees the two results at once. */
+  /** Starts the challenged date's game or, if the player has finished that, shows the two results. */
   private startChallenge(solution: Solution, challenge: Challenge): void {
     if (!replayChallenge(solution, challenge)) return refuseLink(PROBLEMS.altered);
     const { date } = challenge;
@@ -91,7 +91,7 @@ class DailyGame {
     return hasOwnName && rolls.join() === challengeOf(date, name, game).rolls.join();
   }
 
-  /** Today's game comes before more practice at another day's. Midnight may pass before the press. */
+  /** Offers today's game if that is unplayed, and else practice. It checks again at the press, in case midnight has passed. */
   rematchOf(date: string): Rematch {
     const isTodaysDue = (): boolean => {
       const today = this.progress.days.on(this.progress.today().date);

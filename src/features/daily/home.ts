@@ -36,9 +36,9 @@ export function openHome(context: Context, date?: string): void {
 
 class Home {
   private readonly dialog = addDialog(DIALOG);
-  private readonly drawCalendar = createCalendar((date) => this.choose(date));
+  private readonly drawCalendar = createCalendar((date) => this.goToDay(date));
   private readonly whenSolved = connectDialogSolver(this.dialog, byId("day-solver"));
-  /** With none, the home shows today, and moves on at midnight. */
+  /** The day that the player picked. While there is none, the home shows today, and moves on at midnight. */
   private chosenDate?: string;
   private shown!: Day;
   private stopClock?: () => void;
@@ -51,18 +51,18 @@ class Home {
     // Below the part that scrolls, it is always in view.
     this.dialog.append(byId("share-day"));
     this.connectButtons();
-    watchKeysUntilQuiet(() => this.dialog.open && this.draw());
+    watchKeysUntilQuiet(() => this.drawIfOpen());
   }
 
   open(date?: string): void {
     openDialog(this.dialog);
-    this.choose(date);
+    this.goToDay(date);
   }
 
   private connectButtons(): void {
     onClicks({
-      "to-today": () => this.choose(),
-      "to-yesterday": () => this.choose(this.progress.yesterday().date),
+      "to-today": () => this.goToDay(),
+      "to-yesterday": () => this.goToDay(this.progress.yesterday().date),
       "five-calls": () => this.askCalls(this.shown.date, fiveCalls),
       "calls-again": () => this.askCalls(this.shown.date, callsAgain),
       "day-review": () => this.review(),
@@ -75,13 +75,13 @@ class Home {
     });
   }
 
-  private choose(date?: string): void {
-    this.show(date);
+  private goToDay(date?: string): void {
+    this.setDate(date);
     focusBody(this.dialog);
     byId("streak-box").scrollIntoView({ block: "end" });
   }
 
-  private show(date?: string): void {
+  private setDate(date?: string): void {
     this.chosenDate = date === this.progress.today().date ? undefined : date;
     this.draw();
   }
@@ -94,7 +94,7 @@ class Home {
       title: `Five calls · ${formatDate(date)}`,
       target: TARGETS.usual,
       steps: (solution) => createSteps(solution, this.progress, date),
-      onAnswered: () => this.show(date),
+      onAnswered: () => this.setDate(date),
     });
   }
 
@@ -112,7 +112,8 @@ class Home {
 
   private draw(): void {
     const { progress } = this;
-    const [days, today] = [progress.days.all(), progress.today().date];
+    const days = progress.days.all();
+    const today = progress.today().date;
     const chosen = this.chosenDate ?? today;
     const begun = this.context.data.unfinishedGames
       .list()
@@ -121,8 +122,11 @@ class Home {
     this.drawCalendar({ days, begun, today, chosen });
     this.shown = progress.days.on(chosen);
     this.drawDay();
-    this.stopClock?.();
-    this.stopClock = timer(() => this.dialog.open && this.draw(), this.untilNextMinute());
+    this.redrawAtNextMinute();
+  }
+
+  private drawIfOpen(): void {
+    if (this.dialog.open) this.draw();
   }
 
   private drawDay(): void {
@@ -146,8 +150,10 @@ class Home {
     });
   }
 
-  private untilNextMinute(): number {
-    return MINUTE_MS - (this.context.data.now().getTime() % MINUTE_MS);
+  private redrawAtNextMinute(): void {
+    const waitMs = MINUTE_MS - (this.context.data.now().getTime() % MINUTE_MS);
+    this.stopClock?.();
+    this.stopClock = timer(() => this.drawIfOpen(), waitMs);
   }
 }
 

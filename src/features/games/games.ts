@@ -71,7 +71,8 @@ class GamesDialog {
     byId("game-list").replaceChildren();
     this.drawFinished(newest);
     drawStandings(null);
-    drawCount(count, this.drawUnfinished());
+    this.drawUnfinished();
+    drawCount(count, this.context.data.unfinishedGames.list().length);
     openDialog(this.dialog);
     this.enqueue(() => nextTask().then(() => this.reload()));
   }
@@ -101,8 +102,8 @@ class GamesDialog {
     // The next win must sort after these, even if one was imported or dated by a wrong clock.
     if (games.length > 0) noteFinish(this.context.data.store, games[0]);
     this.drawFinished(games);
-    // Opening the days copies any new daily game into them, before it can be deleted.
-    drawCount(games.length, this.drawUnfinished() + openDays(this.context.data).all().length);
+    this.drawUnfinished();
+    this.drawCount(games.length);
     drawWarnings(listing, this.library.hasUnsaved());
     await drawStatistics(games, this.whenSolved, (person) => tryAgain(this.context, { person }));
   }
@@ -114,15 +115,19 @@ class GamesDialog {
     });
   }
 
-  /** Returns how many there are. */
-  private drawUnfinished(): number {
+  private drawCount(finished: number): void {
+    const { data } = this.context;
+    // Opening the days copies any new daily game into them, before that game can be deleted.
+    drawCount(finished, data.unfinishedGames.list().length + openDays(data).all().length);
+  }
+
+  private drawUnfinished(): void {
     const matches = this.context.data.unfinishedGames.list();
     drawUnfinished(matches, {
       isUnsent: (match) => new LinkNotes(this.context.data).isUnsent(match),
       onResume: (match) => this.resume(match),
       onDiscard: (match) => this.discard(match),
     });
-    return matches.length;
   }
 
   private resume(match: Match): void {

@@ -37,7 +37,9 @@ export function connectSettings({ scenes, data: { settings } }: Context): void {
   onDialogButton(byId("settings"), () => openDialog((dialog ??= addSettingsDialog(settings))));
   settings.subscribe(() => applyAppearance(settings.current()));
   applyAppearance(settings.current());
-  scenes.subscribe((scene) => settings.current().sound && playSound(scene));
+  scenes.subscribe((scene) => {
+    if (settings.current().sound) playSound(scene);
+  });
 }
 
 function addSettingsDialog(settings: SettingsStore): HTMLDialogElement {

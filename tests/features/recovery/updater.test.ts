@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Updater } from "../../../src/features/saving/updater";
+import { Updater } from "../../../src/features/recovery/updater";
 import { displayNames } from "../../../src/match/names";
 import carriedV1 from "../../fixtures/carried-v1.json?raw";
 import { createClock } from "../../support/clock";

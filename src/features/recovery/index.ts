@@ -17,14 +17,17 @@ import { Updater } from "./updater";
 const TAKEN = "Your game has moved to another tab.";
 const TOO_LONG = `This game has passed ${MAX_MOVES_TEXT} moves, so the rest of it won't be saved.`;
 
-export function connectSaving(context: Context): void {
+export function connectRecovery(context: Context): void {
   const { table, data } = context;
   const drawWarning = connectSaveWarning(data, {
     otherReason: () => (isTooLong(table.game) ? TOO_LONG : null),
     onExport: () => exportAllGames(context),
   });
   table.subscribe(drawWarning);
-  table.subscribe((change) => change === "move" && table.game.turnTotal === 0 && askToPersist());
+  table.subscribe((change) => {
+    const hasTurnEnded = change === "move" && table.game.turnTotal === 0;
+    if (hasTurnEnded) askToPersist();
+  });
   followOtherTabs(context);
   connectUpdates(context);
 }
@@ -43,7 +46,9 @@ function followOtherTabs({ table, data }: Context): void {
 
   // Finished games can come by the thousand, and none changes the board.
   watchKeys(catchUp, (key) => !isFinishedGameKey(key));
-  table.subscribe(() => table.match.id === takenId && withdrawNotice(TAKEN));
+  table.subscribe(() => {
+    if (table.match.id === takenId) withdrawNotice(TAKEN);
+  });
 }
 
 function connectUpdates(context: Context): void {

@@ -22,7 +22,7 @@ export function isComposing(event: KeyboardEvent): boolean {
 }
 
 /**
- * ReplayingSubscribers each choice. A choice by pointer leaves the list, which gives the keys back to the page.
+ * Reports each choice. A choice by pointer leaves the list, which gives the keys back to the page.
  * Someone using the keys passes through other choices, so the list is `data-browsing` until they leave it.
  */
 export function listenToSelect(select: HTMLSelectElement, onChoice: (value: string) => void): void {

@@ -5,7 +5,7 @@ interface Pointing {
   readonly isPressed: boolean;
 }
 
-/** ReplayingSubscribers where a mouse hovers or a finger drags. */
+/** Reports where a mouse hovers or a finger drags. */
 export function onPointing(area: HTMLElement, point: (where: Pointing) => void): void {
   function report({ clientX, clientY, buttons }: PointerEvent): void {
     const { left, top, width, height } = area.getBoundingClientRect();

@@ -24,7 +24,7 @@ export function nameInput(attributes: Record<string, string>): HTMLInputElement 
   return element("input", { class: "form-control", type: "text", ...typing, ...attributes });
 }
 
-/** ReplayingSubscribers what is typed in a field, and returns the function that shows a name in it. */
+/** Reports what is typed in a field, and returns the function that shows a name in it. */
 export function connectNameField(
   field: HTMLInputElement,
   rename: (name: string) => void,

@@ -32,8 +32,8 @@ export class Ui {
   constructor(private readonly parts: UiParts) {
     this.table = parts.table;
     const board = createBoard({
-      onRename: (player, name) => this.table.rename(player, name),
-      onKind: (player, kind) => this.table.setKind(player, kind),
+      onRename: (player, name) => this.table.editPlayer(player, { name }),
+      onKind: (player, kind) => this.table.editPlayer(player, { kind }),
       onTarget: (target) => this.table.setTarget(target),
     });
     this.views = [...board, ...parts.extraViews];
@@ -51,7 +51,7 @@ export class Ui {
   start(): void {
     const onRoll = (isTouch = false): void => this.press("roll", isTouch);
     const onHold = (): void => this.press("hold");
-    const onNewGame = (): void => this.table.startGame(this.table.nextGame());
+    const onNewGame = (): void => this.table.startGame();
     const onResume = (): void => this.table.resume();
 
     listenToButtons({ onRoll, onHold, onNewGame, onResume });

@@ -161,17 +161,13 @@ describe("New Game and Resume", () => {
     expect([page.board().scores, $("#resume").textContent]).toEqual([[6, 0], "Resume 2–0"]);
   });
 
-  test("the offer ends with a win, and not before the winning die has landed", () => {
+  test("the offer ends with the third move of the new game", () => {
     const page = openGame();
     page.play("6H");
     pressKey("n");
-    page.play(WIN.slice(1));
-    page.dice.push(6);
-    $("#roll").click();
+    page.play("23");
     expect($("#resume").hidden).toBe(false);
-    $("#roll").click();
-    expect($("#resume").hidden).toBe(true);
-    pressKey("n");
+    page.play("4");
     expect($("#resume").hidden).toBe(true);
   });
 

@@ -26,9 +26,9 @@ export function forgetLink(): void {
   if (dialogs.some(({ open }) => open)) addStepForDialog();
 }
 
-/** Puts a link in the address, without opening it. */
-export function showLink(fragment: string): void {
-  history.replaceState(history.state, "", fragment);
+/** Puts a link in the address, without opening it. What is `noted` is in `history.state` after a reload. */
+export function showLink(fragment: string, noted: object): void {
+  history.replaceState({ ...history.state, ...noted }, "", fragment);
   here.hash = location.hash;
 }
 

@@ -45,6 +45,10 @@ export function plainName(name: string): string {
     .toLowerCase();
 }
 
+export function isSameName(first: string, second: string): boolean {
+  return plainName(first) === plainName(second);
+}
+
 /** Tells namesakes apart: the second Sam becomes "Sam (2)", and the third "Sam (3)". */
 export function numberNamesakes(names: readonly string[]): string[] {
   const taken = new Set<string>();

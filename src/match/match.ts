@@ -1,7 +1,7 @@
 // A match: a game together with its players.
 
 import type { Game } from "../game";
-import { kindAt, type Player, type PlayerKind } from "./players";
+import { kindAt, type Player, type PlayerKind, type Seat } from "./players";
 import { countMoves, movesOf, type Move } from "./replay";
 
 /** A game with more moves than this is not saved, and not read from a file or a link. */
@@ -32,6 +32,8 @@ export interface Match extends MatchOptions {
   readonly id: string;
   readonly players: readonly Player[];
   readonly game: Game;
+  /** Those who joined the table after the first move, and are in from the next game. */
+  readonly latecomers?: readonly Seat[];
 }
 
 /** One seat in one match. */
@@ -62,6 +64,12 @@ export function listMovesByPeople({ game, players }: Pick<Match, "game" | "playe
   );
 }
 
+/** Whether anyone has moved for a seat but the kind of player that had it at the start. */
+export function hasChangedHands(match: Match, player: number): boolean {
+  const first = kindAt(match.players[player].seatChanges, 0);
+  return [...moversOf(match, player).keys()].some((kind) => kind !== first);
+}
+
 /** For each kind of player that moved for a seat, the number of a move at which that kind held the seat. */
 export function moversOf({ players, game }: Match, player: number): Map<PlayerKind, number> {
   const { seatChanges } = players[player];
@@ -73,7 +81,8 @@ export function moversOf({ players, game }: Match, player: number): Map<PlayerKi
   return new Map(ownMoves.map((move) => [kindAt(seatChanges, move), move]));
 }
 
-/** The match as it may leave this device, where the ids of its people mean nothing. */
-export function withoutPersonIds(match: Match): Match {
-  return { ...match, players: match.players.map((player) => ({ ...player, personId: undefined })) };
+/** The match without its leavers' marks and its latecomers, which are no business of whoever gets a link. */
+export function withoutNextTable(match: Match): Match {
+  const players = match.players.map((player) => ({ ...player, leftAs: undefined }));
+  return { ...match, players, latecomers: undefined };
 }

@@ -13,16 +13,20 @@ export interface Mode {
   readonly name: string | null;
   /** The day that the match belongs to, if any. */
   readonly date?: string;
-  /** Whether the line-up plays the match, so that the seats can be changed and the target is remembered. */
+  /** Whether the table plays the match, so that the seats can be changed and the target is remembered. */
   readonly isClassic: boolean;
   /** Whether the coach and the map may be used. */
   readonly allowsHelp: boolean;
   /** What to tell a player who tries to change the target. Null if they may. */
   readonly whyTargetIsFixed: string | null;
-  /** Whether the match may be dropped, unfinished, to make room for newer games. */
+  /** Whether the match may be dropped unasked, while it is barely started. */
   readonly mayBeDropped: boolean;
   /** False if the player may know the dice, so that the game says nothing of luck or skill. */
   readonly countsInStatistics: boolean;
+  /** False for the version of a game by link that wasn't chosen. */
+  readonly countsInStandings: boolean;
+  /** The seat that the board calls "you", where only one is played here and the other by a friend. */
+  readonly ownSeat?: number;
   playedBy(seat: number): "person" | "computer" | "friend";
   faceFor(game: Game, throwDie: () => number): number;
 }
@@ -49,6 +53,7 @@ function classicMode({ players }: Match): Mode {
     whyTargetIsFixed: null,
     mayBeDropped: true,
     countsInStatistics: true,
+    countsInStandings: true,
     playedBy: (seat) => (kindAt(players[seat].seatChanges) === "human" ? "person" : "computer"),
     faceFor: (_, throwDie) => throwDie(),
   };
@@ -72,15 +77,19 @@ function dailyMode(match: Match, { date, attempt }: Daily): Mode {
 
 /** A friend plays one seat, somewhere else. */
 function byLinkMode(match: Match, friendsSeat: number): Mode {
+  const isOtherVersion = match.id.startsWith(OTHER_VERSION_PREFIX);
   return {
     ...classicMode(match),
-    name: match.id.startsWith(OTHER_VERSION_PREFIX) ? "Other version" : "By link",
+    name: isOtherVersion ? "Other version" : "By link",
     isClassic: false,
     allowsHelp: false,
     whyTargetIsFixed: hasStarted(match.game)
       ? "The target can't change after the first move."
       : null,
     mayBeDropped: false,
+    countsInStandings: !isOtherVersion,
+    countsInStatistics: !isOtherVersion,
+    ownSeat: 1 - friendsSeat,
     playedBy: (seat) => (seat === friendsSeat ? "friend" : "person"),
   };
 }

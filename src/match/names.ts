@@ -37,11 +37,15 @@ export function nameOf(players: readonly Player[], player: number, move = Infini
 }
 
 /** The same, before namesakes are told apart. */
-export function nameAt(players: readonly Player[], player: number, move: number): string {
+function nameAt(players: readonly Player[], player: number, move: number): string {
   const { name, seatChanges } = players[player];
   const kind = kindAt(seatChanges, move);
   if (kind !== "human" && name) return `${COMPUTER_NAMES[kind]} (as ${name})`;
   return displayNames(players, move)[player];
+}
+
+export function defaultName(players: readonly Player[], player: number): string {
+  return `Player ${colorOf(players, player) + 1}`;
 }
 
 /** What the name fields show: each name as typed, or else its default. */
@@ -49,7 +53,7 @@ export function displayNames(players: readonly Player[], move?: number): string[
   const kinds = players.map(({ seatChanges }) => kindAt(seatChanges, move));
   return players.map(({ name }, player) => {
     const [kind, number] = [kinds[player], colorOf(players, player) + 1];
-    if (name || kind === "human") return name || `Player ${number}`;
+    if (name || kind === "human") return name || defaultName(players, player);
     const isOnlyOne = kinds.indexOf(kind) === kinds.lastIndexOf(kind);
     return isOnlyOne ? COMPUTER_NAMES[kind] : `${COMPUTER_NAMES[kind]} ${number}`;
   });

@@ -73,7 +73,8 @@ export class Pacer {
   playBack([first, ...rest]: readonly Game[]): void {
     this.shown = this.latest = first;
     this.queued = rest;
-    this.enter("handover");
+    if (isOver(first)) this.enter("over", "won");
+    else this.enter("handover");
   }
 
   /** Shows the result of a move: a hold at once, a roll when the die lands. */

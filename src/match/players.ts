@@ -9,9 +9,8 @@ export interface Seat {
   readonly kind: PlayerKind;
 }
 
-/** A member of the line-up. The id and the colour stay theirs through any change of name or seat. */
-export interface Person extends Seat {
-  readonly id: number;
+/** A seat at the table. Its colour stays through any change of name or place. */
+export interface TableSeat extends Seat {
   readonly color: number;
 }
 
@@ -28,8 +27,8 @@ export interface Player {
   /** As typed. Empty means that the seat's default name stands in. */
   readonly name: string;
   readonly seatChanges: SeatChanges;
-  /** Which member of the line-up this is, if any. */
-  readonly personId?: number;
+  /** For someone who has left the table, and is out of the next game: the kind of player that they were. */
+  readonly leftAs?: PlayerKind;
   /** Given only if it is not the seat's own. */
   readonly color?: number;
 }
@@ -55,12 +54,6 @@ export function changeSeat(
   return kindAt(earlier) === kind ? earlier : [...earlier, { from: movesMade, kind }];
 }
 
-/** Whether the computer was given this seat in mid-game, as it is when its person leaves. */
-export function isTakenOver({ seatChanges }: Player): boolean {
-  const last = seatChanges.at(-1);
-  return last !== undefined && last.from > 0 && last.kind !== "human";
-}
-
 /** A colour is a number from 0 to 5. It also numbers a player who has no name. */
 export function colorOf(players: readonly Player[], player: number): number {
   return players[player].color ?? player;
@@ -68,10 +61,6 @@ export function colorOf(players: readonly Player[], player: number): number {
 
 export function playerIn({ name, kind }: Seat): Player {
   return { name, seatChanges: changeSeat([], kind, 0) };
-}
-
-export function seatOf({ name, seatChanges }: Player): Seat {
-  return { name, kind: kindAt(seatChanges) };
 }
 
 export function isHuman({ kind }: Seat): boolean {

@@ -1,15 +1,14 @@
-// The games that are off the board: the one that Resume brings back, and any that another tab has taken.
+// Which unfinished game the Resume button offers.
 
-import { hasStarted, isOver, type Game } from "../game";
+import { hasStarted, isOver } from "../game";
 import { listMovesByPeople, type Match } from "./match";
 import { modeOf } from "./modes";
 
-const FEWEST_SERIOUS_MOVES = 3;
+export const FEWEST_SERIOUS_MOVES = 3;
 
 /** What the table needs of the stored games in progress. */
 export interface SavedGames {
   save(match: Match): void;
-  discard(id: string): void;
   /** The match to offer when the page opens: this tab's own, else the last one played. */
   lastUnfinished(): Match | null;
   /** A match as it stands now, wherever it was played. Null if it is over. */
@@ -24,7 +23,7 @@ export function isUnfinished(match: Match): boolean {
 }
 
 /** Such a game may be no more than a stray press. */
-export function isBarelyStarted(match: Match): boolean {
+function isBarelyStarted(match: Match): boolean {
   return listMovesByPeople(match).length < FEWEST_SERIOUS_MOVES;
 }
 
@@ -36,43 +35,33 @@ export function chooseGameToResume(older: Match | null, newer: Match): Match {
   return newerMoves >= Math.max(olderMoves, 1) ? newer : older;
 }
 
-export class OffBoardGames {
-  /** The match that Resume would bring back. */
-  resumable: Match | null;
-  /** Resume goes away once a game has been played to its win on this board. */
-  private hasBoardBeenWon = false;
+export class ResumeOffer {
+  match: Match | null;
+  /** How many moves people have made since the game on the board came onto it. */
+  private movesSince = 0;
 
-  constructor(private readonly unfinishedGames: SavedGames) {
-    this.resumable = unfinishedGames.lastUnfinished();
+  constructor(private readonly savedGames: SavedGames) {
+    this.match = savedGames.lastUnfinished();
   }
 
-  noteMove(game: Game): void {
-    this.hasBoardBeenWon = isOver(game);
+  /** The offer ends once people have settled into the game on the board. */
+  noteMoveByPerson(): void {
+    this.movesSince++;
+    if (this.movesSince >= FEWEST_SERIOUS_MOVES) this.match = null;
   }
 
   /** One match leaves the board, and another comes onto it. */
   swap(leaving: Match, arriving: Match): void {
-    if (this.hasBoardBeenWon || this.resumable?.id === arriving.id) this.resumable = null;
-    this.hasBoardBeenWon = false;
+    if (leaving.id === arriving.id) return;
+    this.movesSince = 0;
+    if (this.match?.id === arriving.id) this.match = null;
     // Another tab may have played on in the leaving game, or discarded it.
-    const saved = leaving.id !== arriving.id && this.unfinishedGames.latest(leaving);
-    if (saved) this.keepForResume(saved);
+    const saved = this.savedGames.latest(leaving);
+    if (saved) this.match = chooseGameToResume(this.match, saved);
   }
 
-  /** The resumable game may have been played on elsewhere, or pushed out of a full list. */
+  /** The game on offer may have been played on elsewhere, or discarded. */
   refresh(): void {
-    this.resumable &&= this.unfinishedGames.latest(this.resumable);
-  }
-
-  /** A game is live in one tab only: the last tab to take it up. */
-  isInAnotherTab(match: Match): boolean {
-    return !isOver(match.game) && this.unfinishedGames.isOpenInAnotherTab(match);
-  }
-
-  /** A rematch that is left before its first move is not worth keeping. */
-  private keepForResume(match: Match): void {
-    if (isUnfinished(match) || this.isInAnotherTab(match))
-      this.resumable = chooseGameToResume(this.resumable, match);
-    else if (modeOf(match).mayBeDropped) this.unfinishedGames.discard(match.id);
+    this.match &&= this.savedGames.latest(this.match);
   }
 }

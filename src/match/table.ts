@@ -2,37 +2,43 @@
 
 import { hasStarted, isOver, newGame, type Game } from "../game";
 import { Subscribers } from "../lib/subscribers";
-import { Lineup, playersFor, type TableSettings } from "./lineup";
 import type { Match } from "./match";
 import { modeOf, type Mode } from "./modes";
-import { tidyName } from "./names";
-import { changeSeat, kindAt, type Player, type PlayerKind, type Seat } from "./players";
-import { countMoves } from "./replay";
-import { isUnfinished, OffBoardGames, type SavedGames } from "./resume";
+import { isHuman, kindAt, type PlayerKind, type Seat, type TableSeat } from "./players";
+import { isUnfinished, ResumeOffer, type SavedGames } from "./resume";
+import { editPlayer, isParty, NEWCOMER, nextSeats, playersFor } from "./seating";
+import { renameIn, type Renaming } from "./standings";
+
+/** The part of the settings that the table remembers from one visit to the next. */
+interface Remembered {
+  readonly seats: readonly TableSeat[];
+  readonly displacedSeats?: readonly TableSeat[];
+  readonly target: number;
+  /** The name for the daily game and games by link. */
+  readonly ownName: string;
+}
 
 interface TableParts {
   readonly newId: () => string;
   /** The page hands in storage/unfinished-games.ts. */
   readonly unfinishedGames: SavedGames;
-  readonly settings: TableSettings;
   readonly saveFinished: (match: Match) => void;
+  readonly settings: { current(): Remembered; update(changes: Partial<Remembered>): void };
 }
 
 type Change = "move" | "other";
 
 export class Table {
   match: Match;
-  /** The match on the board as it was won. Renaming a seat after that doesn't change it. */
+  /** The match on the board as it was won. Editing the table after that doesn't change it. */
   wonMatch: Match | null = null;
-  readonly lineup: Lineup;
-  private readonly offBoard: OffBoardGames;
+  private readonly offer: ResumeOffer;
   private readonly subscribers = new Subscribers<Change>();
 
-  /** Always opens on a new game, which a person starts. An unfinished game is kept for Resume. */
+  /** Always opens on a new game. An unfinished game is kept for Resume. */
   constructor(private readonly parts: TableParts) {
-    this.lineup = new Lineup(parts.settings);
-    this.offBoard = new OffBoardGames(parts.unfinishedGames);
-    this.match = this.newMatch(this.gameForAPerson());
+    this.offer = new ResumeOffer(parts.unfinishedGames);
+    this.match = this.openingMatch();
   }
 
   subscribe(listener: (change: Change) => void): void {
@@ -49,17 +55,16 @@ export class Table {
 
   /** The match that Resume would bring back. */
   get resumable(): Match | null {
-    return this.offBoard.resumable;
+    return this.offer.match;
   }
 
   get nextTarget(): number {
     return this.parts.settings.current().target;
   }
 
-  /** A new game for the line-up. */
-  nextGame(starter = 0): Game {
-    const players = this.lineup.seats().length;
-    return newGame(this.nextTarget, { players, starter: starter % players });
+  /** The match whose players are the table: the one on the board or, if that isn't classic, the next. */
+  get classicMatch(): Match {
+    return this.mode.isClassic ? this.match : this.newMatch(this.parts.settings.current().seats);
   }
 
   kindOf(player: number): PlayerKind {
@@ -72,60 +77,67 @@ export class Table {
 
   /** Takes the game as it stands after a roll or a hold, and saves it. */
   recordMove(game: Game): void {
+    if (!this.isComputer(this.game.toPlay)) this.offer.noteMoveByPerson();
     this.match = { ...this.match, game };
     this.wonMatch = isOver(game) ? this.match : null;
-    this.offBoard.noteMove(game);
     if (this.wonMatch) this.parts.saveFinished(this.wonMatch);
     else this.parts.unfinishedGames.save(this.match);
-    this.announce("move");
+    this.subscribers.tell("move");
   }
 
-  /** Puts a new game on the board, for the line-up. */
-  startGame(game: Game): void {
-    this.putOnBoard(this.newMatch(game));
+  /** Puts a new classic game on the board. */
+  startGame(starter = 0, seats: readonly TableSeat[] = nextSeats(this.classicMatch)): void {
+    this.putOnBoard(this.newMatch(seats, starter));
   }
 
   /** Puts any match on the board. A game in progress is kept for Resume. */
   putOnBoard(match: Match): void {
-    this.offBoard.swap(this.match, match);
-    const linked = this.linkedToLineup(match);
-    this.wonMatch = isOver(match.game) ? linked : null;
-    this.update(linked);
+    this.swapIn(match);
+    this.update(match);
   }
 
   /** Brings back an unfinished match as it stands now, wherever it was played last. */
   resume(match = this.resumable): void {
     const saved = match && this.parts.unfinishedGames.latest(match);
-    if (saved) {
-      // Saving makes the game this tab's, even if it has no move yet.
-      this.parts.unfinishedGames.save(saved);
-      this.putOnBoard(saved);
-    }
-    this.refresh();
+    if (!saved) return this.refresh();
+    // Saving makes the game this tab's, even if it has no move yet.
+    this.parts.unfinishedGames.save(saved);
+    this.putOnBoard(saved);
+  }
+
+  /** Makes one of the changes in seating.ts. Before the first move, whoever joins or leaves does so at once. */
+  editSeats(edit: (match: Match) => Match): void {
+    const edited = edit(this.classicMatch);
+    if (this.mode.isClassic)
+      return this.update(hasStarted(this.game) ? edited : this.reseated(nextSeats(edited)));
+    this.remember(nextSeats(edited));
+    this.announce();
+  }
+
+  /** For a player's card. Outside a classic game, only the name of the person here can change. */
+  editPlayer(player: number, changes: Partial<Seat>): void {
+    if (this.mode.isClassic) return this.editSeats((match) => editPlayer(match, player, changes));
+    if (changes.name === undefined || this.mode.playedBy(player) !== "person") return;
+    this.parts.settings.update({ ownName: changes.name });
+    this.update(editPlayer(this.match, player, { name: changes.name }));
+  }
+
+  /** For someone who has been renamed in the stored games. Returns whether they are on the board. */
+  renamePerson(renaming: Renaming): boolean {
+    const renamed = renameIn(this.match, renaming);
+    const isHere = renamed !== this.match;
+    this.wonMatch &&= renameIn(this.wonMatch, renaming);
+    this.update(renamed);
+    return isHere;
   }
 
   /** Applies at once before the first move, and otherwise to the next game. */
   setTarget(target: number): void {
     if (this.mode.whyTargetIsFixed) return;
-    if (!this.mode.isClassic) return this.update({ ...this.match, game: { ...this.game, target } });
-    this.parts.settings.update({ target });
-    this.followLineup(() => this.nextGame(this.game.toPlay));
-    this.announce("other");
-  }
-
-  rename(player: number, typed: string): void {
-    if (this.mode.playedBy(player) === "friend") return;
-    const name = tidyName(typed);
-    if (!this.mode.isClassic) this.lineup.setOwnName(name);
-    this.changePlayer(player, { name }, { name });
-  }
-
-  /** Hands a seat to a person or the computer, from the next move on. */
-  setKind(player: number, kind: PlayerKind): void {
-    if (!this.mode.isClassic) return;
-    const { seatChanges } = this.match.players[player];
-    const changes = { seatChanges: changeSeat(seatChanges, kind, countMoves(this.game)) };
-    this.changePlayer(player, changes, { kind });
+    if (this.mode.isClassic) this.parts.settings.update({ target });
+    this.update(
+      hasStarted(this.game) ? this.match : { ...this.match, game: { ...this.game, target } },
+    );
   }
 
   /** For the coach and the map, in a game that is going on. The board doesn't show this, so nobody is told. */
@@ -137,62 +149,66 @@ export class Table {
 
   /** Catches up with what is stored, which a dialog or another tab may have changed. */
   refresh(): void {
-    if (this.offBoard.isInAnotherTab(this.match))
-      this.putOnBoard(this.newMatch(this.gameForAPerson()));
-    this.followLineup(() => this.gameForAPerson(this.game.toPlay));
-    this.announce("other");
+    // A game is live in one tab only: the last tab to take it up.
+    if (!this.wonMatch && this.parts.unfinishedGames.isOpenInAnotherTab(this.match))
+      this.swapIn(this.openingMatch());
+    if (this.mode.isClassic && !hasStarted(this.game)) this.match = this.followRemembered();
+    this.announce();
   }
 
-  /** Until its first move, a classic game follows the line-up and the target. A new name alone restarts nothing. */
-  private followLineup(restart: () => Game): void {
-    if (hasStarted(this.game) || !this.mode.isClassic) return;
-    const players = (): Player[] => playersFor(this.lineup.seats());
-    const isSame =
-      this.game.target === this.nextTarget &&
-      describeSeating(players()) === describeSeating(this.match.players);
-    this.match = { ...this.match, game: isSame ? this.game : restart(), players: players() };
-  }
-
-  /** For a game that opens with no press on New Game. A person moves first, so that nothing plays by itself. */
-  private gameForAPerson(fromSeat = 0): Game {
-    this.lineup.requireHuman();
-    return this.nextGame(this.lineup.nextHumanSeat(fromSeat));
-  }
-
-  /** An imported match, or one from an early release, knows its players only by name. */
-  private linkedToLineup(match: Match): Match {
-    if (!modeOf(match).isClassic) return match;
-    return { ...match, players: this.lineup.linkByName(match.players) };
-  }
-
-  /** Changes a player in this match, and the same person in the line-up, if they are still in it. */
-  private changePlayer(player: number, inMatch: Partial<Player>, inLineup: Partial<Seat>): void {
-    const place = this.lineup.placeOf(this.match.players[player]);
-    if (place >= 0) this.lineup.change(place, inLineup);
-    const players = this.match.players.map((old, index) =>
-      index === player ? { ...old, ...inMatch } : old,
-    );
-    this.update({ ...this.match, players });
+  private swapIn(match: Match): void {
+    this.offer.swap(this.match, match);
+    this.match = match;
+    this.wonMatch = isOver(match.game) ? match : null;
   }
 
   private update(match: Match): void {
     this.match = match;
     if (isUnfinished(match)) this.parts.unfinishedGames.save(match);
-    this.announce("other");
+    if (this.mode.isClassic) this.remember(nextSeats(match));
+    this.announce();
   }
 
-  private announce(change: Change): void {
-    this.offBoard.refresh();
-    this.subscribers.tell(change);
+  /** A party that makes way for a game against the computer is remembered too, so that it can come back. */
+  private remember(seats: readonly TableSeat[]): void {
+    const before = this.parts.settings.current();
+    const displaced = isParty(before.seats) ? before.seats : before.displacedSeats;
+    this.parts.settings.update({ seats, displacedSeats: isParty(seats) ? undefined : displaced });
   }
 
-  private newMatch(game: Game): Match {
-    const players = playersFor(this.lineup.seats().slice(0, game.scores.length));
-    return { id: this.parts.newId(), players, game };
+  private announce(): void {
+    this.offer.refresh();
+    this.subscribers.tell("other");
   }
-}
 
-/** Who sits where, and who plays for them, as text that can be compared. */
-function describeSeating(players: readonly Player[]): string {
-  return JSON.stringify(players.map((player) => ({ ...player, name: "" })));
+  /** A game with no move takes on the remembered table. Only a change in who plays can move its start. */
+  private followRemembered(): Match {
+    const { seats } = this.parts.settings.current();
+    const kindsOf = (table: readonly Seat[]): string => table.map(({ kind }) => kind).join();
+    if (kindsOf(seats) === kindsOf(nextSeats(this.match))) return this.reseated(seats);
+    return { ...this.openingMatch(this.game.starter), id: this.match.id };
+  }
+
+  /** The game on the board, which has no move yet, for other seats. If it still fits them, the board doesn't start afresh. */
+  private reseated(seats: readonly TableSeat[]): Match {
+    const { players, game } = this.newMatch(seats, this.game.starter);
+    const stillFits = game.target === this.game.target && seats.length === this.game.scores.length;
+    return { id: this.match.id, players, game: stillFits ? this.game : game };
+  }
+
+  /** For a game that opens with no press on New Game. A person moves first, so that nothing plays by itself. */
+  private openingMatch(fromSeat = 0): Match {
+    const [first, ...others] = this.parts.settings.current().seats;
+    const seats = [others.some(isHuman) ? first : { ...first, kind: NEWCOMER.kind }, ...others];
+    const people = [...seats.keys()].filter((seat) => isHuman(seats[seat]));
+    return this.newMatch(seats, people.find((seat) => seat >= fromSeat) ?? people[0]);
+  }
+
+  private newMatch(seats: readonly TableSeat[], starter = 0): Match {
+    const game = newGame(this.nextTarget, {
+      players: seats.length,
+      starter: starter % seats.length,
+    });
+    return { id: this.parts.newId(), players: playersFor(seats), game };
+  }
 }

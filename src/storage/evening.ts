@@ -1,32 +1,90 @@
-// The evening's wins, by person.
+// The evening's stars. They are counted from its games, so all that is stored is when they were last cleared.
 
 import * as v from "valibot";
+import { isSameName } from "../lib/text";
+import { standingsOf, winsOf, type Renaming, type Wins } from "../match/standings";
+import { eveningGames, LONGEST_BREAK_MS } from "./evening-games";
+import { renameInFinishedGame, sortingTimeOf, type FinishedGame } from "./finished-games";
 import { CountSchema, jsonFormat } from "./format";
+import { Evening1Schema } from "./old-versions/schemas";
+import type { StoredData } from "./stored-data";
+import type { StoredValue } from "./stored-value";
 
-const WinCountSchema = v.object({
-  /** A computer that stands in for a person who left has no id. */
-  id: v.optional(CountSchema),
-  /** The name that the person last played under. */
-  name: v.string(),
-  wins: CountSchema,
-  /** The name that they have been given since, if they have. */
-  typedName: v.optional(v.string()),
-  /** The highest id that sat with them. A person with a higher id came later, and may be them. */
-  newestId: v.pipe(v.number(), v.integer()),
+const ClearingSchema = v.object({
+  /** Only later games have stars. */
+  clearedAt: v.number(),
+  /** The stars that an earlier release had counted by that time. */
+  carried: v.optional(v.array(v.object({ name: v.string(), wins: CountSchema })), []),
 });
 
-const EveningSchema = v.object({
-  lastWinAt: v.number(),
-  /** The game counted last, so that none counts twice. */
-  lastId: v.string(),
-  counts: v.array(WinCountSchema),
-});
+type Clearing = v.InferOutput<typeof ClearingSchema>;
 
-export type WinCount = v.InferOutput<typeof WinCountSchema>;
-export type Evening = v.InferOutput<typeof EveningSchema>;
-
-export const EVENING = jsonFormat<Evening>({
+export const EVENING = jsonFormat<Clearing>({
   key: "evening",
-  empty: { lastWinAt: 0, lastId: "", counts: [] },
-  schema: EveningSchema,
+  empty: { clearedAt: 0, carried: [] },
+  schema: ClearingSchema,
+  olderVersions: [Evening1Schema],
 });
+
+export interface Stars {
+  /** Everyone who has a star, with the most first. */
+  readonly holders: readonly Wins[];
+  /** How many games the evening has had, whether or not their stars were cleared. */
+  readonly gameCount: number;
+}
+
+export class Evening {
+  private readonly clearing: StoredValue<Clearing>;
+
+  constructor(private readonly data: StoredData) {
+    this.clearing = data.storedValue(EVENING);
+  }
+
+  stars(): Stars {
+    const games = this.games();
+    const starred = games.filter((game) => sortingTimeOf(game) > this.clearing.read().clearedAt);
+    const counted = [...standingsOf(starred), ...this.carriedInto(starred)];
+    const holders = counted
+      .filter(
+        ({ name }, index) => index === counted.findIndex((each) => isSameName(each.name, name)),
+      )
+      .map(({ name }) => ({ name, wins: winsOf(counted, name) }))
+      .filter(({ wins }) => wins > 0);
+    return { holders: holders.sort((a, b) => b.wins - a.wins), gameCount: games.length };
+  }
+
+  /** Returns the function that undoes it. */
+  clearStars(): () => void {
+    const before = this.clearing.read();
+    const clearedAt = Math.max(before.clearedAt, ...this.games().map(sortingTimeOf));
+    this.clearing.write({ clearedAt, carried: [] });
+    return () => this.clearing.write(before);
+  }
+
+  rename(renaming: Renaming): void {
+    for (const { id } of this.games()) renameInFinishedGame(this.data.store, id, renaming);
+    this.renameCarried(renaming);
+  }
+
+  /** Returns whether the person had any carried stars. */
+  renameCarried({ from, to }: Renaming): boolean {
+    const { clearedAt, carried } = this.clearing.read();
+    if (winsOf(carried, from) === 0) return false;
+    const renamed = carried.map((each) =>
+      isSameName(each.name, from) ? { ...each, name: to } : each,
+    );
+    this.clearing.write({ clearedAt, carried: renamed });
+    return true;
+  }
+
+  private games(): FinishedGame[] {
+    return eveningGames(this.data.store, this.data.now());
+  }
+
+  /** Carried stars last until the first long break. */
+  private carriedInto(games: readonly FinishedGame[]): Wins[] {
+    const { clearedAt, carried } = this.clearing.read();
+    const began = Math.min(this.data.now().getTime(), ...games.map(sortingTimeOf));
+    return began - clearedAt < LONGEST_BREAK_MS ? carried : [];
+  }
+}

@@ -3,7 +3,7 @@
 import * as jsonc from "jsonc-parser";
 import * as v from "valibot";
 import { mapInSlices } from "../lib/slices";
-import { MAX_MOVES_TEXT, withoutPersonIds, type Match } from "../match/match";
+import { MAX_MOVES_TEXT, type Match } from "../match/match";
 import { DayFieldsSchema, finishedGameOf, formatDay, type Day } from "./day";
 import { describeBadField } from "./field-faults";
 import { FinishedGameSchema, formatFinishedGame, type FinishedGame } from "./finished-games";
@@ -49,7 +49,7 @@ interface FileContents {
 export async function formatFile({ games, unfinished, days }: FileContents): Promise<string> {
   const lists = {
     games: await mapInSlices(games, formatFinishedGame),
-    unfinished: unfinished.map((match) => JSON.stringify(toRecord(withoutPersonIds(match)))),
+    unfinished: unfinished.map((match) => JSON.stringify(toRecord(match))),
     days: days.map(formatDay),
   };
   const fields = Object.entries(lists).map(
@@ -71,7 +71,7 @@ export async function readFile(
   const games = await readEntries(lists.games, FinishedGameSchema, "Game");
   const unfinished = await readEntries(lists.unfinished, UnfinishedRecordSchema, "Unfinished game");
   const days = await readEntries(lists.days, DaySchema, "Day");
-  return { games, unfinished: unfinished.map(withoutPersonIds), days };
+  return { games, unfinished, days };
 }
 
 function readEntries<Value>(

@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import type { Match } from "../match/match";
+import { renameIn, type Renaming } from "../match/standings";
 import { fromJson, parse, type Format, type Parsed, type Schema } from "./format";
 import { FinishedRecordSchema, toRecord } from "./record";
 import type { Store } from "./store";
@@ -58,13 +59,31 @@ export function sortingTimeIn(text: string): string {
   return text.slice(-'2026-12-25T12:00:00.000Z"}'.length);
 }
 
+/** The same for the time of the win, in milliseconds. */
+export function finishingTimeIn(text: string): number {
+  return Date.parse(/"finishedAt":"([^"]+)"/.exec(text)?.[1] ?? "");
+}
+
+export function sortingTimeOf({ finishedAt, sortsAt = finishedAt }: FinishedGame): number {
+  return Date.parse(sortsAt);
+}
+
 export function saveFinishedGame(store: Store, finished: FinishedGame): void {
   if (!hasFinishedGame(store, finished.id))
     store.write(FINISHED_GAME_PREFIX + finished.id, formatFinishedGame(finished));
 }
 
 export function readFinishedGame(store: Store, id: string): FinishedGame | undefined {
-  return parseFinishedGame(storedText(store, id)).value;
+  return parseFinishedGame(finishedGameText(store, id)).value;
+}
+
+/** Returns whether the person was in the game. */
+export function renameInFinishedGame(store: Store, id: string, renaming: Renaming): boolean {
+  const key = PREFIXES.map((prefix) => prefix + id).find((each) => store.read(each));
+  const finished = readFinishedGame(store, id);
+  const renamed = finished && renameIn(finished, renaming);
+  if (key && renamed && renamed !== finished) store.write(key, formatFinishedGame(renamed));
+  return renamed !== finished;
 }
 
 export function removeFinishedGame(store: Store, id: string): void {
@@ -72,7 +91,11 @@ export function removeFinishedGame(store: Store, id: string): void {
 }
 
 export function hasFinishedGame(store: Store, id: string): boolean {
-  return storedText(store, id) !== null;
+  return finishedGameText(store, id) !== null;
+}
+
+export function finishedGameKeys(store: Store): string[] {
+  return store.keys("past").filter(isFinishedGameKey);
 }
 
 export function isFinishedGameKey(key: string): boolean {
@@ -93,6 +116,6 @@ export function noteFinish(store: Store, { finishedAt, sortsAt = finishedAt }: F
     store.writeIfRoom(LATEST_FINISH.key, sortsAt);
 }
 
-function storedText(store: Store, id: string): string | null {
+export function finishedGameText(store: Store, id: string): string | null {
   return PREFIXES.map((prefix) => store.read(prefix + id)).find(Boolean) ?? null;
 }

@@ -37,6 +37,7 @@ export const IdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 export const NameSchema = v.pipe(v.string(), v.check(isName), v.transform(tidyName));
 export const KindSchema = v.picklist(PLAYER_KINDS);
 export const ColorSchema = v.pipe(CountSchema, v.maxValue(PLAYERS.most - 1));
+export const SeatSchema = v.object({ name: NameSchema, kind: KindSchema });
 export const TargetSchema = v.pipe(v.number(), v.check(isTarget));
 export const DateSchema = v.pipe(v.string(), v.check(isDate));
 

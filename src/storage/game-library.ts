@@ -1,11 +1,12 @@
 // All the finished games in a store. A job that replays or writes every game is done in slices.
 
+import { PLAYERS } from "../game";
 import { mapInSlices } from "../lib/slices";
 import {
   FINISHED_GAME_PREFIX,
+  finishedGameKeys,
   formatFinishedGame,
   hasFinishedGame,
-  isFinishedGameKey,
   parseFinishedGame,
   removeFinishedGame,
   sortingTimeIn,
@@ -48,7 +49,7 @@ export class GameLibrary {
 
   /** Parses and replays only the newest few games, and so answers long before `list` would. */
   listNewest(few: number): NewestGames {
-    const texts = this.keys().map((key) => this.store.read(key) ?? "");
+    const texts = finishedGameKeys(this.store).map((key) => this.store.read(key) ?? "");
     const times = texts.map(sortingTimeIn);
     const earliest = [...times].sort().at(-few) ?? "";
     const newest = texts
@@ -57,9 +58,21 @@ export class GameLibrary {
     return { count: texts.length, newest: newest.sort(newestFirst).slice(0, few) };
   }
 
+  /** The newest game of three or more. Only texts with that many names are replayed. */
+  newestLargeGame(): FinishedGame | undefined {
+    const texts = finishedGameKeys(this.store).map((key) => this.store.read(key) ?? "");
+    const candidates = texts.filter((text) => text.split('"name":').length - 1 > PLAYERS.least);
+    candidates.sort((a, b) => (sortingTimeIn(a) < sortingTimeIn(b) ? 1 : -1));
+    for (const text of candidates) {
+      const game = parseFinishedGame(text).value;
+      if (game && game.players.length > PLAYERS.least) return game;
+    }
+    return undefined;
+  }
+
   async list(): Promise<Listing> {
     const counts = { unreadable: 0, newer: 0 };
-    const found = await mapInSlices(this.keys(), (key) => {
+    const found = await mapInSlices(finishedGameKeys(this.store), (key) => {
       const text = this.store.read(key);
       // Another tab may have deleted it since the keys were listed.
       if (text === null) return [];
@@ -100,10 +113,6 @@ export class GameLibrary {
     const hasRoom = this.store.writeIfRoom(PROBE_KEY, " ".repeat(characters));
     this.store.remove(PROBE_KEY);
     return hasRoom;
-  }
-
-  private keys(): string[] {
-    return this.store.keys("past").filter(isFinishedGameKey);
   }
 }
 

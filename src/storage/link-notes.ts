@@ -15,9 +15,11 @@ const NoteSchema = v.object({
   shared: CountSchema,
   /** Which seat is this player's: as a link suggested, as they have said since, or certain once they move. */
   seat: v.picklist(["guessed", "chosen", "known"]),
+  /** How the last link left: through the share sheet, or for the player to paste somewhere. */
+  sentBy: v.optional(v.picklist(["sheet", "hand"])),
 });
 
-type LinkNote = v.InferOutput<typeof NoteSchema>;
+export type LinkNote = v.InferOutput<typeof NoteSchema>;
 
 export class LinkNotes {
   constructor(private readonly data: StoredData) {}

@@ -11,6 +11,7 @@ import {
   IdSchema,
   KindSchema,
   NameSchema,
+  SeatSchema,
   TargetSchema,
   versioned,
   type Schema,
@@ -27,7 +28,7 @@ const SeatChangesSchema = v.pipe(
 const PlayerSchema = v.object({
   name: NameSchema,
   seatChanges: v.nullish(SeatChangesSchema, []),
-  personId: v.optional(CountSchema),
+  leftAs: v.optional(KindSchema),
   color: v.optional(ColorSchema),
 });
 
@@ -37,6 +38,7 @@ const FieldsSchema = v.object({
   players: v.pipe(v.array(PlayerSchema), v.minLength(PLAYERS.least), v.maxLength(PLAYERS.most)),
   starter: CountSchema,
   moves: v.pipe(v.string(), v.regex(/^[1-6H]*$/), v.maxLength(MAX_MOVES, "too-long")),
+  latecomers: v.optional(v.pipe(v.array(SeatSchema), v.maxLength(PLAYERS.most))),
   helped: v.optional(v.boolean()),
   daily: v.optional(
     v.object({
@@ -72,10 +74,11 @@ export const RecordSchema: Schema<Match> = versioned(
       v.check(({ game, moves }) => game.moves === moves),
       ["moves"],
     ),
-    v.transform(({ id, players, game, helped, daily, remote }) => ({
+    v.transform(({ id, players, game, latecomers, helped, daily, remote }) => ({
       id,
       players,
       game,
+      latecomers,
       helped,
       daily,
       remote,
@@ -93,9 +96,20 @@ export const FinishedRecordSchema = v.pipe(
   v.check(({ game }) => isOver(game)),
 );
 
-export function toRecord({ id, players, game, helped, daily, remote }: Match): object {
+export function toRecord({ id, players, game, latecomers, helped, daily, remote }: Match): object {
   const { target, starter, moves } = game;
-  return { version: VERSION, id, target, players, starter, moves, helped, daily, remote };
+  return {
+    version: VERSION,
+    id,
+    target,
+    players,
+    starter,
+    moves,
+    latecomers,
+    helped,
+    daily,
+    remote,
+  };
 }
 
 function replay({ target, players, starter, moves }: RecordFields): Game {

@@ -3,40 +3,28 @@
 import * as v from "valibot";
 import { PLAYERS, TARGETS } from "../game";
 import { Subscribers } from "../lib/subscribers";
-import type { Person } from "../match/players";
-import {
-  ColorSchema,
-  CountSchema,
-  jsonFormat,
-  KindSchema,
-  NameSchema,
-  TargetSchema,
-} from "./format";
+import { giveColors, NEWCOMER } from "../match/seating";
+import { ColorSchema, jsonFormat, NameSchema, SeatSchema, TargetSchema } from "./format";
 import { Settings1Schema } from "./old-versions/schemas";
 import type { StoredValue } from "./stored-value";
 
-const TWO_PEOPLE: Person[] = [0, 1].map((id) => ({ id, color: id, name: "", kind: "human" }));
-
-const PersonSchema = v.object({
-  id: CountSchema,
-  color: ColorSchema,
-  name: NameSchema,
-  kind: KindSchema,
-});
-const PeopleSchema = v.pipe(
-  v.array(PersonSchema),
+const SeatsSchema = v.pipe(
+  v.array(v.object({ ...SeatSchema.entries, color: ColorSchema })),
   v.minLength(PLAYERS.least),
   v.maxLength(PLAYERS.most),
+  v.readonly(),
 );
 
-/** Each has a default, so a new setting needs no new version of the format. */
+/** Each may be missing, so a new setting needs no new version of the format. */
 const SettingsSchema = v.object({
-  /** The line-up. */
-  people: v.optional(v.pipe(PeopleSchema, v.readonly()), TWO_PEOPLE),
-  nextPersonId: v.optional(CountSchema, TWO_PEOPLE.length),
+  /** The table, as it will be for the next classic game. */
+  seats: v.optional(SeatsSchema, giveColors([NEWCOMER, NEWCOMER])),
+  /** The people whose table a game against the computer has taken. They may never have made a move. */
+  displacedSeats: v.optional(SeatsSchema),
+  /** For the daily game and games by link. */
   ownName: v.optional(NameSchema, ""),
-  /** The names of people who have left the table, latest first. */
-  bench: v.optional(v.array(NameSchema), []),
+  /** Whose games Practise reads, once someone has been chosen. */
+  practiseAs: v.optional(v.string()),
   target: v.optional(TargetSchema, TARGETS.usual),
   coach: v.optional(v.boolean(), false),
   /** The coach speaks only after a choice. */

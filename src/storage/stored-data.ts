@@ -3,7 +3,8 @@
 import { newId } from "../lib/random";
 import { ReplayingSubscribers } from "../lib/subscribers";
 import { isTooLong, type Match } from "../match/match";
-import { dateFinish, LATEST_FINISH, saveFinishedGame } from "./finished-games";
+import { addToEveningIndex } from "./evening-games";
+import { dateFinish, hasFinishedGame, LATEST_FINISH, saveFinishedGame } from "./finished-games";
 import type { Format, Problem } from "./format";
 import { SETTINGS, SettingsStore } from "./settings";
 import { Store, type StorageParts } from "./store";
@@ -42,7 +43,10 @@ export function openStoredData(parts: StorageParts): StoredData {
     unfinishedGames,
     settings: new SettingsStore(storedValue(SETTINGS)),
     saveFinished(match) {
-      if (!isTooLong(match.game)) saveFinishedGame(store, dateFinish(store, match, now()));
+      if (!isTooLong(match.game) && !hasFinishedGame(store, match.id)) {
+        saveFinishedGame(store, dateFinish(store, match, now()));
+        addToEveningIndex(store, match.id);
+      }
       unfinishedGames.discardFinished(match.id);
     },
   };

@@ -5,14 +5,19 @@ import * as v from "valibot";
 import { hasStarted } from "../game";
 import { isTooLong, type Match } from "../match/match";
 import { modeOf } from "../match/modes";
-import { chooseGameToResume, isBarelyStarted, type SavedGames } from "../match/resume";
+import { countMoves } from "../match/replay";
+import { chooseGameToResume, FEWEST_SERIOUS_MOVES, type SavedGames } from "../match/resume";
+import { renameIn, type Renaming } from "../match/standings";
 import { FINISHED_GAME_PREFIX, hasFinishedGame } from "./finished-games";
 import { jsonFormat, type Format, type Problem } from "./format";
 import { toRecord, UnfinishedRecordSchema } from "./record";
 import type { StorageParts } from "./store";
 import { openStoredValue, type StoredValue } from "./stored-value";
 
-export const MOST_UNFINISHED = 50;
+/** How many games of a move or two are kept. Most are stray presses. */
+const MOST_BARELY_STARTED = 10;
+/** The holder of a game that is on no page's board. */
+const NO_PAGE = "none";
 const PREFIX = "game:";
 /** In the tab's own store: the id of the game that a reload offers. */
 const OWN_GAME_KEY = "own-game";
@@ -29,8 +34,6 @@ export class UnfinishedGames implements SavedGames {
   private readonly opened = new Map<string, StoredValue<Entry | null>>();
   /** What Resume should bring back after a reload of this tab. */
   private ownGame: Match | null = null;
-  /** The match that has already made room for itself in the list, and needn't at each move. */
-  private trimmedForId?: string;
 
   constructor(
     private readonly parts: StorageParts,
@@ -39,6 +42,7 @@ export class UnfinishedGames implements SavedGames {
     this.pageId = parts.newId();
     // A save may have outlived its game, if storage was full at the win.
     for (const id of this.ids()) if (hasFinishedGame(parts.store, id)) this.discardFinished(id);
+    this.dropStrays();
   }
 
   save(match: Match): void {
@@ -47,15 +51,23 @@ export class UnfinishedGames implements SavedGames {
     const offered = this.ownGame ? this.latest(this.ownGame) : this.lastUnfinished();
     this.stored(match.id).write({ match, pageId: this.pageId, savedAt: this.savedAtFor(match) });
     this.setOwnGame(chooseGameToResume(offered, match));
-    if (this.trimmedForId !== match.id) this.trim(match);
   }
 
   /** Stores games that are on no board, such as imported ones. Takes the newest first. */
   add(...matches: Match[]): void {
     const time = this.parts.now().getTime();
     matches.forEach((match, age) =>
-      this.stored(match.id).write({ match, pageId: "none", savedAt: time - age }),
+      this.stored(match.id).write({ match, pageId: NO_PAGE, savedAt: time - age }),
     );
+  }
+
+  /** Returns whether the person was in the game. It keeps its holder, and its place in the list. */
+  rename(id: string, renaming: Renaming): boolean {
+    const entry = this.find(id);
+    if (!entry) return false;
+    const match = renameIn(entry.match, renaming);
+    if (match !== entry.match) this.stored(id).write({ ...entry, match });
+    return match !== entry.match;
   }
 
   discard(id: string): void {
@@ -63,10 +75,16 @@ export class UnfinishedGames implements SavedGames {
     this.opened.delete(id);
   }
 
-  /** Newest first. */
+  /** Newest first. An earlier release also saved classic games with no move, which are left out. */
   list(): Match[] {
-    const entries = this.ids().flatMap((id) => this.find(id) ?? []);
+    const entries = this.ids()
+      .flatMap((id) => this.find(id) ?? [])
+      .filter(({ match }) => hasStarted(match.game) || !modeOf(match).isClassic);
     return entries.sort((a, b) => b.savedAt - a.savedAt).map(({ match }) => match);
+  }
+
+  savedAt({ id }: Match): number {
+    return this.find(id)?.savedAt ?? 0;
   }
 
   latest({ id }: Pick<Match, "id">): Match | null {
@@ -96,16 +114,13 @@ export class UnfinishedGames implements SavedGames {
     if (tabStore.read(OWN_GAME_KEY) !== match.id) tabStore.write(OWN_GAME_KEY, match.id);
   }
 
-  /** Barely started games go first, then the oldest. A stray press never pushes out a real game. */
-  private trim(live: Match): void {
-    if (!isBarelyStarted(live)) this.trimmedForId = live.id;
-    if (this.ids().length <= MOST_UNFINISHED) return;
-    const droppable = this.list().filter((match) => modeOf(match).mayBeDropped);
-    const ranked = [
-      ...droppable.filter((match) => !isBarelyStarted(match)),
-      ...droppable.filter(isBarelyStarted),
-    ];
-    for (const { id } of ranked.slice(MOST_UNFINISHED)) if (id !== live.id) this.discard(id);
+  /** Nothing else is ever dropped unasked. */
+  private dropStrays(): void {
+    if (this.ids().length <= MOST_BARELY_STARTED) return;
+    const strays = this.list().filter(
+      (match) => modeOf(match).mayBeDropped && countMoves(match.game) < FEWEST_SERIOUS_MOVES,
+    );
+    for (const { id } of strays.slice(MOST_BARELY_STARTED)) this.discard(id);
   }
 
   private ids(): string[] {

@@ -50,9 +50,9 @@ export function createButtons(): View {
   };
 }
 
-/** "Resume 45–30", or "Resume daily 12–0". */
+/** "Resume 45–30", "Resume daily 12–0" or, while nobody has a score, "Resume". */
 function resumeLabel(match: Match): string {
-  const { scores, turnTotal } = match.game;
-  const standing = scores.some(Boolean) || !turnTotal ? scores.join("–") : `${turnTotal} so far`;
+  const { scores } = match.game;
+  const standing = scores.some(Boolean) && scores.join("–");
   return ["Resume", modeOf(match).name?.toLowerCase(), standing].filter(Boolean).join(" ");
 }

@@ -1,7 +1,7 @@
 import { byId, element, setAttributes } from "../lib/dom";
 import { listenToField } from "../lib/fields";
 import { charactersOf } from "../lib/text";
-import { MAX_NAME_LENGTH } from "../match/names";
+import { MAX_NAME_LENGTH, tidyName } from "../match/names";
 import { showNotice } from "./notice";
 import type { View } from "./scene";
 
@@ -36,7 +36,7 @@ export function connectNameField(
   }
 
   function commit(): boolean {
-    if (field.value !== name) rename(field.value);
+    if (field.value !== name) rename(tidyName(field.value));
     revert();
     return true;
   }

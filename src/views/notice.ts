@@ -15,7 +15,6 @@ let briefMessage: string | null = null;
 
 /** Shows a message until it is answered or withdrawn. */
 export function showNotice(message: string, { actions, isBrief, field }: NoticeOptions = {}): void {
-  withdrawNotice(message);
   if (isBrief) replaceBriefMessage(message);
   const answers = Object.entries({ ...actions, OK: () => {} }).map(([label, act]) =>
     button(() => {
@@ -23,8 +22,13 @@ export function showNotice(message: string, { actions, isBrief, field }: NoticeO
       act();
     }, label),
   );
-  const text = element("p", {}, message);
-  const notice = element("div", { class: "notice" }, text, ...answers, field ?? "");
+  showQuestion(message, field ? [field, ...answers] : answers);
+}
+
+/** A notice with controls of the caller's own, which stays until the caller withdraws it. */
+export function showQuestion(message: string, controls: readonly HTMLElement[]): void {
+  withdrawNotice(message);
+  const notice = element("div", { class: "notice" }, element("p", {}, message), ...controls);
   notices.set(message, notice);
   byId("notices").append(notice);
   moveIntoOpenDialog(notice);

@@ -24,14 +24,18 @@ interface Field {
 let isSheetOpen = false;
 
 /** A share sheet may have nothing useful in it, so whatever comes of it, Copy is offered. */
-export async function share(message: string, field: Field, onSent?: () => void): Promise<void> {
+export async function share(
+  message: string,
+  field: Field,
+  onSent?: (outcome: ShareOutcome) => void,
+): Promise<void> {
   function report(outcome: ShareOutcome): void {
     const offerCopy = { isBrief: true, actions: { Copy: () => copyText(message).then(report) } };
     if (outcome === "called-off") return showNotice("Not sent yet.", offerCopy);
     if (outcome === "shared") showNotice("Shared.", offerCopy);
     if (outcome === "copied") showNotice("Copied. Paste it into a message.", { isBrief: true });
     if (outcome === "failed") showToCopy(field);
-    onSent?.();
+    onSent?.(outcome);
   }
 
   if (isSheetOpen) return report("called-off");

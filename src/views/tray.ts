@@ -46,10 +46,10 @@ function createNextPlayer(): View {
   };
 }
 
-function headlineOf({ labels, activePlayer, endedTurn, phase }: Scene): Content[] {
+function headlineOf({ labels, activePlayer, endedTurn, phase, mode }: Scene): Content[] {
   const name = nameElement(labels[activePlayer]);
   if (phase === "over") return [name, " wins!"];
-  if (!endedTurn) return [name, "’s turn"];
+  if (!endedTurn) return activePlayer === mode.ownSeat ? ["Your turn"] : [name, "’s turn"];
   return endedTurn.outcome === "bust" ? ["Oh no, ", name, "!"] : [name, " holds"];
 }
 

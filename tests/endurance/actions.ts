@@ -54,12 +54,12 @@ export function actionsFor(player, referee, random) {
     await click(`#${name}`);
     await page.waitForSelector(DIALOGS[name]);
     await page.keyboard.press(pick(["r", "h", "n"]));
-    if (name === "map") referee.touch();
+    if (name === "map" && referee.isInProgress) referee.save();
     await passTime(true);
     await page.keyboard.press("Escape");
   }
 
-  /** No game is out of reach: each that is not won, discarded or past the cap is in the list. */
+  /** No game is out of reach: each that is not won, discarded or a stray is in the list. */
   async function openGames() {
     await click("#games");
     await page.waitForSelector("#games-dialog[open] #game-count:not(:empty)");
@@ -103,33 +103,29 @@ export function actionsFor(player, referee, random) {
     referee.seat(seat, kind);
   }
 
-  async function changeTable() {
-    const { lineup } = referee;
-    const [level, seat] = [pick(["easy", "steady", "perfect"]), pick([...lineup.keys()])];
-    const person = lineup.find(({ kind }) => kind === "human") ?? { kind: "human", name: "" };
-    const [button, next] = pick(
-      [
-        [`#play-${level}`, [{ ...person, color: 0 }, { kind: level }]],
-        ...Array(2).fill(["#add-player", [...lineup, { kind: "human" }]]),
-        [`#remove-player--${seat}`, lineup.toSpliced(seat, 1)],
-      ].filter(([, { length }]) => length >= 2 && length <= 6),
-    );
+  async function inWaysToPlay(button) {
     await click("#play");
     await click(`#play-dialog[open] ${button}`);
     await page.keyboard.press("Escape");
-    referee.sitDown(next);
   }
 
-  /** Someone leaves in the middle of a game, and the others finish it. */
+  async function playComputer() {
+    const level = pick(["easy", "steady", "perfect"]);
+    await inWaysToPlay(`#play-${level}`);
+    referee.newGame(0, ["human", level]);
+  }
+
+  async function join() {
+    if (referee.table.length === 6) return leave();
+    await inWaysToPlay("#add-player");
+    referee.join();
+  }
+
   async function leave() {
-    const { lineup, game } = referee;
-    const isAllHere = String(game.ids) === String(lineup.map(({ id }) => id));
-    if (!referee.isInProgress || !isAllHere || lineup.length < 3) return changeTable();
-    const seat = anySeat();
-    await click("#play");
-    await click(`#play-dialog[open] #remove-player--${seat}`);
-    await click("#play-on:visible");
-    referee.leave(seat);
+    if (referee.table.length === 2) return join();
+    const place = pick([...referee.table.keys()]);
+    await inWaysToPlay(`#remove-player--${place}`);
+    referee.leave(place);
   }
 
   async function startSpecial() {
@@ -172,7 +168,7 @@ export function actionsFor(player, referee, random) {
     const field = `#name--${seat}`;
     const name = (await page.inputValue(field)) === "Rohan" ? pick(["", "ليلى"]) : "Rohan";
     await player.enter(field, name);
-    referee.rename(seat, name);
+    referee.touch();
   }
 
   async function resume() {
@@ -193,7 +189,8 @@ export function actionsFor(player, referee, random) {
     [45, press("roll")],
     [8, press("hold")],
     [5, changeSeat],
-    [2, changeTable],
+    [1, playComputer],
+    [1, join],
     [2, leave],
     [2, startSpecial],
     [3, newGame],

@@ -30,15 +30,8 @@ export function fnv1a(text) {
   );
 }
 
-/** For each seat, whether it has had another kind of player since the game's first move. */
-function changedHandsIn({ kinds, kindsAtLastMove = kinds, changedHands = [] }) {
-  return kinds.map((kind, seat) => changedHands[seat] || kind !== kindsAtLastMove[seat]);
-}
-
 function afterMove(game, move) {
   const next = structuredClone(game);
-  next.changedHands = changedHandsIn(game);
-  next.kindsAtLastMove = game.kinds;
   next.moves += move;
   next.byPeople += Number(game.kinds[game.toPlay] === "human");
   if (move !== "H") next.total = move === 1 ? 0 : next.total + move;
@@ -76,11 +69,8 @@ function computerHolds({ kinds, target, scores, total, toPlay }) {
 export class Profile {
   settings = { motion: true, shortcuts: true };
   target = 100;
-  /** The line-up, as each person's id, name and colour, and who plays for them. */
-  people = [0, 1].map((id) => ({ id, kind: "human", name: "", color: id }));
-  /** The names of those who have left, latest first. */
-  bench = [];
-  lastPersonId = 1;
+  /** Who plays each seat of the remembered table. */
+  kinds = ["human", "human"];
   /** By id, oldest first. */
   unfinished = new Map();
   lastId = 0;
@@ -92,11 +82,10 @@ export class Profile {
     if (!game.isOver) this.unfinished.set(game.id, { ...game, holder });
   }
 
-  /** Slight games go first, and then the oldest, but never the one that is being saved. */
-  trim(game) {
-    const ordinary = this.list().filter(mayBeDropped);
-    const ranked = ordinary.sort((a, b) => (b.byPeople >= 3) - (a.byPeople >= 3));
-    for (const { id } of ranked.slice(50)) if (id !== game.id) this.unfinished.delete(id);
+  /** A page that opens keeps only the newest ten games of a move or two. */
+  dropStrays() {
+    const strays = this.list().filter((game) => mayBeDropped(game) && game.moves.length < 3);
+    for (const { id } of strays.slice(10)) this.unfinished.delete(id);
   }
 
   count({ isOver, isDaily, remote, kinds }) {
@@ -141,42 +130,33 @@ export class Referee {
     return this.game.moves !== "" && !this.game.isOver;
   }
 
-  /** Only the tab that gave every seat to the computer sees it so. */
-  get lineup() {
-    const { people } = this.profile;
-    const needsPerson = !this.mayPlayAlone && people.every(({ kind }) => kind !== "human");
-    return needsPerson ? people.with(0, { ...people[0], kind: "human" }) : people;
+  /** The next game's seats, before the computer makes up a table of one. */
+  get staying() {
+    const { kinds, left, late } = this.game;
+    return this.isFixed ? this.profile.kinds : [...kinds.filter((_, seat) => !left[seat]), ...late];
   }
 
-  set lineup(people) {
-    this.profile.people = people;
-    this.mayPlayAlone = people.every(({ kind }) => kind !== "human");
+  get table() {
+    return this.staying.length < 2 ? [...this.staying, "steady"] : this.staying;
   }
 
   /** A game that nobody asked for, which a person starts. */
   unaskedGame(from = 0) {
-    this.mayPlayAlone = false;
-    const persons = [...this.lineup.keys()].filter((seat) => this.lineup[seat].kind === "human");
-    return this.freshGame(persons.find((seat) => seat >= from) ?? persons[0]);
+    const remembered = this.profile.kinds;
+    const kinds = remembered.includes("human") ? remembered : remembered.with(0, "human");
+    const persons = [...kinds.keys()].filter((seat) => kinds[seat] === "human");
+    return this.freshGame(persons.find((seat) => seat >= from) ?? persons[0], kinds);
   }
 
-  freshGame(starter = 0) {
-    const kinds = this.lineup.map(({ kind }) => kind);
-    const [id, target, toPlay] = [
-      ++this.profile.lastId,
-      this.profile.target,
-      starter % kinds.length,
-    ];
-    const scores = kinds.map(() => 0);
-    const ids = this.lineup.map((person) => person.id);
+  freshGame(starter = 0, kinds = this.table) {
+    const toPlay = starter % kinds.length;
     return {
-      id,
-      ids,
+      id: ++this.profile.lastId,
       kinds,
-      names: this.lineup.map(({ name }) => name),
-      colors: this.lineup.map(({ color }) => color),
-      target,
-      scores,
+      left: [],
+      late: [],
+      target: this.profile.target,
+      scores: kinds.map(() => 0),
       toPlay,
       starter: toPlay,
       total: 0,
@@ -187,11 +167,6 @@ export class Referee {
 
   save() {
     this.profile.save(this.game, this.holder);
-    // A game makes room for itself only until it is no longer slight.
-    if (!this.game.isOver && this.trimmedForId !== this.game.id) {
-      this.profile.trim(this.game);
-      if (this.game.byPeople >= 3) this.trimmedForId = this.game.id;
-    }
     if (!this.game.isOver)
       this.ownId = this.reloadId = this.profile.preferred(this.reloadId, this.game);
   }
@@ -215,11 +190,12 @@ export class Referee {
   }
 
   move(holds) {
+    if (this.game.kinds[this.game.toPlay] === "human") this.movesSince++;
     this.game = afterMove(
       this.game,
       holds ? "H" : this.game.isDaily ? dailyFace(this.game) : this.nextFace(),
     );
-    this.hasOfferLapsed = this.game.isOver;
+    if (this.movesSince >= 3) this.asideId = undefined;
     this.profile.count(this.game);
     this.save();
     if (holds || !this.profile.settings.motion) this.land();
@@ -247,75 +223,65 @@ export class Referee {
   }
 
   take(game) {
-    if (this.hasOfferLapsed || this.asideId === game.id) this.asideId = undefined;
-    this.hasOfferLapsed = false;
-    const leaving = this.game.id !== game.id && this.profile.unfinished.get(this.game.id);
-    if (leaving && !leaving.moves && leaving.holder === this.holder)
-      this.profile.unfinished.delete(leaving.id);
-    else if (leaving) this.asideId = this.profile.preferred(this.asideId, leaving);
-    const isPausing = this.game.id === game.id && this.isInProgress;
+    const isSame = this.game.id === game.id;
+    const leaving = !isSame && this.profile.unfinished.get(this.game.id);
+    if (!isSame) this.movesSince = 0;
+    if (this.asideId === game.id) this.asideId = undefined;
+    if (leaving) this.asideId = this.profile.preferred(this.asideId, leaving);
+    const isPausing = isSame && this.isInProgress;
     this.game = game;
     if (this.isInProgress) this.save();
     if (!isPausing) this.settle();
   }
 
-  newGame() {
-    this.take(this.freshGame());
+  choose(game) {
+    this.take(game);
+    this.remember();
   }
 
-  /** Seats these people, as Ways to play does. Those who leave go to the bench, and come back first. */
-  sitDown(people) {
-    const { profile } = this;
-    const isLeaving = ({ id, kind }) => kind === "human" && !people.some((each) => each.id === id);
-    const leaving = this.lineup.filter(isLeaving).flatMap(({ name }) => name || []);
-    profile.bench = [...new Set([...leaving, ...profile.bench])];
-    const color = [0, 1, 2, 3, 4, 5].find((free) => !people.some((each) => each.color === free));
-    const newcomer = ({ kind, name }) => ({
-      id: ++profile.lastPersonId,
-      color,
-      name: name ?? (kind === "human" ? this.takeFromBench(people) : ""),
-    });
-    this.lineup = people.map((each) => ("id" in each ? each : { ...newcomer(each), ...each }));
-    this.newGame();
+  remember() {
+    if (!this.isFixed) this.profile.kinds = this.table;
   }
 
-  /** The game goes on, and the computer plays for whoever has left. */
-  leave(seat) {
-    const { id, kinds } = this.game;
-    this.sitDown(this.lineup.toSpliced(seat, 1));
-    this.resume(id);
-    this.game.ids.forEach((personId, at) => {
-      const standIn = kinds[at] === "human" ? "steady" : kinds[at];
-      const kind = this.lineup.find((person) => person.id === personId)?.kind ?? standIn;
-      if (kind !== kinds[at]) this.seat(at, kind);
-    });
-    this.profile.tally.leavers++;
+  newGame(starter, kinds) {
+    this.choose(this.freshGame(starter, kinds));
   }
 
-  takeFromBench(seated) {
-    const away = this.profile.bench.filter((name) => !seated.some((each) => each.name === name));
-    this.profile.bench = away.slice(1);
-    return away[0] ?? "";
+  /** Joining or leaving changes a game with no move at once, and otherwise only the next one. */
+  editTable(kinds, changes) {
+    if (this.isFixed) return void (this.profile.kinds = kinds);
+    if (this.game.moves) this.game = { ...this.game, ...changes };
+    else this.reseat(this.freshGame(this.game.starter, kinds));
+    this.touch();
+  }
+
+  join() {
+    this.editTable([...this.table, "human"], { late: [...this.game.late, "human"] });
+  }
+
+  /** Steady plays on for a person who has left. */
+  leave(place) {
+    const { kinds, left, late, isOver } = this.game;
+    const stayers = [...kinds.keys()].filter((seat) => !left[seat]);
+    const seat = stayers[place];
+    const needsStandIn = kinds[seat] === "human" && !isOver;
+    const changes =
+      seat === undefined
+        ? { late: late.toSpliced(place - stayers.length, 1) }
+        : {
+            left: Object.assign([...left], { [seat]: kinds[seat] }),
+            kinds: needsStandIn ? kinds.with(seat, "steady") : kinds,
+          };
+    this.editTable(this.table.toSpliced(place, 1), changes);
+    if (this.isInProgress) this.profile.tally.leavers++;
   }
 
   rematch() {
-    const { ids, kinds, names, colors, starter } = this.game;
-    const isFromThisTable = (id, seat) =>
-      this.lineup.some((person) => person.id === id) ||
-      (kinds[seat] !== "human" && changedHandsIn(this.game)[seat]);
-    if (ids.filter(isFromThisTable).length < 2)
-      this.lineup = ids.map((id, at) => ({
-        id,
-        kind: kinds[at],
-        name: names[at],
-        color: colors[at],
-      }));
-    this.take(this.freshGame(starter + 1));
-    if (this.game.starter !== this.game.kinds.indexOf("human")) this.save();
+    this.newGame(this.game.starter + 1);
   }
 
   specialGame(changes) {
-    return { ...this.freshGame(), ids: [], kinds: ["human", "human"], scores: [0, 0], ...changes };
+    return { ...this.freshGame(0, ["human", "human"]), ...changes };
   }
 
   /** Every tab's scored try has one id, until a move is made in it. */
@@ -354,20 +320,8 @@ export class Referee {
   resume(id = this.asideId) {
     const saved = this.profile.unfinished.get(id);
     const wasPausing = this.game.id === id;
-    this.take(this.recognised(wasPausing ? this.game : saved));
+    this.choose(wasPausing ? this.game : saved);
     this.save();
-  }
-
-  /** A player who has left is taken to be a newcomer of the same name or, with none, the same colour. */
-  recognised(game) {
-    const ids = [...game.ids];
-    game.ids.forEach((id, seat) => {
-      if (this.lineup.some((person) => person.id === id)) return;
-      const isThem = ({ id, name, color }) =>
-        !ids.includes(id) && name === game.names[seat] && (name || color === game.colors[seat]);
-      ids[seat] = this.lineup.find(isThem)?.id ?? id;
-    });
-    return { ...game, ids };
   }
 
   discard(id) {
@@ -375,26 +329,21 @@ export class Referee {
     this.profile.unfinished.delete(id);
   }
 
+  /** A leaver who is given their seat again is back, if there is room. */
   seat(player, kind) {
-    this.changePerson(player, { kind });
-    this.game = { ...this.game, kinds: this.game.kinds.with(player, kind) };
+    const { kinds, left } = this.game;
+    const isBack = left[player] === kind && this.table.length < 6;
+    this.game = {
+      ...this.game,
+      kinds: kinds.with(player, kind),
+      left: isBack ? left.with(player, undefined) : left,
+    };
     this.touch();
-  }
-
-  rename(player, name) {
-    this.changePerson(player, { name });
-    this.game = { ...this.game, names: this.game.names.with(player, name) };
-    this.touch();
-  }
-
-  changePerson(player, changes) {
-    const isThem = ({ id }) => id === this.game.ids[player];
-    if (this.lineup.some(isThem))
-      this.lineup = this.lineup.map((each) => (isThem(each) ? { ...each, ...changes } : each));
   }
 
   /** After a change to the players, which is saved too. */
   touch() {
+    this.remember();
     if (this.isInProgress) this.save();
     if (this.phase === (this.isPersonsTurn ? "thinking" : "ready")) this.settle();
   }
@@ -403,21 +352,21 @@ export class Referee {
   follow() {
     const saved = this.profile.unfinished.get(this.game.id);
     if (!this.game.isOver && saved && saved.holder !== this.holder) this.take(this.unaskedGame());
-    if (this.isBehind()) this.reseat(this.unaskedGame(this.game.starter));
-    else if (!this.game.moves) this.game = { ...this.game, names: this.freshGame().names };
+    if (this.game.moves || this.isFixed) return;
+    const { kinds, starter } = this.game;
+    const isSameTable = String(kinds) === String(this.profile.kinds);
+    this.reseat(isSameTable ? this.freshGame(starter) : this.unaskedGame(starter));
   }
 
   setTarget(target) {
     this.profile.target = target;
-    if (this.isBehind()) this.reseat(this.freshGame(this.game.starter));
-  }
-
-  isBehind() {
-    const setup = ({ ids, kinds, colors, target }) => [ids, kinds, colors, target].join();
-    return !this.game.moves && !this.isFixed && setup(this.game) !== setup(this.freshGame());
+    if (!this.game.moves) this.reseat(this.freshGame(this.game.starter));
+    this.touch();
   }
 
   reseat(game) {
+    const setup = ({ kinds, target, starter }) => [kinds, target, starter].join();
+    if (setup(game) === setup(this.game)) return;
     this.game = { ...game, id: this.game.id };
     this.settle();
   }
@@ -425,21 +374,18 @@ export class Referee {
   reload() {
     const { profile } = this;
     this.holder = ++profile.lastId;
+    profile.dropStrays();
     const newest = profile.list().reduceRight((id, game) => profile.preferred(id, game), undefined);
     this.asideId = this.reloadId = profile.unfinished.get(this.ownId)?.moves ? this.ownId : newest;
     this.game = this.unaskedGame();
-    this.hasOfferLapsed = false;
-    this.trimmedForId = undefined;
+    this.movesSince = 0;
     this.settle();
   }
 
   board() {
     const { target, scores, total, toPlay, moves, isOver } = this.shown;
     const aside = this.profile.unfinished.get(this.asideId);
-    const offer =
-      aside?.scores.some(Boolean) || !aside?.total
-        ? aside?.scores.join("–")
-        : `${aside.total} so far`;
+    const offer = aside?.scores.some(Boolean) ? aside.scores.join("–") : "";
     return {
       phase: this.phase,
       scores: scores.map((score) => Math.min(score, target)),
@@ -447,7 +393,7 @@ export class Referee {
       toPlay: isOver ? -1 : toPlay,
       moves,
       kinds: this.game.kinds,
-      resume: aside && !isOver ? `Resume ${nameOf(aside)}${offer}` : null,
+      resume: aside && !isOver ? `Resume ${nameOf(aside)}${offer}`.trim() : null,
     };
   }
 }

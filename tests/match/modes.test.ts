@@ -11,16 +11,25 @@ const daily = (attempt) => ({ daily: { date: "2026-12-25", attempt, zone: 0 } })
 const DAILY_FACE = Number(pinned["2026-12-25"].person[0][0]);
 
 test.each([
-  [null, {}, "computer", "thrown", "isClassic allowsHelp mayBeDropped countsInStatistics"],
-  ["Daily", daily("late"), "computer", DAILY_FACE, "countsInStatistics"],
-  ["Practice", daily("practice"), "computer", DAILY_FACE, "mayBeDropped"],
-  ["By link", { remote: 1 }, "friend", "thrown", "countsInStatistics"],
+  [
+    null,
+    {},
+    "computer",
+    "thrown",
+    "isClassic allowsHelp mayBeDropped countsInStatistics countsInStandings",
+  ],
+  ["Daily", daily("late"), "computer", DAILY_FACE, "countsInStatistics countsInStandings"],
+  ["Practice", daily("practice"), "computer", DAILY_FACE, "mayBeDropped countsInStandings"],
+  ["By link", { remote: 1 }, "friend", "thrown", "countsInStatistics countsInStandings"],
+  ["Other version", { remote: 1, id: "other-1" }, "friend", "thrown", ""],
 ])("the mode named %j gives its own answers", (name, terms, opponent, face, yeses) => {
   const mode = modeOf({ id: "a", players, game: newGame(), ...terms });
   expect({
     name: mode.name,
     seats: [0, 1].map(mode.playedBy),
     face: mode.faceFor(newGame(), () => "thrown"),
-    yeses: Object.keys(mode).filter((question) => mode[question] === true),
-  }).toEqual({ name, seats: ["person", opponent], face, yeses: yeses.split(" ") });
+    yeses: Object.keys(mode)
+      .filter((question) => mode[question] === true)
+      .join(" "),
+  }).toEqual({ name, seats: ["person", opponent], face, yeses });
 });

@@ -1,42 +1,31 @@
-import { describe, expect, test } from "vitest";
-import { startRematch } from "../../src/features/result/rematch";
+import { expect, test } from "vitest";
+import { familyOf, openFamily } from "../support/family";
 import { openTable } from "../support/table";
 
 const WIN = "6".repeat(17);
 
-describe("a rematch with no move yet", () => {
-  function rematchAfter(...earlier) {
-    const tab = openTable();
-    for (const moves of earlier) {
-      tab.play(moves);
-      tab.newGame();
-    }
-    tab.play(WIN);
-    startRematch(tab);
-    return tab;
-  }
+test("a game with no move isn't kept, after Play again or a reload", () => {
+  const family = familyOf("Ann", "Bo");
+  family.play(WIN);
+  family.playAgain();
+  for (const { table, unfinishedGames } of [family, openFamily(family)])
+    expect([table.resumable, unfinishedGames.list()]).toEqual([null, []]);
+});
 
-  test("is resumed after a reload, with its starter", () => {
-    const { table } = openTable(rematchAfter());
-    expect(table.game.toPlay).toBe(0);
-    table.resume();
-    expect(table.game.toPlay).toBe(1);
-  });
-
-  test("gives way to a game that is further on", () => {
-    expect(openTable(rematchAfter("345")).table.resumable.game.moves).toBe("345");
-  });
-
-  test("is not kept once New Game replaces it", () => {
-    const tab = rematchAfter();
-    tab.newGame();
-    expect([tab.table.resumable, tab.unfinishedGames.list()]).toEqual([null, []]);
-  });
+test("the offer lasts until people have made three moves, and Games has the game after that", () => {
+  const tab = openTable();
+  tab.table.editPlayer(1, { kind: "easy" });
+  tab.play("3456");
+  tab.newGame();
+  tab.play("2H" + "2345H");
+  expect(tab.table.resumable.game.moves).toBe("3456");
+  tab.play("2");
+  expect([tab.table.resumable, tab.unfinishedGames.list().length]).toEqual([null, 2]);
 });
 
 test("when another tab takes a game between computers, the new game waits for a person", () => {
   const first = openTable();
-  for (const seat of [0, 1]) first.table.setKind(seat, "easy");
+  for (const seat of [0, 1]) first.table.editPlayer(seat, { kind: "easy" });
   first.play("45");
   openTable({ local: first.local }).table.resume();
   first.table.refresh();

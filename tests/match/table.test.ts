@@ -30,7 +30,8 @@ test("version 1 of the saved game and the settings opens", () => {
 test("opening offers the game last played, and never one that is won", () => {
   const tab = openTable();
   play(tab, "456");
-  tab.table.startGame(newGame(10));
+  tab.newGame();
+  tab.table.setTarget(10);
   expect(offerOnOpening(tab)).toBe("456");
   play(tab, "222");
   expect(offerOnOpening(tab)).toBe("222");
@@ -53,7 +54,7 @@ describe("a barely started game takes no offer from one that is further on", () 
 
   test("nor does a game in which only the computer has moved", () => {
     const tab = openTable();
-    tab.table.setKind(0, "easy");
+    tab.table.editPlayer(0, { kind: "easy" });
     play(tab, "66H");
     tab.newGame();
     play(tab, "2345H");
@@ -61,17 +62,17 @@ describe("a barely started game takes no offer from one that is further on", () 
   });
 });
 
-test("a resumed game has its own names, and the next game has the new one", () => {
+test("a resumed game has its own names, and so has the game after it", () => {
   const tab = openTable();
   const name = () => tab.table.match.players[0].name;
-  tab.table.rename(0, "Ada");
+  tab.table.editPlayer(0, { name: "Ada" });
   play(tab, "45");
   tab.newGame();
-  tab.table.rename(0, "Bo");
+  tab.table.editPlayer(0, { name: "Bo" });
   tab.table.resume();
   expect(name()).toBe("Ada");
   tab.newGame();
-  expect(name()).toBe("Bo");
+  expect(name()).toBe("Ada");
 });
 
 test("a change is saved before the subscribers hear of it", () => {
@@ -118,22 +119,21 @@ describe("two tabs", () => {
     expect(offerOnOpening({ local: first.local })).toBe("666H55H");
   });
 
-  test("each keeps the name that the other typed, in a started game too", () => {
+  test("a name typed in one reaches the other's new game, but not its game in progress", () => {
     const first = openTable();
-    const second = openTable({ local: first.local });
-    play(second, "4");
-    first.table.rename(0, "Ada");
-    second.table.rename(1, "Bo");
-    first.table.refresh();
-    expect(first.table.match.players.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
+    const [idle, busy] = [0, 1].map(() => openTable({ local: first.local }));
+    play(busy, "4");
+    first.table.editPlayer(0, { name: "Ada" });
+    for (const { table } of [idle, busy]) table.refresh();
+    expect([idle, busy].map(({ table }) => table.match.players[0].name)).toEqual(["Ada", ""]);
   });
 
   test("a name typed in one leaves the start with the computer in the other", () => {
     const first = openTable();
     const second = openTable({ local: first.local });
-    first.table.setKind(0, "steady");
+    first.table.editPlayer(0, { kind: "steady" });
     second.table.refresh();
-    second.table.rename(1, "Bo");
+    second.table.editPlayer(1, { name: "Bo" });
     first.table.refresh();
     expect([first.table.match.players[1].name, first.table.game.toPlay]).toEqual(["Bo", 0]);
   });
@@ -151,12 +151,13 @@ describe("two tabs", () => {
     const second = openTable({ local: first.local });
     first.table.setTarget(30);
     second.settings.update({ theme: "dark" });
-    first.table.rename(0, "Ada");
-    second.table.setKind(1, "easy");
+    first.table.editPlayer(0, { name: "Ada" });
+    second.table.refresh();
+    second.table.editPlayer(1, { kind: "easy" });
     expect(openTable(first).settings.current()).toMatchObject({
       target: 30,
       theme: "dark",
-      people: [
+      seats: [
         { name: "Ada", kind: "human" },
         { name: "", kind: "easy" },
       ],
@@ -167,7 +168,7 @@ describe("two tabs", () => {
 test("unreadable data that there is no room to move is never overwritten", () => {
   const text = "x".repeat(600);
   const tab = openTable({ local: fakeStorage({ "pig:settings": text }, 1000) });
-  tab.table.rename(0, "Ada");
+  tab.table.editPlayer(0, { name: "Ada" });
   expect(tab.local.getItem("pig:settings")).toBe(text);
   expect([tab.problems, tab.store.failure()]).toEqual([["damaged", "full"], "full"]);
   tab.local.makeRoom();
@@ -185,7 +186,7 @@ test("property: whatever is stored, the page opens and no unreadable text is los
         local: fakeStorage({ "pig:saved": saved, "pig:settings": settings }),
       });
       play(tab, "HHHHH");
-      tab.table.rename(0, "Ada");
+      tab.table.editPlayer(0, { name: "Ada" });
       const kept = Object.values(tab.local);
       // A list that could be read has been moved to today's keys.
       const records = kept.includes(saved)
@@ -199,15 +200,6 @@ test("property: whatever is stored, the page opens and no unreadable text is los
   );
 });
 
-test("a game that is resumed before its first move is for the line-up as it now is", () => {
-  const first = openTable();
-  first.unfinishedGames.save(first.table.match);
-  const { table } = openTable(first);
-  table.lineup.set([...table.lineup.seats(), { name: "Cy", kind: "human" }]);
-  table.resume(first.table.match);
-  expect(table.game.scores).toEqual([0, 0, 0]);
-});
-
 test("a table of four is remembered, and written as the newest version alone", () => {
   const { table, local } = openTable({ local: fakeStorage({ "pig:settings": fourSeats }) });
   expect(table.match.players.map((_, player) => table.kindOf(player))).toEqual([
@@ -216,7 +208,7 @@ test("a table of four is remembered, and written as the newest version alone", (
     "steady",
     "human",
   ]);
-  table.rename(3, "Di");
+  table.editPlayer(3, { name: "Di" });
   expect(openTable({ local }).table.match.players.map(({ name }) => name)).toEqual([
     "Zoë",
     "Al",

@@ -35,7 +35,8 @@ test("an export with unfinished games opens, and is written back whole", async (
   ]);
   const written = await formatFile({ games, unfinished, days: [] });
   const asNewest = (records) => records.map((record) => ({ starter: 0, ...record, version: 2 }));
-  const old = JSON.parse(withUnfinished);
+  // A person's id meant something only in the browser that gave it.
+  const old = JSON.parse(withUnfinished, (key, value) => (key === "personId" ? undefined : value));
   expect(JSON.parse(written)).toEqual({
     ...old,
     games: asNewest(old.games),

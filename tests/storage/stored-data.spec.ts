@@ -42,8 +42,6 @@ test("it opens whole, and plays on", async ({ page, player }) => {
   await page.click("#new-game");
   await expect(page.locator("#name--2")).toHaveValue("Cyrus");
   await page.click("#play");
-  await page.click("#add-player");
-  await expect(page.locator("#name--4")).toHaveValue("Di");
   await page.click("#daily");
   await expect.poll(async () => (await player.board()).moves).toBe("5");
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unreadable");

@@ -27,30 +27,18 @@ test("version 1 of an unfinished game opens", () => {
   });
 });
 
-test("the newest 50 are kept, and barely started ones go first", () => {
+test("no game of three moves is dropped, however many there are, and only the newest ten of fewer are kept", () => {
   const tab = openTable();
-  const serious = Array.from({ length: 51 }, (_, index) => "H".repeat(3 + index));
-  leave(tab, serious[0], "2", ...serious.slice(1, 50));
-  expect(listed(tab)).toEqual(serious.slice(0, 50).toReversed());
-  leave(tab, "4", "5");
-  expect(listed(tab)).toEqual(["5", ...serious.slice(0, 50).toReversed()]);
-  leave(tab, serious[50]);
-  expect(listed(tab)).toEqual(serious.slice(1).toReversed());
+  const serious = Array.from({ length: 60 }, (_, index) => "H".repeat(3 + index));
+  leave(tab, "22", ...serious, ...Array(10).fill("4"));
+  expect(listed(tab)).toEqual([...Array(10).fill("4"), ...serious.toReversed()]);
 });
 
-test("Resume stops offering a game that a move has pushed out of the list", () => {
-  const tab = openTable();
-  leave(tab, ...Array(50).fill("345"), WIN, "2");
-  expect(tab.table.resumable.game.moves).toBe("2");
-  tab.play("3");
-  expect(tab.table.resumable).toBeNull();
-});
-
-test("a game by link is never pushed out", () => {
+test("a game by link is never dropped", () => {
   const tab = openTable();
   tab.table.putOnBoard({ ...tab.table.match, remote: 1 });
-  leave(tab, "2H", ...Array(51).fill("345"));
-  expect([listed(tab).length, listed(tab).at(-1)]).toEqual([51, "2H"]);
+  leave(tab, "2H", ...Array(11).fill("3"));
+  expect([listed(tab).length, listed(tab).at(-1)]).toEqual([11, "2H"]);
 });
 
 test("nor is a day's scored try", () => {
@@ -59,8 +47,8 @@ test("nor is a day's scored try", () => {
     ...tab.table.match,
     daily: { date: "2026-01-01", attempt: "late", zone: 0 },
   });
-  leave(tab, "2", ...Array(51).fill("345"));
-  expect([listed(tab).length, listed(tab).at(-1)]).toEqual([51, "2"]);
+  leave(tab, "2", ...Array(11).fill("3"));
+  expect([listed(tab).length, listed(tab).at(-1)]).toEqual([11, "2"]);
 });
 
 test("a game's last save stays until its result is stored", () => {
@@ -113,7 +101,7 @@ test("a live game that passes 20,000 moves keeps its last good save", () => {
 });
 
 test("games won while storage was full are saved once there is room, and never offered", async () => {
-  const tab = openTable({ local: fakeStorage({}, 200) });
+  const tab = openTable({ local: fakeStorage({}, 100) });
   leave(tab, WIN, WIN, WIN);
   expect([tab.store.failure(), listed(tab)]).toEqual(["full", []]);
   tab.local.makeRoom();
@@ -134,7 +122,7 @@ describe("what release 1 stored", () => {
     expect(table.resumable.players.map(({ name }) => name)).toEqual(["Zoë 🐷", "Al"]);
     expect(table.resumable.game).toMatchObject({ scores: [11, 7], turnTotal: 2, target: 30 });
     expect(settings.current()).toMatchObject({
-      people: [{ name: "Zoë 🐷" }, { name: "Al" }],
+      seats: [{ name: "Zoë 🐷" }, { name: "Al" }],
       target: 30,
       theme: "dark",
       sound: true,
@@ -167,4 +155,10 @@ describe("what release 1 stored", () => {
     expect([listed(tab), tab.problems]).toEqual([["346H25155H64"], ["damaged"]]);
     expect(Object.values(tab.local)).toContain(text);
   });
+});
+
+test("a classic game that an earlier release saved with no move is neither listed nor offered", () => {
+  const tab = openTable();
+  tab.unfinishedGames.add(tab.table.match);
+  expect([listed(tab), openTable(tab).table.resumable]).toEqual([[], null]);
 });

@@ -1,4 +1,5 @@
 import { applyMoves } from "../../src/match/replay";
+import { giveColors } from "../../src/match/seating";
 import { Table } from "../../src/match/table";
 import { moveOldKeys } from "../../src/storage/old-versions/keys";
 import { Store } from "../../src/storage/store";
@@ -49,13 +50,12 @@ export function openTable({ local = fakeStorage(), session = fakeStorage(), now 
     play(moves) {
       for (const move of moves) table.recordMove(applyMoves(table.game, move));
     },
-    newGame: () => table.startGame(table.nextGame()),
+    newGame: () => table.startGame(),
   };
 }
 
 /** Seats people with these names, at a new game. */
 export function seatPeople(tab, names) {
-  tab.table.lineup.set(names.map((name) => ({ name, kind: "human" })));
-  tab.newGame();
+  tab.table.startGame(0, giveColors(names.map((name) => ({ name, kind: "human" }))));
   return tab;
 }

@@ -56,7 +56,7 @@ test.describe("by touch", () => {
     await player.enter("#target", 20);
     await player.play("66H");
     await page.tap("#new-game");
-    await player.play("23H");
+    await player.play("2H");
     await doubleTap(page, "#resume");
     expect((await player.board()).moves).toBe("66H");
     await player.play("6666");
@@ -74,7 +74,7 @@ test("a double click on Rules or on Resume acts once", async ({ page, player }) 
   await page.keyboard.press("Escape");
   await player.play("66H");
   await page.click("#new-game");
-  await player.play("23H");
+  await player.play("2H");
   await page.dblclick("#resume");
   expect((await player.board()).moves).toBe("66H");
 });

@@ -10,11 +10,12 @@ async function addPlayers(page, count) {
   await page.keyboard.press("Escape");
 }
 
-test("any player can be removed, the table is remembered, and the old game is set aside", async ({
+test("any player can be removed, the table is remembered, and an earlier game stays set aside", async ({
   page,
   player,
 }) => {
   await player.play("66H");
+  await page.click("#new-game");
   await addPlayers(page, 4);
   for (const [seat, name] of ["Ann", "Bo", "Cy"].entries())
     await player.enter(`#name--${seat}`, name);
@@ -31,7 +32,7 @@ test("any player can be removed, the table is remembered, and the old game is se
   await expect(page.locator("#map")).toBeHidden();
   await expect(page.locator("#resume")).toHaveText("Resume 12–0");
   await addPlayers(page, 1);
-  expect((await names()).at(-1)).toBe("Bo");
+  expect((await names()).at(-1)).toBe("Player 2");
   await expect(page.locator("#chance--3")).toHaveText(/^2\d%$/);
 });
 
@@ -52,10 +53,13 @@ test.describe("on a small phone", () => {
     player,
     browser,
   }) => {
+    await player.play("6".repeat(17));
+    await page.click("#new-game");
     await addPlayers(page, 4);
     await player.enter("#target", 20);
     for (const seat of [0, 1, 3, 5])
       await player.enter(`#name--${seat}`, (seat < 2 ? "W" : "M").repeat(24));
+    await page.click(".notice >> text=No");
     await page.selectOption("#kind--2", "easy");
     await page.selectOption("#kind--4", "perfect");
     const tap = async (button) => {
@@ -82,7 +86,7 @@ test.describe("on a small phone", () => {
     await expect(page.locator("#player--1 .history")).toHaveCSS("opacity", "0");
     await player.play("6662", tap);
 
-    await expect(page.locator("#leader")).toHaveText(/M \(2\)$/);
+    await expect(page.locator("#leader")).toHaveText(/M \(2\), Player 1$/);
     await expect(page.locator("#wins--5")).toHaveText("1");
     await expect(page.locator("#wins--5")).toBeInViewport({ ratio: 0.9 });
     await page.tap("#review");

@@ -138,6 +138,8 @@ test("with text at 200%, nothing in the tray or the header overlaps", async ({ p
 
   await page.setViewportSize(SIZES[1]);
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await player.play("6".repeat(17));
+  await page.click("#new-game");
   await player.play("66H");
   await page.click("#play");
   await page.click("#daily");

@@ -12,9 +12,19 @@ import type { Scene } from "../../views/scene";
 import { LINK_PROBLEMS, share } from "../../views/share";
 import type { Context } from "../context";
 import { chooseVersion } from "./choice";
-import { LinkGames, ownSeatIn } from "./link-games";
-import { friendsName, messageFor, OLDER_LINK, sendLabel, statusOf } from "./messages";
+import { LinkGames } from "./link-games";
+import {
+  friendsName,
+  messageFor,
+  OLDER_LINK,
+  sendLabel,
+  statusOf,
+  swapLabel,
+  waitingText,
+} from "./messages";
 import { createNextStep, type NextStepState } from "./next-step";
+import { ownSeatIn } from "./seats";
+import { keepGame, keepOnBoard, storedGame } from "./stored-games";
 import { lastTurnOf, withVersion } from "./versions";
 
 let instance: ByLink | undefined;
@@ -30,7 +40,8 @@ class ByLink {
   private readonly drawNextStep = createNextStep({
     onSend: () => this.send(),
     onSwap: () => this.games.swapSeats(),
-    onRename: (name) => this.context.table.rename(ownSeatIn(this.context.table.match), name),
+    onRename: (name) =>
+      this.context.table.editPlayer(ownSeatIn(this.context.table.match), { name }),
   });
 
   constructor(
@@ -39,7 +50,7 @@ class ByLink {
   ) {
     const { table, scenes } = context;
     this.keepLink = createLinkKeeper(table);
-    table.subscribe((change) => change === "move" && games.noteMove(table.match));
+    table.subscribe((change) => this.followTable(change === "move"));
     scenes.subscribe(() => this.draw());
     for (const eventName of ["click", "keydown"])
       document.addEventListener(eventName, () => this.skipPlayback());
@@ -51,11 +62,28 @@ class ByLink {
     makeWayForLink();
     if (problem) return refuseLink(LINK_PROBLEMS[problem]);
 
+    this.recoverIfOwn(sent);
     const { kind, match } = this.games.receive(sent);
     this.keepLink();
     if (!match) return this.askWhichVersion(sent);
     if (kind === "older") return this.explainIfStale(sent, match);
     if (match.remote === sent.remote) this.showFriendsTurn(sent, match);
+  }
+
+  /** Someone who has moved is sure of their seat. A deleted game leaves the address, or a reload would bring it back. */
+  private followTable(isMove: boolean): void {
+    const { table, data } = this.context;
+    if (table.match.remote === undefined) return;
+    if (isMove) this.games.seats.note(table.match, "known");
+    else if (!storedGame(data, table.match.id)) forgetLink();
+  }
+
+  /** With storage blocked, the address is all that is left of a turn that this tab has sent. */
+  private recoverIfOwn({ id, players, game }: Match): void {
+    const { data } = this.context;
+    const remote: number | undefined = history.state?.sentTo;
+    if (remote !== undefined && !storedGame(data, id))
+      keepGame(data, { id, players, game, remote });
   }
 
   /** Plays back the friend's turn, unless the board already shows the link's rematch, and mentions any rematch. */
@@ -85,9 +113,9 @@ class ByLink {
 
   /** Mentions any win that was never sent, since the friend would wait for ever. */
   private remindOfUnsentWins(): void {
-    const unsent = this.games.unsentResults();
+    const unsent = this.games.outbox.unsentResults();
     if (unsent.length === 0) return;
-    const actions = { "Show the game": () => this.games.putOnBoard(unsent[0]) };
+    const actions = { "Show the game": () => keepOnBoard(this.context, unsent[0]) };
     const message =
       unsent.length === 1
         ? "Your friend hasn't been told that you won."
@@ -103,37 +131,41 @@ class ByLink {
   }
 
   private stateOf(match: Match, { phase }: Scene): NextStepState {
-    const step = this.games.nextStep(match);
-    const maySwap = this.games.maySwapSeats(match);
+    const step = this.games.outbox.nextStep(match);
+    const maySwap = this.games.seats.isInDoubt(match);
     const hasWon = match.game.winner === ownSeatIn(match);
     const maySend = phase === "waiting" || (phase === "over" && (hasWon || step === "send"));
     return {
-      status: statusOf(match, step, maySwap),
+      status:
+        step === "wait"
+          ? waitingText(match, this.games.outbox.sentBy(match))
+          : statusOf(match, step, maySwap),
       sendLabel: maySend ? sendLabel(match, step) : "",
       isSent: step !== "send",
-      swapLabel: maySwap ? `I am ${friendsName(match, "the other player")}` : "",
+      swapLabel: maySwap ? swapLabel(match) : "",
       name: this.nameToAskFor(match, step === "send" && maySend),
       isOver: phase === "over",
     };
   }
 
-  /** Someone with no name is asked as their turn begins, and again before they send it. */
+  /** Someone with no name, or new to this game, is asked as their turn begins, and again before they send it. */
   private nameToAskFor(match: Match, isAboutToSend: boolean): string | undefined {
     const { id, players, game, remote } = match;
     const { name } = players[ownSeatIn(match)];
     const moment = `${id} ${remote} ${countMoves(game)}`;
     const isTurnBeginning = game.toPlay !== remote && game.turnTotal === 0 && !isOver(game);
-    if (name === "" && (isTurnBeginning || isAboutToSend)) this.askedNameAt = moment;
+    const isUnknown = name === "" || this.games.seats.isInDoubt(match);
+    if (isUnknown && (isTurnBeginning || isAboutToSend)) this.askedNameAt = moment;
     return this.askedNameAt === moment ? name : undefined;
   }
 
   private send(): void {
     const { match } = this.context.table;
-    const fragment = this.games.linkFor(match);
+    const fragment = this.games.outbox.linkFor(match);
     const link = linkTo(fragment);
-    const message = `${messageFor(match, this.games.gameBefore(match))} ${link}`;
-    void share(message, { id: "turn-link", text: link }, () => {
-      this.games.noteSent(match);
+    const message = `${messageFor(match, this.games.outbox.gameBefore(match))} ${link}`;
+    void share(message, { id: "turn-link", text: link }, (outcome) => {
+      this.games.outbox.noteSent(match, outcome === "shared" ? "sheet" : "hand");
       if (match.id === this.context.table.match.id) this.stayAfterReload(fragment);
       this.draw();
     });
@@ -141,8 +173,7 @@ class ByLink {
 
   /** A phone may reload the page while the player is away in a chat. */
   private stayAfterReload(fragment: string): void {
-    if (location.hash) return;
-    showLink(fragment);
+    showLink(fragment, { sentTo: this.context.table.match.remote });
     this.keepLink();
   }
 

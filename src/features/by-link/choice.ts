@@ -10,7 +10,7 @@ import { countMoves } from "../../match/replay";
 import { addDialog } from "../../views/dialog";
 import { scoresElement } from "../../views/game-words";
 import markup from "./choice.html?raw";
-import type { Version } from "./link-games";
+import type { Version } from "./forks";
 import { isFurtherOn } from "./versions";
 import "./choice.scss";
 

@@ -6,22 +6,23 @@ import { scoresElement } from "../../views/game-words";
 import { tile, type MenuEntry } from "../../views/tile";
 import type { Context } from "../context";
 import { byLink } from "./by-link";
-import { LinkGames } from "./link-games";
 import { friendsName, sendLabel } from "./messages";
+import { Outbox } from "./outbox";
 import { createPasteField } from "./paste-field";
+import { keepOnBoard, storedGame } from "./stored-games";
 import "./menu-entry.scss";
 
 const ENVELOPE = "M3 5h18v14H3zm0 1 9 7 9-7";
 const WORDS = { id: "play-by-link", title: "A friend, by link", description: "In any chat." };
 
 export function createMenuEntry(context: Context): MenuEntry {
-  const games = new LinkGames(context);
+  const outbox = new Outbox(context);
   const waiting = element("div", { id: "waiting-games", class: "waiting-games" });
   const pasteField = createPasteField();
 
   function rowOf(match: Match): HTMLElement {
-    const task = games.nextStep(match) === "play" ? "Your turn" : sendLabel(match, "send");
-    const resume = (): void => byLink(context).games.putOnBoard(games.stored(match.id) ?? match);
+    const task = outbox.nextStep(match) === "play" ? "Your turn" : sendLabel(match, "send");
+    const resume = (): void => keepOnBoard(context, storedGame(context.data, match.id) ?? match);
     const scores = scoresElement(match.game, 0);
     const words = element("span", {}, `${task} · ${friendsName(match, "A friend")} `);
     const row = button(resume, lineIcon(ENVELOPE), words, scores);
@@ -34,7 +35,7 @@ export function createMenuEntry(context: Context): MenuEntry {
     tile: tile(WORDS, lineIcon(ENVELOPE), () => byLink(context).games.begin()),
     foot: pasteField.element,
     refresh() {
-      waiting.replaceChildren(...games.waitingForPlayer().map(rowOf));
+      waiting.replaceChildren(...outbox.waitingForPlayer().map(rowOf));
       pasteField.clear();
     },
   };

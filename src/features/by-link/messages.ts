@@ -3,8 +3,11 @@
 import { hasStarted, isOver } from "../../game";
 import { nameText } from "../../lib/text";
 import type { Match } from "../../match/match";
+import type { LinkNote } from "../../storage/link-notes";
+import { senderOf } from "../../storage/links/turn-link";
 import { shownScores } from "../../views/game-words";
-import { ownSeatIn, type NextStep } from "./link-games";
+import type { NextStep } from "./outbox";
+import { ownSeatIn } from "./seats";
 
 export const OLDER_LINK =
   "That link is older than the game here, so this is the game as it stands.";
@@ -17,10 +20,19 @@ export function friendsName({ players, remote = 1 }: Match, ifUnnamed = "your fr
 export function statusOf(match: Match, step: NextStep, isSeatInDoubt: boolean): string {
   const { game } = match;
   const friend = friendsName(match);
-  if (step === "wait") return `${isSeatInDoubt ? "" : "Sent. "}Waiting for ${friend}.`;
   if (step !== "play" || game.turnTotal > 0) return "";
-  if (isSeatInDoubt) return `Your turn, against ${friend}. Roll, and Hold before a 1.`;
-  return hasStarted(game) ? `Your turn, against ${friend}.` : "Play your turn, and then send it.";
+  if (isSeatInDoubt) return `Against ${friend}. Roll, and Hold before a 1.`;
+  return hasStarted(game) ? `Against ${friend}.` : "Play your turn, and then send it.";
+}
+
+/** Only the share sheet sends anything. A link that is copied or shown has gone nowhere yet. */
+export function waitingText(match: Match, sentBy: LinkNote["sentBy"]): string {
+  if (sentBy === "hand") return `Now paste the link into a message to ${friendsName(match)}.`;
+  return `${sentBy ? "Sent. " : ""}Waiting for ${friendsName(match)}.`;
+}
+
+export function swapLabel({ game, remote }: Match): string {
+  return senderOf(game) === remote ? "I sent this link" : "I didn’t send this link";
 }
 
 export function sendLabel({ game }: Match, step: NextStep): string {

@@ -36,7 +36,7 @@ export function createNextStep(handlers: NextStepHandlers): (state: NextStepStat
   const panel = element("div", { class: "next-step" }, status, field, swap, send);
   const showName = connectNameField(field, handlers.onRename);
   send.id = "send-turn";
-  swap.id = "other-seat";
+  setAttributes(swap, { id: "other-seat", class: "btn" });
 
   return (state) => {
     const labels = [state?.status, state?.sendLabel, state?.swapLabel];

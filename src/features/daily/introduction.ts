@@ -1,12 +1,17 @@
 // What is said when a daily game comes onto the board: whose challenge it is, and which day it counts for.
+// Someone with no name is asked for one.
 
 import { hasStarted } from "../../game";
 import { formatDate } from "../../lib/dates";
+import { isComposing } from "../../lib/fields";
 import { nameText } from "../../lib/text";
 import type { Daily, Match } from "../../match/match";
+import type { Table } from "../../match/table";
 import { earnsDay } from "../../storage/day";
-import { showNotice } from "../../views/notice";
+import { connectNameField, nameInput } from "../../views/name-field";
+import { showNotice, withdrawNotice } from "../../views/notice";
 import type { Context } from "../context";
+import { PERSON } from "./play-out";
 import type { DailyProgress } from "./progress";
 import { challengeOn } from "./result";
 
@@ -15,10 +20,28 @@ export function introduceEachGame({ scenes, table }: Context, progress: DailyPro
   scenes.subscribe(() => {
     const { match, wonMatch } = table;
     const isNew = match.id !== introducedId && !wonMatch;
-    const words = isNew && match.daily && introductionTo(match, match.daily, progress);
     introducedId = match.id;
-    if (words) showNotice(words, { isBrief: true });
+    if (!isNew || !match.daily) return;
+    const words = introductionTo(match, match.daily, progress);
+    const isNameless = match.players[PERSON].name === "" && !hasStarted(match.game);
+    if (isNameless) askName(table, `${words} What is your name?`.trim());
+    else if (words) showNotice(words, { isBrief: true });
   });
+}
+
+/** The game is ready to play whether or not this is answered. */
+function askName(table: Table, question: string): void {
+  const field = nameInput({
+    id: "daily-name",
+    autocomplete: "given-name",
+    "aria-label": "Your name",
+  });
+  connectNameField(field, (name) => table.editPlayer(PERSON, { name }));
+  field.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && !isComposing(event) && withdrawNotice(question),
+  );
+  showNotice(question, { isBrief: true, field });
 }
 
 function introductionTo({ game }: Match, daily: Daily, progress: DailyProgress): string {

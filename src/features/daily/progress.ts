@@ -116,7 +116,7 @@ export class DailyProgress {
   }
 
   ownName(): string {
-    return this.table.lineup.ownName();
+    return this.data.settings.current().ownName;
   }
 
   private match(

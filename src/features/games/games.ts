@@ -3,9 +3,11 @@
 import { openDialog } from "../../lib/back-button";
 import { byId, setContent } from "../../lib/dom";
 import { nextTask } from "../../lib/slices";
-import { countOf } from "../../lib/text";
+import { countOf, nameText } from "../../lib/text";
 import type { Match } from "../../match/match";
+import type { Renaming } from "../../match/standings";
 import { openDays } from "../../storage/days";
+import { dropEveningIndex } from "../../storage/evening-games";
 import {
   hasFinishedGame,
   noteFinish,
@@ -24,6 +26,7 @@ import { tryAgain } from "../practice";
 import { openReview } from "../review";
 import { drawGameList } from "./game-list";
 import markup from "./games.html?raw";
+import { renameEverywhere } from "./renaming";
 import { drawStandings } from "./standings-list";
 import { drawStatistics } from "./statistics";
 import { confirmDeletion, drawCount, drawWarnings, onFileChosen } from "./summary";
@@ -49,6 +52,7 @@ class GamesDialog {
   private listed: readonly FinishedGame[] = [];
   /** Reading and changing the library take a while, so each job waits for the one before. */
   private queue = Promise.resolve();
+  private undoMessage = "";
 
   constructor(
     private readonly context: Context,
@@ -56,7 +60,7 @@ class GamesDialog {
   ) {
     // Below the part that scrolls, it is always in view.
     this.dialog.append(byId("import-result"));
-    this.dialog.addEventListener("close", () => withdrawNotice(GONE));
+    this.dialog.addEventListener("close", () => withdrawNotice(this.undoMessage));
     confirmDeletion(() => this.change(() => this.deleteListed()));
     onFileChosen((file) => this.change(() => importGames(context, library, file)));
     byId("export").addEventListener("click", () => this.export());
@@ -90,6 +94,8 @@ class GamesDialog {
     setContent(byId("import-result"), "");
     this.enqueue(async () => {
       const result = await work();
+      dropEveningIndex(this.context.data.store);
+      this.context.table.refresh();
       await this.reload();
       setContent(byId("import-result"), result ?? "");
     });
@@ -105,7 +111,10 @@ class GamesDialog {
     this.drawUnfinished();
     this.drawCount(games.length);
     drawWarnings(listing, this.library.hasUnsaved());
-    await drawStatistics(games, this.whenSolved, (person) => tryAgain(this.context, { person }));
+    await drawStatistics(games, this.whenSolved, {
+      onTryAgain: (person) => tryAgain(this.context, { person }),
+      onRename: (renaming) => this.rename(renaming),
+    });
   }
 
   private drawFinished(games: readonly FinishedGame[]): void {
@@ -140,10 +149,10 @@ class GamesDialog {
     const { unfinishedGames, store } = this.context.data;
     const match = unfinishedGames.latest(listed) ?? listed;
     unfinishedGames.discard(match.id);
-    if (match.id === table.match.id) table.startGame(table.nextGame());
+    if (match.id === table.match.id) table.startGame();
     table.refresh();
     this.drawUnfinished();
-    this.showUndo(() => {
+    this.showUndo(GONE, () => {
       if (hasFinishedGame(store, match.id))
         return "That game has since been finished, in another tab.";
       // Another tab may have played on in it since.
@@ -153,7 +162,7 @@ class GamesDialog {
 
   private delete(finished: FinishedGame): void {
     this.change(() => this.library.remove([finished]));
-    this.showUndo(async () => {
+    this.showUndo(GONE, async () => {
       if ((await this.library.merge([finished])) !== "no-room") return;
       saveFinishedGame(this.context.data.store, finished);
       return "The game is back, but storage is full or blocked. Export it to keep it.";
@@ -165,9 +174,18 @@ class GamesDialog {
     return `Deleted ${countOf(this.listed.length, "game")}.`;
   }
 
-  /** One press removes one game, so it can be taken back. */
-  private showUndo(undo: Change): void {
+  private rename(renaming: Renaming): void {
+    this.change(async () => {
+      const undo = await renameEverywhere(this.context, this.listed, renaming);
+      this.showUndo(`${nameText(renaming.from)} is now ${nameText(renaming.to)}.`, undo);
+    });
+  }
+
+  /** Only the latest change can be taken back, and only while the dialog is open. */
+  private showUndo(message: string, undo: Change): void {
+    withdrawNotice(this.undoMessage);
+    this.undoMessage = message;
     focusBody(this.dialog);
-    showNotice(GONE, { actions: { Undo: () => this.change(undo) } });
+    showNotice(message, { actions: { Undo: () => this.change(undo) } });
   }
 }

@@ -1,15 +1,26 @@
 import { button, byId, element, nameElement, setContent } from "../../lib/dom";
 import { countOf } from "../../lib/text";
+import type { PlayedSeat } from "../../match/match";
+import { isPersonsSeat, type Renaming, type Standing } from "../../match/standings";
+import { connectNameField, nameInput } from "../../views/name-field";
 import { drawPages } from "../../views/rows";
 import { progressChart } from "./progress-chart";
-import { comparableGames, type Appearance, type Standing } from "./standings";
+import { comparableGames, streakOf } from "./standings";
 
-interface StandingsPlan {
-  readonly standings: readonly Standing[];
+export interface ListedStanding extends Standing {
+  readonly bestTurn: number;
+}
+
+export interface StandingHandlers {
+  readonly onTryAgain: (seats: readonly PlayedSeat[]) => void;
+  readonly onRename: (renaming: Renaming) => void;
+}
+
+interface StandingsPlan extends StandingHandlers {
+  readonly standings: readonly ListedStanding[];
   /** How many games had a seat that changed hands. */
   readonly uncounted: number;
   readonly onPage: (shown: readonly Standing[]) => void;
-  readonly onTryAgain: (seats: readonly Appearance[]) => void;
 }
 
 /** Where each chart goes, once the solver has had its say. */
@@ -20,7 +31,7 @@ export function drawStandings(plan: StandingsPlan | null): void {
   drawPages(plan?.standings ?? [], {
     list: byId("standings"),
     more: byId("more-standings"),
-    rowOf: (standing) => rowOf(standing, () => plan?.onTryAgain(standing.appearances)),
+    rowOf: (standing) => rowOf(standing, plan as StandingsPlan),
     onPage: plan?.onPage,
   });
   setContent(byId("standings-note"), plan ? uncountedText(plan.uncounted) : "Adding up…");
@@ -36,23 +47,42 @@ function uncountedText(games: number): string {
   return `In ${countOf(games, "game")} a seat changed hands between a person and the computer, so that seat counts for nobody.`;
 }
 
-function rowOf(standing: Standing, onTryAgain: () => void): HTMLElement {
-  const { name, isPerson, appearances, wins, streak, bestTurn } = standing;
-  const facts = { Games: appearances.length, Wins: wins, Streak: streak, "Best turn": bestTurn };
+function rowOf(standing: ListedStanding, { onTryAgain, onRename }: StandingHandlers): HTMLElement {
+  const { name, seats, wins, bestTurn } = standing;
+  const facts = {
+    Games: seats.length,
+    Wins: wins,
+    Streak: streakOf(standing),
+    "Best turn": bestTurn,
+  };
   const row = element(
     "li",
     {},
     nameElement(name),
     element("dl", {}, ...Object.entries(facts).map(fact)),
   );
-  if (!isPerson) return row;
+  if (!seats.some(isPersonsSeat)) return row;
 
   if (comparableGames(standing).length > 0) {
     const waiting = element("small", {}, "Weighing up the choices…");
     chartPlaces.set(standing, row.appendChild(element("div", { class: "chart-place" }, waiting)));
   }
-  row.append(button(onTryAgain, "Try mistakes again"));
+  const tryAgain = button(() => onTryAgain(seats.filter(isPersonsSeat)), "Try mistakes again");
+  row.append(element("div", { class: "button-row" }, tryAgain, renameButton(name, onRename)));
   return row;
+}
+
+/** It turns into a field. Enter or leaving that commits the name, and Escape takes it back. */
+function renameButton(from: string, onRename: (renaming: Renaming) => void): HTMLElement {
+  const rename = button(() => {
+    const field = nameInput({ "aria-label": `New name for ${from}`, enterkeyhint: "done" });
+    connectNameField(field, (to) => to && to !== from && onRename({ from, to }))(from);
+    field.addEventListener("blur", () => field.replaceWith(rename));
+    rename.replaceWith(field);
+    field.focus();
+  }, "Rename");
+  rename.setAttribute("aria-label", `Rename ${from}`);
+  return rename;
 }
 
 function fact([label, value]: [string, number]): HTMLElement {

@@ -2,36 +2,49 @@
 
 import { TARGETS } from "../../game";
 import { mapInSlices } from "../../lib/slices";
-import type { PlayedSeat } from "../../match/match";
+import { hasChangedHands, type Match } from "../../match/match";
+import { standingsOf, type Standing } from "../../match/standings";
 import type { FinishedGame } from "../../storage/finished-games";
 import type { Solution } from "../../strategy/turn";
 import type { WhenSolved } from "../../views/solver";
+import { accuracyIn, bestTurnIn, comparableGames } from "./standings";
 import {
-  accuracyIn,
-  comparableGames,
-  listAppearances,
-  standingsOf,
-  type Standing,
-} from "./standings";
-import { drawProgress, drawStandings } from "./standings-list";
+  drawProgress,
+  drawStandings,
+  type ListedStanding,
+  type StandingHandlers,
+} from "./standings-list";
 
-/** Every game is replayed for this, a slice at a time. */
 export async function drawStatistics(
   games: readonly FinishedGame[],
   whenSolved: WhenSolved,
-  onTryAgain: (seats: readonly PlayedSeat[]) => void,
+  handlers: StandingHandlers,
 ): Promise<void> {
-  const appearances = await mapInSlices(games, listAppearances);
-  const changedHands = games.filter(({ players }, at) => appearances[at].length < players.length);
+  const changedHands = await mapInSlices(games, hasSeatThatChangedHands);
+  const standings = standingsOf(games).sort((a, b) => b.seats.length - a.seats.length);
   drawStandings({
-    standings: standingsOf(appearances.flat()),
-    uncounted: changedHands.length,
+    ...handlers,
+    standings: await addBestTurns(standings),
+    uncounted: changedHands.filter(Boolean).length,
     onPage(shown) {
       if (shown.flatMap(comparableGames).length > 0)
         whenSolved(TARGETS.usual, (solution) => void drawEachProgress(solution, shown));
     },
-    onTryAgain,
   });
+}
+
+function hasSeatThatChangedHands(match: Match): boolean {
+  return match.players.some((_, player) => hasChangedHands(match, player));
+}
+
+/** Every game is replayed for this, a slice at a time. */
+async function addBestTurns(standings: readonly Standing[]): Promise<ListedStanding[]> {
+  const listed = standings.map((standing) => ({ ...standing, bestTurn: 0 }));
+  const seats = listed.flatMap((standing) => standing.seats.map((seat) => ({ standing, seat })));
+  await mapInSlices(seats, ({ standing, seat }) => {
+    standing.bestTurn = Math.max(standing.bestTurn, bestTurnIn(seat));
+  });
+  return listed;
 }
 
 async function drawEachProgress(solution: Solution, standings: readonly Standing[]): Promise<void> {

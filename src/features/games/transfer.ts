@@ -4,7 +4,6 @@ import { localDate } from "../../lib/dates";
 import { download } from "../../lib/sharing";
 import { countOf } from "../../lib/text";
 import type { Match } from "../../match/match";
-import { modeOf } from "../../match/modes";
 import { carriesOn, countMoves } from "../../match/replay";
 import type { Day } from "../../storage/day";
 import { Days, openDays } from "../../storage/days";
@@ -12,7 +11,6 @@ import { formatFile, readFile, Refusal } from "../../storage/export-file";
 import { hasFinishedGame } from "../../storage/finished-games";
 import type { GameLibrary } from "../../storage/game-library";
 import type { StoredData } from "../../storage/stored-data";
-import { MOST_UNFINISHED } from "../../storage/unfinished-games";
 import { showNotice } from "../../views/notice";
 import type { Context } from "../context";
 
@@ -42,12 +40,13 @@ export async function importGames(
     const added = await library.merge(games);
     if (added === "no-room") throw new Refusal("This browser's storage is full or blocked.");
     const wanted = unfinished.filter((match) => isNewHere(context.data, match));
-    const resumable = addUnfinished(context, wanted);
+    addUnfinished(context, wanted);
+    const resumable = wanted.length;
     const skipped = games.length - added + unfinished.length - wanted.length;
     const newDays = importDays(context.data, days);
     const isUnkept = resumable + newDays > 0 && context.data.store.hasUnsaved();
     if (isUnkept) return `Added ${countOf(added, "game")}. ${NOT_KEPT}`;
-    return importReport({ added, resumable, newDays, skipped, leftOut: wanted.length - resumable });
+    return importReport({ added, resumable, newDays, skipped });
   } catch (error) {
     const cause = error instanceof Refusal ? error.message : "The file couldn't be read.";
     return `${cause} No games were added.`;
@@ -55,14 +54,12 @@ export async function importGames(
 }
 
 function importReport(counts: Record<string, number>): string {
-  const { added, resumable, newDays, skipped, leftOut } = counts;
+  const { added, resumable, newDays, skipped } = counts;
   const alsoAdded = resumable > 0 ? ` and ${countOf(resumable, "unfinished game")}` : "";
   const sentences = [
     `Added ${countOf(added, "game")}${alsoAdded}.`,
     newDays > 0 && `Added ${countOf(newDays, "day")} to the daily calendar.`,
     skipped > 0 && `Skipped ${skipped.toLocaleString("en")} already here.`,
-    leftOut > 0 &&
-      `Left out ${countOf(leftOut, "unfinished game")}: Games keeps ${MOST_UNFINISHED}.`,
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -74,20 +71,9 @@ function isNewHere({ unfinishedGames, store }: StoredData, match: Match): boolea
   return carriesOn(match.game, ours) && countMoves(match.game) > countMoves(ours);
 }
 
-/** Adds those that fit without pushing out a game that is here, and says how many. */
-function addUnfinished(
-  { table, data: { unfinishedGames } }: Context,
-  matches: readonly Match[],
-): number {
-  const takesRoom = (match: Match): boolean => modeOf(match).mayBeDropped;
-  const room = Math.max(MOST_UNFINISHED - unfinishedGames.list().filter(takesRoom).length, 0);
-  const leftOut = matches
-    .filter((match) => takesRoom(match) && !unfinishedGames.latest(match))
-    .slice(room);
-  const fitting = matches.filter((match) => !leftOut.includes(match));
-  unfinishedGames.add(...fitting);
-  if (fitting.some(({ id }) => id === table.match.id)) table.resume(table.match);
-  return fitting.length;
+function addUnfinished({ table, data }: Context, matches: readonly Match[]): void {
+  data.unfinishedGames.add(...matches);
+  if (matches.some(({ id }) => id === table.match.id)) table.resume(table.match);
 }
 
 /** Says how many days brought something new. A file from before there were days has them in its games. */

@@ -1,15 +1,11 @@
 // The list of unfinished games, each of which can be resumed or discarded.
 
-import { button, byId, element, nameElement, setContent, type Content } from "../../lib/dom";
+import { button, byId, element, nameElement, type Content } from "../../lib/dom";
 import type { Match } from "../../match/match";
 import { modeOf } from "../../match/modes";
 import { nameOf } from "../../match/names";
-import { MOST_UNFINISHED } from "../../storage/unfinished-games";
 import { kindOfGame, nameList } from "../../views/game-words";
 import { buttonRow } from "../../views/rows";
-
-const HINT = "Pick one to carry on.";
-const FULL = `${HINT} Only the newest ${MOST_UNFINISHED} are kept.`;
 
 interface UnfinishedHandlers {
   isUnsent(match: Match): boolean;
@@ -19,7 +15,6 @@ interface UnfinishedHandlers {
 
 export function drawUnfinished(matches: readonly Match[], handlers: UnfinishedHandlers): void {
   byId("unfinished-part").hidden = matches.length === 0;
-  setContent(byId("unfinished-note"), matches.length < MOST_UNFINISHED ? HINT : FULL);
   byId("unfinished").replaceChildren(...matches.map((match) => rowOf(match, handlers)));
 }
 

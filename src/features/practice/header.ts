@@ -1,4 +1,4 @@
-// The top of Practise: the list of topics, the rule being taught, and the player's habit.
+// The top of Practise: whose games it reads, the list of topics, the rule being taught, and the player's habit.
 
 import { button, element, setAttributes, setContent } from "../../lib/dom";
 import type { Habit, HabitName } from "../../strategy/habits";
@@ -23,19 +23,27 @@ interface HeaderState {
 interface Header {
   readonly element: HTMLElement;
   draw(state: HeaderState): void;
+  drawPeople(names: readonly string[], chosen?: string): void;
 }
 
-export function createHeader(onChoose: (topic: Topic) => void): Header {
+interface HeaderHandlers {
+  readonly onTopic: (topic: Topic) => void;
+  readonly onPerson: (name: string) => void;
+}
+
+export function createHeader({ onTopic, onPerson }: HeaderHandlers): Header {
   const select = element("select", { id: "topic", class: "form-select", "aria-label": "Topic" });
   const lesson = element("p", { id: "lesson", class: "lesson" });
   const sentence = element("p", { id: "habit" });
-  const practiseHabit = button(() => onChoose("habit"), "Practise that");
+  const practiseHabit = button(() => onTopic("habit"), "Practise that");
   const banner = element("div", { class: "habit" }, sentence, practiseHabit);
+  const whose = createPersonChoice(onPerson);
   let topics: Topic[] = [];
 
-  select.addEventListener("change", () => onChoose(topics[select.selectedIndex]));
+  select.addEventListener("change", () => onTopic(topics[select.selectedIndex]));
   return {
-    element: element("div", { class: "practice-header" }, banner, select, lesson),
+    element: element("div", { class: "practice-header" }, whose.element, banner, select, lesson),
+    drawPeople: whose.drawPeople,
     draw(state) {
       const { topic, habit } = state;
       const names = topicNames(state);
@@ -46,6 +54,20 @@ export function createHeader(onChoose: (topic: Topic) => void): Header {
       setAttributes(banner, { hidden: !habit });
       setAttributes(practiseHabit, { hidden: topic === "habit" });
       setContent(sentence, habit ? HABIT_WORDS[habit.name] : "");
+    },
+  };
+}
+
+function createPersonChoice(onPerson: (name: string) => void): Omit<Header, "draw"> {
+  const select = element("select", { id: "whose-games", class: "form-select" });
+  const label = element("label", { class: "whose-games" }, "From the games of", select);
+  select.addEventListener("change", () => onPerson(select.value));
+  return {
+    element: label,
+    drawPeople(names, chosen = "") {
+      select.replaceChildren(...names.map((name) => element("option", { value: name }, name)));
+      select.value = chosen;
+      label.hidden = names.length === 0;
     },
   };
 }

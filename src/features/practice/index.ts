@@ -7,8 +7,8 @@ import type { TryAgainRequest } from "./try-again";
 const practice = new LateModule(() => import("./practice"));
 const secondTry = new LateModule(() => import("./try-again"));
 
-export function openPractice({ table, data }: Context): void {
-  void practice.open(({ practise }) => practise(data, table.lineup.ownName()));
+export function openPractice({ data }: Context): void {
+  void practice.open(({ practise }) => practise(data));
 }
 
 export function tryAgain({ data }: Context, request: TryAgainRequest): void {

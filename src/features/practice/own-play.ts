@@ -1,9 +1,9 @@
-// What this device's player has done lately: their games and their calls.
+// What one player has done lately: their games and their calls.
 
 import { TARGETS } from "../../game";
-import { plainName } from "../../lib/text";
-import { moversOf, type Match, type PlayedSeat } from "../../match/match";
+import type { Match, PlayedSeat } from "../../match/match";
 import { isComparable, modeOf } from "../../match/modes";
+import { isPersonsSeat, standingsOf, type Standing } from "../../match/standings";
 import type { Day } from "../../storage/day";
 import { costliestHabit, type Habit } from "../../strategy/habits";
 import { quizPositionOf } from "../../strategy/quiz-positions";
@@ -16,16 +16,14 @@ export interface OwnPlay {
   readonly days: readonly Day[];
 }
 
-/** The seat under their name or, if nobody was named, the first person's. */
-export function ownSeatIn(match: Match, ownName: string): PlayedSeat | undefined {
-  const isPersonHere = (seat: number): boolean =>
-    moversOf(match, seat).has("human") && modeOf(match).playedBy(seat) !== "friend";
-  const people = [...match.players.keys()].filter(isPersonHere);
-  const nameAt = (seat: number): string => plainName(match.players[seat].name);
-  const isNobodyNamed = people.every((seat) => nameAt(seat) === "");
-  const player = people.find((seat) => isNobodyNamed || nameAt(seat) === plainName(ownName));
-  const isUsable = player !== undefined && match.game.target <= TARGETS.usual;
-  return isUsable ? { match, player } : undefined;
+/** The people who have played on this device, with the games that Practise can use. The most games come first. */
+export function peopleHere(games: readonly Match[]): Standing[] {
+  const isPlayedHere = (seat: PlayedSeat): boolean =>
+    isPersonsSeat(seat) && modeOf(seat.match).playedBy(seat.player) !== "friend";
+  return standingsOf(games.filter(({ game }) => game.target <= TARGETS.usual))
+    .map((standing) => ({ ...standing, seats: standing.seats.filter(isPlayedHere) }))
+    .filter(({ seats }) => seats.length > 0)
+    .sort((a, b) => b.seats.length - a.seats.length);
 }
 
 export function mistakesIn(solution: Solution, { seats, days }: OwnPlay): Mistake[] {

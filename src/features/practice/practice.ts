@@ -1,6 +1,9 @@
 // Practise: three rules, then endless positions, the player's mistakes and their costliest habit.
 
 import { TARGETS } from "../../game";
+import { isSameName } from "../../lib/text";
+import type { Standing } from "../../match/standings";
+import type { Day } from "../../storage/day";
 import { openDays } from "../../storage/days";
 import { GameLibrary } from "../../storage/game-library";
 import { ANSWERS, PROGRESS } from "../../storage/practice";
@@ -10,7 +13,7 @@ import { askQuiz } from "../../views/quiz/quiz";
 import type { Steps } from "../../views/quiz/steps";
 import { Course, topicAfter, type Topic } from "./course";
 import { createHeader } from "./header";
-import { habitIn, mistakesIn, ownSeatIn, type OwnPlay } from "./own-play";
+import { habitIn, mistakesIn, peopleHere, type OwnPlay } from "./own-play";
 import { Progress } from "./progress";
 import { MOST_GAMES, SecondTries } from "./second-tries";
 
@@ -20,14 +23,17 @@ const MOST_DAYS = 30;
 
 let practice: Practice | undefined;
 
-export function practise(data: StoredData, ownName: string): void {
-  (practice ??= new Practice(data)).open(ownName);
+export function practise(data: StoredData): void {
+  (practice ??= new Practice(data)).open();
 }
 
 class Practice {
   private readonly progress: Progress;
   private readonly secondTries: SecondTries;
-  private readonly header = createHeader((topic) => this.ask(topic));
+  private readonly header = createHeader({
+    onTopic: (topic) => this.ask(topic),
+    onPerson: (name) => this.readGamesOf(name),
+  });
   private play: OwnPlay = { seats: [], days: [] };
 
   constructor(private readonly data: StoredData) {
@@ -36,20 +42,35 @@ class Practice {
   }
 
   /** Carries on from where the player had got to. */
-  open(ownName: string): void {
-    this.play = this.readOwnPlay(ownName);
+  open(): void {
+    const people = peopleHere(new GameLibrary(this.data.store).listNewest(GAMES_READ).newest);
+    const { practiseAs = "", ownName } = this.data.settings.current();
+    const [chosen, own] = [practiseAs, ownName].map((wanted) =>
+      people.find(({ name }) => isSameName(name, wanted)),
+    );
+    const person: Standing | undefined = chosen ?? own ?? people[0];
+    // The five calls are played under the device's own name.
+    const days = !own || own === person ? this.daysWithCalls() : [];
     const topic = topicAfter(this.progress.rulesLearnt());
+    this.play = { seats: this.secondTries.seatsToLookAt(person?.seats ?? []), days };
+    this.header.drawPeople(
+      people.map(({ name }) => name),
+      person?.name,
+    );
     this.header.draw({ topic, hasMistakes: false });
     this.ask(topic);
   }
 
-  private readOwnPlay(ownName: string): OwnPlay {
-    const { newest } = new GameLibrary(this.data.store).listNewest(GAMES_READ);
-    const seats = newest.flatMap((finished) => ownSeatIn(finished, ownName) ?? []);
-    const days = openDays(this.data)
+  private readGamesOf(name: string): void {
+    this.data.settings.update({ practiseAs: name });
+    this.open();
+  }
+
+  private daysWithCalls(): Day[] {
+    return openDays(this.data)
       .all()
-      .filter(({ calls }) => calls.length > 0);
-    return { seats: this.secondTries.seatsToLookAt(seats), days: days.slice(0, MOST_DAYS) };
+      .filter(({ calls }) => calls.length > 0)
+      .slice(0, MOST_DAYS);
   }
 
   private ask(topic: Topic): void {

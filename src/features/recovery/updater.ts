@@ -94,8 +94,6 @@ export class Updater {
     const note = takeReloadNote(data.tabStore);
     if (!note) return;
     table.putOnBoard(data.unfinishedGames.latest(note.match) ?? note.match);
-    // A page usually opens with a person at the table, but a game between computers carries on as it was.
-    if (table.isComputer(0)) table.lineup.allowComputersOnly();
 
     if (note.from === this.parts.version) this.unreachableVersion = note.to;
     else this.parts.say("This is a new version of Pig. Nothing was lost.");

@@ -1,10 +1,13 @@
 // Shows the evening's wins: on each card, and in the result.
 
 import { byId, element, showIn } from "../../lib/dom";
+import { peopleIn, winsOf } from "../../match/standings";
+import { Evening } from "../../storage/evening";
+import { watchKeysUntilQuiet } from "../../storage/other-tabs";
 import { showNotice } from "../../views/notice";
 import type { Context } from "../context";
 import { createRanking, winsBadge } from "./ranking";
-import { Scoreboard } from "./scoreboard";
+import { SamePersonQuestions } from "./same-person";
 import "./evening.scss";
 
 export interface EveningWins {
@@ -13,22 +16,25 @@ export interface EveningWins {
 }
 
 export function connectEvening(context: Context): EveningWins {
-  const { scenes, table } = context;
-  const scoreboard = new Scoreboard(context);
+  const { scenes, table, data } = context;
+  const evening = new Evening(data);
+  const questions = new SamePersonQuestions(table, evening);
   const drawTallies = createTallies();
   const drawRanking = createRanking(clearWins);
 
   function draw(): void {
-    const { phase } = scenes.current();
-    // The win is counted already, and must not show before the die lands.
-    if (table.wonMatch && phase !== "over") return;
-    const wins = scoreboard.winsIn(table.match);
-    drawTallies(wins);
-    drawRanking(table.wonMatch && table.mode.isClassic ? table.match : null, wins);
+    // The win is stored already, and must not show before the die lands.
+    if (table.wonMatch && scenes.current().phase !== "over") return;
+    const stars = evening.stars();
+    const holders = table.mode.isClassic ? stars.holders : [];
+    const hasRanking = table.wonMatch && table.mode.isClassic && stars.gameCount > 1;
+    drawTallies(peopleIn(table.match).map((name) => winsOf(holders, name)));
+    drawRanking(hasRanking ? table.match : null, holders);
+    questions.follow(stars);
   }
 
   function clearWins(): void {
-    const undo = scoreboard.clear();
+    const undo = evening.clearStars();
     const actions = {
       Undo(): void {
         undo();
@@ -41,8 +47,9 @@ export function connectEvening(context: Context): EveningWins {
 
   table.subscribe((change) => change !== "move" && draw());
   scenes.subscribe(({ cue }) => cue === "won" && draw());
+  watchKeysUntilQuiet(draw);
   draw();
-  return { hasWins: () => scoreboard.hasWins(), clearWins };
+  return { hasWins: () => evening.stars().holders.length > 0, clearWins };
 }
 
 function createTallies(): (wins: readonly number[]) => void {

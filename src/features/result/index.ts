@@ -6,7 +6,6 @@ import { linkRematch } from "../by-link";
 import type { Context, Rematch } from "../context";
 import { dailyRematch } from "../daily";
 import { connectEvening, type EveningWins } from "./evening";
-import { startRematch } from "./rematch";
 import "./result.scss";
 
 let evening: EveningWins;
@@ -34,7 +33,11 @@ export function clearWins(): void {
 }
 
 function connectPlayAgain(context: Context): void {
-  const classic: Rematch = { label: "Play again", start: () => startRematch(context) };
+  const { table } = context;
+  const classic: Rematch = {
+    label: "Play again",
+    start: () => table.startGame(table.game.starter + 1),
+  };
   const rematch = (): Rematch => dailyRematch(context) ?? linkRematch(context) ?? classic;
   byId("rematch").addEventListener("click", () => {
     rematch().start();

@@ -1,5 +1,6 @@
 // The evening in the result: who leads it, and everyone's wins.
 
+import { PLAYERS } from "../../game";
 import {
   button,
   byId,
@@ -10,18 +11,24 @@ import {
   svg,
   type Content,
 } from "../../lib/dom";
+import { isSameName } from "../../lib/text";
 import type { Match } from "../../match/match";
-import { nameOf } from "../../match/names";
 import { colorOf, kindAt } from "../../match/players";
+import { peopleIn, winsOf, type Wins } from "../../match/standings";
 import { pigPicture } from "../../views/pig";
 
 const STAR = "m12 2 3 7 7 .6-5.5 4.8 1.7 7.6-6.2-4-6.2 4 1.7-7.6L2 9.6 9 9z";
 const PANEL = { class: "ranking", role: "group", tabindex: "0", "aria-label": "Wins" };
 
+/** A line of the ranking. Someone who has stars from earlier games may have no seat in this one. */
+interface Row extends Wins {
+  readonly seat?: number;
+}
+
 /** With no won match, it takes the ranking off the board. */
 export function createRanking(
   onClear: () => void,
-): (won: Match | null, wins: readonly number[]) => void {
+): (won: Match | null, holders: readonly Wins[]) => void {
   const leader = element("p", { id: "leader" });
   const list = element("ol");
   const clear = button(() => {
@@ -31,14 +38,14 @@ export function createRanking(
   const panel = element("div", PANEL, leader, list, clear);
   clear.id = "clear-wins";
 
-  return (won, wins) => {
+  return (won, holders) => {
     showIn(byId("result"), panel, won !== null);
     if (!won) return;
-    const seats = [...wins.keys()].sort((a, b) => wins[b] - wins[a]);
-    leader.replaceChildren(...leaderText(won, wins));
-    list.replaceChildren(...seats.map((seat) => rowOf(won, seat, wins[seat])));
-    setAttributes(panel, { "data-seats": wins.length });
-    clear.hidden = !wins.some(Boolean);
+    const rows = rowsOf(won, holders);
+    leader.replaceChildren(...leaderText(rows));
+    list.replaceChildren(...rows.map((row) => rowElement(won, row)));
+    setAttributes(panel, { "data-seats": Math.min(rows.length, PLAYERS.most) });
+    clear.hidden = holders.length === 0;
   };
 }
 
@@ -49,12 +56,20 @@ export function winsBadge(wins: number, attributes: Record<string, string> = {})
   return element("b", { ...look, ...attributes }, star, String(wins));
 }
 
-function leaderText({ players }: Match, wins: readonly number[]): Content[] {
-  const most = Math.max(...wins);
-  const leaders = [...wins.keys()].filter((seat) => wins[seat] === most);
+/** The most wins come first. */
+function rowsOf(match: Match, holders: readonly Wins[]): Row[] {
+  const people = peopleIn(match);
+  const seated = people.map((name, seat) => ({ name, seat, wins: winsOf(holders, name) }));
+  const away = holders.filter((holder) => !people.some((name) => isSameName(name, holder.name)));
+  return [...seated, ...away].sort((a, b) => b.wins - a.wins);
+}
+
+function leaderText(rows: readonly Row[]): Content[] {
+  const most = rows[0].wins;
+  const leaders = rows.filter(({ wins }) => wins === most);
   if (most === 0) return ["No wins yet"];
-  if (leaders.length === wins.length) return [`Everyone has ${winsText(most)}`];
-  const names = leaders.flatMap((seat) => [", ", nameElement(nameOf(players, seat))]);
+  if (leaders.length === rows.length) return [`Everyone has ${winsText(most)}`];
+  const names = leaders.flatMap(({ name }) => [", ", nameElement(name)]);
   return ["Most wins: ", ...names.slice(1)];
 }
 
@@ -63,15 +78,11 @@ function winsText(wins: number): string {
   return wins === 1 ? "1 win" : `${wins} wins`;
 }
 
-function rowOf({ game, players }: Match, seat: number, wins: number): HTMLElement {
+function rowElement({ game, players }: Match, { name, seat, wins }: Row): HTMLElement {
+  if (seat === undefined)
+    return element("li", { class: "away" }, nameElement(name), winsBadge(wins));
   const mood = seat === game.winner ? "glad" : "calm";
   const pig = pigPicture(colorOf(players, seat), kindAt(players[seat].seatChanges), mood);
   const badge = winsBadge(wins, { id: `wins--${seat}` });
-  return element(
-    "li",
-    wins ? {} : { class: "no-wins" },
-    pig,
-    nameElement(nameOf(players, seat)),
-    badge,
-  );
+  return element("li", wins ? {} : { class: "no-wins" }, pig, nameElement(name), badge);
 }

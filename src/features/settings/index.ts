@@ -12,7 +12,7 @@ import markup from "./settings.html?raw";
 import "./settings.scss";
 
 type OnOffSetting = {
-  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+  [Name in keyof Settings]-?: Settings[Name] extends boolean ? Name : never;
 }[keyof Settings];
 
 interface Switch {

@@ -1,11 +1,11 @@
-// The line-up in Ways to play: a row for each person, where names are typed one after another.
+// The table in Ways to play: a row for each seat of the next game, where names are typed one after another.
 
 import { PLAYERS } from "../../game";
 import { button, byId, element, setAttributes } from "../../lib/dom";
 import { isComposing } from "../../lib/fields";
-import { playersFor } from "../../match/lineup";
 import { displayNames, nameOf } from "../../match/names";
-import { isHuman, type Person, type PlayerKind } from "../../match/players";
+import { isHuman, type PlayerKind, type TableSeat } from "../../match/players";
+import { playersFor } from "../../match/seating";
 import { connectNameField, nameInput } from "../../views/name-field";
 import { pigPicture } from "../../views/pig";
 
@@ -15,18 +15,18 @@ interface SeatHandlers {
   onRemove(place: number): void;
 }
 
-type DrawSeats = (people: readonly Person[]) => void;
+type DrawSeats = (seats: readonly TableSeat[]) => void;
 
 /** The rows are redrawn in place, so that typing and the focus are never disturbed. */
 export function createSeatList(handlers: SeatHandlers): DrawSeats {
   const list = byId("seats");
   const rows: DrawSeats[] = [];
 
-  return (people) => {
-    while (rows.length < people.length) rows.push(addRow(list, rows.length, handlers));
-    while (list.children.length > people.length) list.lastElementChild?.remove();
-    rows.length = people.length;
-    for (const draw of rows) draw(people);
+  return (seats) => {
+    while (rows.length < seats.length) rows.push(addRow(list, rows.length, handlers));
+    while (list.children.length > seats.length) list.lastElementChild?.remove();
+    rows.length = seats.length;
+    for (const draw of rows) draw(seats);
   };
 }
 
@@ -63,9 +63,9 @@ function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawS
   select.addEventListener("change", () => handlers.onKind(place, select.value as PlayerKind));
   list.append(element("li", {}, picture, field, select, remove));
 
-  return (people) => {
-    const { color, kind } = people[place];
-    const players = playersFor(people);
+  return (seats) => {
+    const { color, kind } = seats[place];
+    const players = playersFor(seats);
     picture.replaceChildren(pigPicture(color, kind));
     showName(displayNames(players)[place]);
     select.value = kind;
@@ -73,7 +73,7 @@ function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawS
       id: `remove-player--${place}`,
       "aria-label": `Remove ${nameOf(players, place)}`,
       // One of two people can leave, since the computer then takes their place.
-      disabled: people.length === PLAYERS.least && !people.every(isHuman),
+      disabled: seats.length === PLAYERS.least && !seats.every(isHuman),
     });
   };
 }

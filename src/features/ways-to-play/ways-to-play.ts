@@ -2,19 +2,19 @@
 
 import { PLAYERS } from "../../game";
 import { openDialog } from "../../lib/back-button";
-import { byId, element, onClicks, setAttributes, setContent, type Content } from "../../lib/dom";
-import { displayNames } from "../../match/names";
-import { isHuman } from "../../match/players";
+import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
+import { isUnfinished } from "../../match/resume";
+import { addSeat, editSeat, isParty, leaversOf, nextSeats, removeSeat } from "../../match/seating";
 import { addDialog, focusBody } from "../../views/dialog";
 import { focusRoll } from "../../views/focus";
-import { nameList } from "../../views/game-words";
 import { pigPicture } from "../../views/pig";
 import { tile, type MenuEntry } from "../../views/tile";
 import type { Context } from "../context";
 import { openPractice } from "../practice";
 import { clearWins, hasWins } from "../result";
+import { drawComingsAndGoings } from "./comings-and-goings";
+import { lastLargeTable, pairWith } from "./other-tables";
 import { createSeatList, focusName } from "./seat-list";
-import { TableChanges, type Interruption } from "./table-changes";
 import markup from "./ways-to-play.html?raw";
 import "./ways-to-play.scss";
 
@@ -24,40 +24,37 @@ const LEVELS = [
   { kind: "perfect", title: "Perfect", description: "plays best" },
 ] as const;
 
-const CHOICES = ".ways button, .levels button, .go-back, #sit-down, #play-human";
+const CHOICES = ".ways button, .levels button, #back-to-table, #sit-down, #play-human";
 
 /** Returns the function that opens the dialog. */
 export function createWaysToPlay(context: Context, entries: readonly MenuEntry[]): () => void {
   const dialog = addDialog({ name: "play", title: "Ways to play", markup });
-  const changes = new TableChanges(context);
-  const drawTable = connectTable(context, changes, dialog);
+  const drawTable = connectTable(context, dialog);
 
   byId("featured-ways").append(...entries.map(({ top }) => top));
   byId("more-ways").prepend(...entries.flatMap((entry) => entry.tile ?? []));
   byId("more-ways").after(...entries.flatMap(({ foot }) => foot ?? []));
   onClicks({ practise: () => openPractice(context) });
-  connectStarts(changes);
+  connectStarts(context);
   closeOnChoice(dialog);
   context.scenes.subscribe(() => dialog.open && drawTable());
 
   return () => {
     for (const entry of entries) entry.refresh();
-    changes.begin();
     drawTable();
     openDialog(dialog);
   };
 }
 
-function connectStarts(changes: TableChanges): void {
+function connectStarts(context: Context): void {
+  const { table, data } = context;
   onClicks({
-    "play-human": () => changes.pairWith("human"),
-    "back-to-table": () => changes.restoreLargeTable(),
-    "sit-down": () => changes.sitDown(),
-    "play-on": () => changes.goBack(),
-    "back-to-game": () => changes.goBack(),
+    "play-human": () => table.startGame(0, pairWith(context, "human")),
+    "back-to-table": () => table.startGame(0, lastLargeTable(data)),
+    "sit-down": () => (table.wonMatch || !table.mode.isClassic) && table.startGame(),
   });
   for (const { kind, ...words } of LEVELS) {
-    const start = (): void => changes.pairWith(kind);
+    const start = (): void => table.startGame(0, pairWith(context, kind));
     byId("levels").append(tile({ ...words, id: `play-${kind}` }, pigPicture(1, kind), start));
   }
 }
@@ -70,59 +67,51 @@ function closeOnChoice(dialog: HTMLDialogElement): void {
 }
 
 /** These changes leave the dialog open, since there may be more to come. Returns the function that draws them. */
-function connectTable(
-  { table }: Context,
-  changes: TableChanges,
-  dialog: HTMLDialogElement,
-): () => void {
+function connectTable(context: Context, dialog: HTMLDialogElement): () => void {
+  const { table } = context;
   const drawSeats = createSeatList({
-    onRename: (place, name) => changes.rename(place, name),
-    onKind: (place, kind) => changes.setKind(place, kind),
+    onRename: (place, name) => table.editSeats((match) => editSeat(match, place, { name })),
+    onKind: (place, kind) => table.editSeats((match) => editSeat(match, place, { kind })),
     onRemove(place) {
-      changes.remove(place);
       focusBody(dialog);
-      byId("play-on").focus();
+      table.editSeats((match) => removeSeat(match, place));
     },
   });
 
-  function draw(): void {
-    const people = table.lineup.seats();
-    const isFull = people.length === PLAYERS.most;
-    drawSeats(people);
-    drawWayBack(changes.interruption());
-    setAttributes(byId("add-player"), { disabled: isFull });
-    byId("table-full").hidden = !isFull;
-    byId("play-human").hidden = people.length > PLAYERS.least || people.every(isHuman);
-    byId("back-to-table").hidden = !changes.largeTable;
-    setContent(byId("back-to-table"), `Back to all ${changes.largeTable?.length} players`);
-    byId("clear-table-wins").hidden = !hasWins();
+  function takeBack(player: number): void {
+    focusBody(dialog);
+    table.editPlayer(player, { kind: table.match.players[player].leftAs });
   }
 
   byId("add-player").addEventListener("click", () => {
-    changes.add();
-    focusName(table.lineup.seats().length - 1);
+    table.editSeats(addSeat);
+    focusName(nextSeats(table.classicMatch).length - 1);
   });
   byId("clear-table-wins").addEventListener("click", () => {
     focusBody(dialog);
     clearWins();
   });
   // Clearing the wins, or undoing that, changes no scene.
-  dialog.addEventListener("click", draw);
-  return draw;
+  dialog.addEventListener("click", () => (byId("clear-table-wins").hidden = !hasWins()));
+
+  return () => {
+    drawSeats(nextSeats(table.classicMatch));
+    drawComingsAndGoings(table.classicMatch, takeBack);
+    drawTableButtons(context);
+  };
 }
 
-function drawWayBack(interruption?: Interruption): void {
-  const hasLeavers = Boolean(interruption?.leavers.length);
-  byId("play-on").hidden = !hasLeavers;
-  byId("back-to-game").hidden = !interruption || hasLeavers;
-  setContent(byId("sit-down"), interruption ? "New game" : "Play");
-  if (!interruption) return;
-
-  const { match, leavers } = interruption;
-  const names = nameList(leavers.map((seat) => displayNames(match.players)[seat]));
-  const note: Content[] = hasLeavers
-    ? ["The computer plays for ", ...names, "."]
-    : ["Anyone new joins in the next game."];
-  const title = `Play on (${match.game.scores.join("–")}) `;
-  setContent(byId(hasLeavers ? "play-on" : "back-to-game"), title, element("small", {}, ...note));
+function drawTableButtons({ table, data }: Context): void {
+  const seats = nextSeats(table.classicMatch);
+  const isFull = seats.length === PLAYERS.most;
+  const isGoingOn = isUnfinished(table.classicMatch);
+  const hasLeavers = leaversOf(table.classicMatch).length > 0;
+  const largeTable = seats.length > PLAYERS.least || hasLeavers ? [] : lastLargeTable(data);
+  setAttributes(byId("add-player"), { disabled: isFull });
+  setContent(byId("sit-down"), isGoingOn ? "Carry on" : "Play");
+  setContent(byId("back-to-table"), `Back to all ${largeTable.length} players`);
+  byId("back-to-table").hidden = largeTable.length === 0;
+  byId("table-full").hidden = !isFull;
+  byId("play-human").hidden = isParty(seats);
+  byId("clear-table-wins").hidden = !hasWins();
 }

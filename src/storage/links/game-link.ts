@@ -1,14 +1,14 @@
 // A finished game in a link: its record, under the name "game".
 
 import * as v from "valibot";
-import { withoutPersonIds, type Match } from "../../match/match";
+import { withoutNextTable, type Match } from "../../match/match";
 import { describeBadField } from "../field-faults";
 import { parse, type Parsed } from "../format";
 import { FinishedRecordSchema, toRecord } from "../record";
 import { decodeLink, encodeLink } from "./link";
 
 export function formatGameLink(match: Match): string {
-  return encodeLink("game", toRecord(withoutPersonIds(match)));
+  return encodeLink("game", toRecord(withoutNextTable(match)));
 }
 
 /** If the link is whole and its game is not, `cause` finishes a sentence about that game. */

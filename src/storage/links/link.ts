@@ -41,13 +41,19 @@ export function decodeLink<Value>(
   return problem ? { problem: problem === "damaged" ? "altered" : problem } : { value };
 }
 
-/** The last Pig link in a chat message, whatever page it leads to. It is written afresh, with nothing else of the message. */
+/** The last whole Pig link in a chat message, whatever page it leads to. A preview may repeat it, shortened. */
 export function findLink(message: string): Parsed<string, LinkProblem> | null {
   const text = unmangle(message);
-  const start = [...text.matchAll(LINK_IN_TEXT)].at(-1);
-  if (!start) return null;
-  const name = start[1].toLowerCase();
-  const { value, problem } = decodeLink(name, v.unknown(), text.slice(start.index));
+  const starts = [...text.matchAll(LINK_IN_TEXT)];
+  const links = starts.map((start, at) =>
+    rewriteLink(start[1].toLowerCase(), text.slice(start.index, starts[at + 1]?.index)),
+  );
+  return links.filter(({ problem }) => !problem).at(-1) ?? links.at(-1) ?? null;
+}
+
+/** Writes a link afresh, with nothing else of the message that it was in. */
+function rewriteLink(name: string, text: string): Parsed<string, LinkProblem> {
+  const { value, problem } = decodeLink(name, v.unknown(), text);
   return problem ? { problem } : { value: encodeLink(name, value) };
 }
 

@@ -13,9 +13,8 @@ import {
   fromJson,
   IdSchema,
   jsonFormat,
-  KindSchema,
-  NameSchema,
   parse,
+  SeatSchema,
   versioned,
   type Format,
 } from "../format";
@@ -47,9 +46,7 @@ const UNSENT_RESULT: Format<string | null> = {
 
 /** The wins of one day and one table, by seat. */
 const WinsSchema = v.object({
-  sitting: fromJson(
-    v.tupleWithRest([v.string()], v.object({ name: NameSchema, kind: KindSchema })),
-  ),
+  sitting: fromJson(v.tupleWithRest([v.string()], SeatSchema)),
   lastId: v.string(),
   wins: v.array(CountSchema),
 });
@@ -97,10 +94,10 @@ function moveWins({ store, storedValue, now }: StoredData): void {
   } = old;
   // That count lasted all day, so today's carries on, however long ago the last win was.
   const finishedAt = Date.parse(readFinishedGame(store, lastId)?.finishedAt ?? "") || 0;
-  const lastWinAt = day === localDate(now()) ? now().getTime() : finishedAt;
+  const clearedAt = day === localDate(now()) ? now().getTime() : finishedAt;
   const names = displayNames(seats.map(playerIn));
-  const counts = names.map((name, seat) => ({ name, wins: wins[seat] ?? 0, newestId: -1 }));
-  storedValue(EVENING).write({ lastWinAt, lastId, counts });
+  const carried = names.map((name, seat) => ({ name, wins: wins[seat] ?? 0 }));
+  storedValue(EVENING).write({ clearedAt, carried });
   removeOnceSaved(store, WINS.key);
 }
 

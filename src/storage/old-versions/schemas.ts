@@ -1,8 +1,9 @@
 // The earlier versions of formats that are still in use. Each schema gives the newest version's fields.
 
 import * as v from "valibot";
-import { idAfter, identify, takeFirst, type Newcomer } from "../../match/lineup";
-import { ColorSchema, CountSchema, KindSchema, NameSchema } from "../format";
+import { isSameName } from "../../lib/text";
+import { giveColors, NEWCOMER } from "../../match/seating";
+import { ColorSchema, CountSchema, KindSchema, NameSchema, SeatSchema } from "../format";
 
 /** A game for two, which the first seat starts. The newest schema checks each field. */
 export const Record1Schema = v.pipe(
@@ -10,26 +11,39 @@ export const Record1Schema = v.pipe(
   v.transform(({ id, target, players, moves }) => ({ id, target, players, starter: 0, moves })),
 );
 
-const SEAT = { name: NameSchema, kind: KindSchema };
-
-/** The line-up is two `names`, the `opponent`'s kind and `moreSeats`. Any `people` only add ids and colours. */
+/** The table is two `names`, the `opponent`'s kind and `moreSeats`. Any `people` of those names add their colours. */
 export const Settings1Schema = v.pipe(
   v.looseObject({
     names: v.optional(v.tuple([NameSchema, NameSchema]), ["", ""]),
     opponent: v.optional(KindSchema, "human"),
-    moreSeats: v.optional(v.array(v.object(SEAT)), []),
-    people: v.optional(v.array(v.object({ ...SEAT, id: CountSchema, color: ColorSchema })), []),
-    nextPersonId: v.optional(CountSchema, 0),
+    moreSeats: v.optional(v.array(SeatSchema), []),
+    people: v.optional(v.array(v.object({ ...SeatSchema.entries, color: ColorSchema })), []),
   }),
-  v.transform(({ names, opponent, moreSeats, people: known, nextPersonId, ...others }) => {
-    const seats = [{ name: names[0] }, { name: names[1], kind: opponent }, ...moreSeats].map(
-      (seat): Newcomer => ({
-        kind: "human",
-        ...takeFirst(known, ({ name }) => name === seat.name),
-        ...seat,
-      }),
-    );
-    const people = identify(seats, nextPersonId);
-    return { ...others, people, nextPersonId: idAfter(people, nextPersonId) };
+  v.transform(({ names, opponent, moreSeats, people, ...others }) => {
+    const listed = [{ name: names[0] }, { name: names[1], kind: opponent }, ...moreSeats];
+    const seats = listed.map((seat) => {
+      const index = people.findIndex(({ name }) => name === seat.name);
+      const [person] = index < 0 ? [] : people.splice(index, 1);
+      return { ...NEWCOMER, ...person, ...seat };
+    });
+    return { ...others, seats: giveColors(seats), bench: undefined, nextPersonId: undefined };
   }),
+);
+
+/** The wins were counted as they came. They are carried on, in place of the games up to the last of them. */
+export const Evening1Schema = v.pipe(
+  v.object({
+    lastWinAt: v.number(),
+    counts: v.array(
+      v.object({ name: v.string(), typedName: v.optional(v.string()), wins: CountSchema }),
+    ),
+  }),
+  v.transform(({ lastWinAt, counts }) => ({
+    clearedAt: lastWinAt,
+    // A name typed since the last move was a correction, unless it is somebody else's.
+    carried: counts.map(({ name, typedName = name, wins }) => ({
+      name: counts.some((other) => isSameName(other.name, typedName)) ? name : typedName,
+      wins,
+    })),
+  })),
 );

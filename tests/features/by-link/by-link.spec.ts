@@ -71,9 +71,7 @@ test("two friends play a game and a rematch, one of them in a new profile at eve
   ]) {
     await ann.play(ours);
     await openAfresh(await takeLink(page), { isPasted: ours === "341" });
-    await expect(friend.page.locator(".introduction")).toContainText(
-      "Your turn, against <b>Ann</b>",
-    );
+    await expect(friend.page.locator(".introduction")).toContainText("Against <b>Ann</b>");
     if (theirs === "55H") await friend.enter("#own-name", "Bo");
     await friend.play(theirs);
     await page.goto(await takeLink(friend.page));
@@ -136,8 +134,8 @@ test("a link gives no second throw, and the other side can't be played", async (
   expect(message).toMatch(/^Pig: Zoë 🐷 13, Al 0\. Your turn, Zoë 🐷: http\S+$/u);
   await expectNoViolations(page);
 
-  await expect(page).toHaveURL(site.url + LINK);
-  for (const reopen of [() => page.reload(), () => page.goto(message.split(" ").at(-1))]) {
+  await expect(page).toHaveURL(message.split(" ").at(-1));
+  for (const reopen of [() => page.reload(), () => page.goto(site.url + LINK)]) {
     await reopen();
     await expect(page.locator(".introduction")).toHaveText("Sent. Waiting for Zoë 🐷.");
     for (const key of "rh") await page.keyboard.press(key);
@@ -293,4 +291,74 @@ test("Games says that a turn has not been sent", async ({ page, player }) => {
   await player.reload();
   await page.click("#games");
   await expect(page.locator("#unfinished li")).toHaveText([/Not sent yet/]);
+});
+
+test("an invitation on the family's phone says whose turn it is, and asks for a name", async ({
+  page,
+  player,
+  site,
+}) => {
+  await player.enter("#name--0", "Mum");
+  await page.goto(
+    site.url +
+      formatTurn({ id: "a", players: [{ name: "Ann" }, { name: "" }], game: playMoves("4H") }),
+  );
+  await expect(page.locator("#headline")).toHaveText("Your turn");
+  await expect(page.locator("#own-name")).toBeVisible();
+  await expect(page.locator("#name--1")).toHaveValue("Player 2");
+  await expect(page.locator("#other-seat")).toHaveText("I sent this link");
+});
+
+test("with storage blocked, a turn that was sent outlasts a reload, and nothing claims that it has gone", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", { get: () => window.blocked() }),
+  );
+  const player = await new Player(page).open(site.plainUrl + LINK);
+  await player.reaches("ready");
+  const before = await player.board();
+  await player.play("45H");
+  const link = await takeLink(page);
+  await expect(page.locator(".introduction")).toContainText("Now paste the link into a message");
+  expect(page.url()).toBe(link);
+  await page.reload();
+  await player.reaches("waiting");
+  expect((await player.board()).moves).toBe(`${before.moves}45H`);
+});
+
+test("a game that is won and then deleted stays away after a reload", async ({ page, site }) => {
+  const player = await new Player(page).open(site.url + LINK);
+  await player.reaches("ready");
+  await player.play("6".repeat(17));
+  for (const id of ["games", "delete", "delete-yes"]) await page.click(`#${id}`);
+  await page.waitForSelector("text=Deleted 1 game");
+  await page.keyboard.press("Escape");
+  await player.reload();
+  await page.click("#games");
+  await expect(page.locator("#game-count")).toHaveText("0");
+  await expect(page.locator("#unfinished li")).toHaveCount(0);
+});
+
+test("a pasted message opens its whole link, though a shortened one follows it", async ({
+  page,
+  player,
+  site,
+}) => {
+  await paste(player, `${site.url}${LINK} ${site.url}${LINK.slice(0, 30)}…`);
+  await expect(page.locator("#mode")).toHaveText("By link");
+});
+
+test("skipping the playback of a winning turn goes straight to the result", async ({
+  page,
+  player,
+  site,
+}) => {
+  await player.withMotion();
+  await page.evaluate(stopClock);
+  await page.goto(site.url + linkAfter(`H${"6".repeat(15)}`));
+  await page.waitForSelector("#mode:not(:empty)");
+  await page.click("#headline");
+  expect((await player.board()).phase).toBe("over");
 });

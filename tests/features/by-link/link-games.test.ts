@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { LinkGames } from "../../../src/features/by-link/link-games";
 import { messageFor } from "../../../src/features/by-link/messages";
 import { isFurtherOn } from "../../../src/features/by-link/versions";
+import { standingsOf } from "../../../src/match/standings";
 import { GameLibrary } from "../../../src/storage/game-library";
 import { formatTurn, parseTurn } from "../../../src/storage/links/turn-link";
 import noteV1 from "../../fixtures/link-note-v1.json?raw";
@@ -17,17 +18,17 @@ import { fakeStorage, openTable } from "../../support/table";
 function device(local = fakeStorage()) {
   const tab = openTable({ local });
   const games = new LinkGames(tab);
-  tab.table.subscribe((change) => change === "move" && games.noteMove(tab.table.match));
+  tab.table.subscribe((change) => change === "move" && games.seats.note(tab.table.match, "known"));
   return {
     ...tab,
     games,
-    step: () => games.nextStep(tab.table.match),
+    step: () => games.outbox.nextStep(tab.table.match),
     open: (link) => games.receive(parseTurn(link).value),
     reload: () => device(local),
     send(moves = "") {
       tab.play(moves);
-      games.noteSent(tab.table.match);
-      return games.linkFor(tab.table.match);
+      games.outbox.noteSent(tab.table.match);
+      return games.outbox.linkFor(tab.table.match);
     },
     async allMoves() {
       const { games: finished } = await new GameLibrary(tab.store).list();
@@ -46,8 +47,8 @@ test("the friend's seat can't be renamed or handed over", () => {
   const tab = openTable();
   new LinkGames(tab).begin();
   const before = tab.table.match;
-  tab.table.rename(1, "Loser");
-  tab.table.setKind(1, "easy");
+  tab.table.editPlayer(1, { name: "Loser" });
+  tab.table.editPlayer(1, { kind: "easy" });
   expect(tab.table.match).toBe(before);
 });
 
@@ -73,17 +74,17 @@ test("the target can be set until the first move, and is not the table's", () =>
 test("a turn that was sent still says so after a reload", () => {
   const ann = begin();
   ann.play("4H");
-  expect(ann.reload().games.nextStep(ann.table.match)).toBe("send");
+  expect(ann.reload().games.outbox.nextStep(ann.table.match)).toBe("send");
   ann.send();
-  expect(ann.reload().games.nextStep(ann.table.match)).toBe("wait");
+  expect(ann.reload().games.outbox.nextStep(ann.table.match)).toBe("wait");
 });
 
 test("someone who opens their own link on a new device can say so, and their name goes with them", () => {
   const link = begin().send("4H");
   const laptop = device();
-  laptop.table.lineup.setOwnName("Ann");
+  laptop.settings.update({ ownName: "Ann" });
   laptop.open(link);
-  expect([laptop.step(), laptop.games.maySwapSeats(laptop.table.match)]).toEqual(["play", true]);
+  expect([laptop.step(), laptop.games.seats.isInDoubt(laptop.table.match)]).toEqual(["play", true]);
   laptop.games.swapSeats();
   expect([laptop.step(), ...laptop.table.match.players.map(({ name }) => name)]).toEqual([
     "wait",
@@ -96,7 +97,7 @@ test("a device that only guessed a seat guesses again at the next link", () => {
   const [first, laptop, bo] = [begin().send("4H"), device(), device()];
   for (const tab of [laptop, bo]) tab.open(first);
   laptop.open(bo.send("1"));
-  expect([laptop.step(), bo.games.maySwapSeats(bo.table.match)]).toEqual(["play", false]);
+  expect([laptop.step(), bo.games.seats.isInDoubt(bo.table.match)]).toEqual(["play", false]);
 });
 
 describe.each(["theirs", "mine"])("where two versions part, choosing %s", (version) => {
@@ -113,7 +114,7 @@ describe.each(["theirs", "mine"])("where two versions part, choosing %s", (versi
     phone.games.choose(parseTurn(link).value, version);
     expect(phone.table.game.moves).toBe(`H${version === "mine" ? here : there}`);
     expect(await phone.allMoves()).toEqual([`H${here}`, `H${there}`].sort());
-    expect(phone.games.waitingForPlayer()).toHaveLength(version === "mine" ? 1 : 0);
+    expect(phone.games.outbox.waitingForPlayer()).toHaveLength(version === "mine" ? 1 : 0);
   });
 });
 
@@ -130,7 +131,7 @@ describe("after a win", () => {
     const [ann, bo] = wonByAnn();
     ann.games.rematch();
     const link = ann.send();
-    expect([bo.open(link).match.game.winner, ann.games.waitingForPlayer()]).toEqual([0, []]);
+    expect([bo.open(link).match.game.winner, ann.games.outbox.waitingForPlayer()]).toEqual([0, []]);
     bo.games.rematch();
     bo.play("3");
     expect(bo.reload().open(link).match).toMatchObject({
@@ -147,7 +148,10 @@ describe("after a win", () => {
       tab.games.rematch();
     }
     laptop.open(bo.send("3H"));
-    expect([laptop.step(), laptop.games.maySwapSeats(laptop.table.match)]).toEqual(["wait", true]);
+    expect([laptop.step(), laptop.games.seats.isInDoubt(laptop.table.match)]).toEqual([
+      "wait",
+      true,
+    ]);
   });
 
   test("two rematches are one game, whichever link comes first", async () => {
@@ -165,7 +169,7 @@ describe("after a win", () => {
     const [ann] = wonByAnn();
     ann.games.rematch();
     const { games } = ann.reload();
-    for (const waiting of [games.waitingForPlayer(), games.unsentResults()])
+    for (const waiting of [games.outbox.waitingForPlayer(), games.outbox.unsentResults()])
       expect(waiting.map(({ id }) => id)).toEqual([ann.table.match.id]);
   });
 
@@ -173,10 +177,10 @@ describe("after a win", () => {
     const [ann] = wonByAnn();
     begin(5, ann).play("6");
     const later = ann.reload();
-    const waiting = later.games.waitingForPlayer();
+    const waiting = later.games.outbox.waitingForPlayer();
     expect(waiting.map(({ game }) => game.moves).sort()).toEqual(["6", "H166"]);
-    for (const match of waiting) later.games.noteSent(match);
-    expect([later.games.waitingForPlayer(), later.store.keys("link:")]).toEqual([[], []]);
+    for (const match of waiting) later.games.outbox.noteSent(match);
+    expect([later.games.outbox.waitingForPlayer(), later.store.keys("link:")]).toEqual([[], []]);
   });
 });
 
@@ -184,7 +188,7 @@ test("release 2's unsent result is still waiting, and version 1 of a note opens"
   const { games } = device(
     fakeStorage({ ...leftByRelease2.local, "pig:link:4fcb70b0a463b15f": noteV1 }),
   );
-  expect(games.waitingForPlayer().map(({ id }) => id)).toEqual(["ab66e271a1c81835"]);
+  expect(games.outbox.waitingForPlayer().map(({ id }) => id)).toEqual(["ab66e271a1c81835"]);
 });
 
 test("a message says whose turn it is, and calls nobody Player 1", () => {
@@ -206,7 +210,7 @@ function twoFriends(random) {
     const sent = parseTurn(link).value;
     if (tab.open(link).kind === "disagrees")
       games.choose(sent, isFurtherOn(sent.game, table.game) ? "theirs" : "mine");
-    if (table.match.remote === side && games.maySwapSeats(table.match)) games.swapSeats();
+    if (table.match.remote === side && games.seats.isInDoubt(table.match)) games.swapSeats();
     expect(table.match).toMatchObject({ id: sent.id, remote: 1 - side });
 
     while (tab.step() === "play" && (isDiligent || random() < 0.8)) tab.play(pick([..."1356H"]));
@@ -309,5 +313,31 @@ test.each([
   ["note", { "pig:link:a": '{"version":2}' }],
 ])("a %s that a newer version stored is left alone, and so is the note", (_, stored) => {
   const { games, local } = device(fakeStorage({ ...stored, "pig:link:gone": noteV1 }));
-  expect([games.waitingForPlayer(), { ...local }]).toEqual([[], stored]);
+  expect([games.outbox.waitingForPlayer(), { ...local }]).toEqual([[], stored]);
 });
+
+test.each(["theirs", "mine"])(
+  "of two finished versions, only the chosen one counts: %s",
+  async (version) => {
+    const ann = begin();
+    ann.table.editPlayer(0, { name: "Ann" });
+    ann.send("2H");
+    const { id, players } = ann.table.match;
+    const finished = (moves) =>
+      formatTurn({ id, players: [players[0], { name: "Ben" }], game: playMoves(moves, 12) });
+    ann.open(finished("2H66"));
+    const other = parseTurn(finished("2H166")).value;
+    ann.games.receive(other);
+    ann.games.choose(other, version);
+    const { games } = await new GameLibrary(ann.store).list();
+    const rows = standingsOf(games).map(({ name, seats, wins }) => [name, seats.length, wins]);
+    const annWins = Number(version === "theirs");
+    expect([games.length, rows]).toEqual([
+      2,
+      [
+        ["Ann", 1, annWins],
+        ["Ben", 1, 1 - annWins],
+      ],
+    ]);
+  },
+);

@@ -30,9 +30,11 @@ test("two profiles meet the same dice, one challenges the other, and there is no
 }) => {
   await setDate(page, noonOn("2026-12-25"));
   const player = await new Player(page).open(site.plainUrl);
-  await player.enter("#name--0", "<b>Al</b>");
+  await player.enter("#name--0", "Mum");
   await page.check("#coach");
   await startDaily(page);
+  await expect(page.locator("#name--0")).toHaveValue("Player 1");
+  await player.enter("#daily-name", "<b>Al</b>");
   await expect(page.locator("#coach:visible, #advice:visible, #kind--1:enabled")).toHaveCount(0);
   await expect(page.locator("#target")).not.toBeEditable();
   await page.click("#roll");

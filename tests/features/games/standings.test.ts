@@ -1,10 +1,7 @@
 import { expect, test } from "vitest";
-import {
-  comparableGames,
-  listAppearances,
-  standingsOf,
-} from "../../../src/features/games/standings";
+import { bestTurnIn, comparableGames, streakOf } from "../../../src/features/games/standings";
 import { seatLabels } from "../../../src/match/names";
+import { standingsOf } from "../../../src/match/standings";
 import { pastGames } from "../../support/archive";
 import { playMoves } from "../../support/games";
 
@@ -13,11 +10,12 @@ function match(moves, names, secondSeat = []) {
   return { id: moves, players, game: playMoves(moves, 15) };
 }
 
-const standingsIn = (matches) => standingsOf(matches.flatMap(listAppearances));
-const table = (...matches) =>
-  standingsIn(matches).map(({ name, appearances, wins, streak, bestTurn }) =>
-    [name, appearances.length, wins, streak, bestTurn].join(),
-  );
+function rowOf(standing) {
+  const { name, seats, wins } = standing;
+  return [name, seats.length, wins, streakOf(standing), Math.max(...seats.map(bestTurnIn))].join();
+}
+
+const table = (...matches) => standingsOf(matches).map(rowOf);
 
 test("each name has its games, wins, streak and best banked turn, in either seat", () => {
   expect(
@@ -57,12 +55,12 @@ test("accuracy compares only games for two, to 100, with no help and no known di
       game: playMoves("6".repeat(17), 100, { players: 3, starter: 0 }),
     },
   ];
-  const compared = comparableGames(standingsIn(games).find(({ name }) => name === "Ada"));
+  const compared = comparableGames(standingsOf(games).find(({ name }) => name === "Ada"));
   expect(compared.map(({ match }) => match.id)).toEqual([plain.id, scored.id]);
 });
 
 test("the computer's wins are its own, whatever its seat is called", () => {
-  const won = match("H666", ["Ada", "Bo"], [{ from: 1, kind: "steady" }]);
+  const won = match("H666", ["Ada", "Bo"], [{ from: 0, kind: "steady" }]);
   expect(table(won)).toEqual(["Ada,1,0,0,0", "Steady Pig,1,1,1,18"]);
   expect(seatLabels(won)).toEqual(["Ada", "Steady Pig (as Bo)"]);
 });

@@ -42,10 +42,10 @@ test("a game that has gone further replaces the one here, on the board too, and 
   expect([listed(laptop), phone.table.game.moves]).toEqual([["236"], "236"]);
 });
 
-test("an import pushes out no game that is here, and says what it left out", async () => {
+test("an import pushes out no game that is here, and leaves none out", async () => {
   const laptop = withGames(...Array(49).fill("345"));
-  expect(await carry(withGames("23", "45"), laptop)).toContain("Left out 1 unfinished game");
-  expect(listed(laptop)).toHaveLength(50);
+  expect(await carry(withGames("234", "456"), laptop)).toContain("2 unfinished games");
+  expect(listed(laptop)).toHaveLength(51);
 });
 
 const importText = (tab, text) => importGames(tab, new GameLibrary(tab.store), new Blob([text]));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { habitIn, mistakesIn, ownSeatIn } from "../../../src/features/practice/own-play";
+import { habitIn, mistakesIn, peopleHere } from "../../../src/features/practice/own-play";
 import { blankDay } from "../../../src/storage/day";
 import { bestChoice } from "../../../src/strategy/chances";
 import { HABITS, kindsToPractise } from "../../../src/strategy/habits";
@@ -78,11 +78,11 @@ test.each(HABITS)(
 );
 
 test.each([
-  ["their name", [person("Bo"), person("ADA")], {}, 1],
-  ["the one person, unnamed", [computer, person()], {}, 1],
-  ["nobody, if others played", [person("Bo"), computer], {}, undefined],
-  ["never the friend by link", [person(), person()], { remote: 0 }, 1],
-])("a player's own seat is %s", (_, players, terms, seat) => {
+  ["each person by name", [person("Bo"), person("ADA")], {}, ["Bo 0", "ADA 1"]],
+  ["never the computer", [computer, person()], {}, ["Player 2 1"]],
+  ["never the friend by link", [person("Bo"), person("Ada")], { remote: 0 }, ["Ada 1"]],
+])("Practise can read the games of %s", (_, players, terms, people) => {
   const game = playOut(20, [holdAt(9), holdAt(9)], seededRandom(1));
-  expect(ownSeatIn({ id: "a", players, game, ...terms }, "Ada")?.player).toBe(seat);
+  const found = peopleHere([{ id: "a", players, game, ...terms }]);
+  expect(found.map(({ name, seats }) => `${name} ${seats[0].player}`)).toEqual(people);
 });

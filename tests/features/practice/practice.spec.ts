@@ -27,12 +27,13 @@ test("a newcomer is taught the rules, is told no habit, and carries on after a r
 });
 
 test("someone who holds early is told so, and can practise just that", async ({ page, player }) => {
-  await player.enter("#name--0", "Bo");
+  await player.reaches("ready");
   await page.click("#games");
   await page.setInputFiles("#import", await exportOf(pastGames(12)));
   await page.waitForSelector("text=Added 12 games");
   await page.keyboard.press("Escape");
   await openPractise(page);
+  await page.selectOption("#whose-games", "Bo");
   await expect(page.locator("#habit")).toHaveText("You hold too early.");
   await expectNoViolations(page);
   await page.click("text=Practise that");
@@ -50,4 +51,26 @@ test("Try it again, in a review that a friend has sent, asks whose choices", asy
   await page.click("#quiz-words button:has-text('Bo')");
   await page.click("#quiz-roll");
   await expect(page.locator("#quiz-words")).toContainText("In the game Bo held");
+});
+
+test("Practise says whose games it reads, and remembers another choice", async ({
+  page,
+  player,
+}) => {
+  const asSam = { ...pastGames(1, ["Sam", "Eve"])[0], id: "sam" };
+  await page.click("#play");
+  await page.click("#daily");
+  await player.enter("#daily-name", "Sam");
+  await page.click("#games");
+  await page.setInputFiles("#import", await exportOf([asSam, ...pastGames(12, ["Ada", "Samuel"])]));
+  await page.waitForSelector("text=Added 13 games");
+  await page.keyboard.press("Escape");
+  await openPractise(page);
+  await expect(page.locator("#whose-games")).toHaveValue("Sam");
+  await expect(page.locator("#habit")).toBeHidden();
+  await page.selectOption("#whose-games", "Samuel");
+  await expect(page.locator("#habit")).toHaveText("You hold too early.");
+  await player.reload();
+  await openPractise(page);
+  await expect(page.locator("#whose-games")).toHaveValue("Samuel");
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Updater } from "../../../src/features/recovery/updater";
 import { displayNames } from "../../../src/match/names";
+import { nextSeats } from "../../../src/match/seating";
 import carriedV1 from "../../fixtures/carried-v1.json?raw";
 import { createClock } from "../../support/clock";
 import { playMoves } from "../../support/games";
@@ -34,7 +35,7 @@ function openPage({ version = "a", served = "b", isBusy = false, ...storage } = 
 
 test("a new version comes in at the next game, and not before", () => {
   const page = openPage();
-  page.table.rename(0, "Ada");
+  page.table.editPlayer(0, { name: "Ada" });
   page.play(`4H${"6".repeat(17)}`);
   expect(page.events).toEqual([]);
   page.newGame();
@@ -43,7 +44,7 @@ test("a new version comes in at the next game, and not before", () => {
 
 test("the computer keeps the first seat through an update, and a move made on the way out", () => {
   const page = openPage();
-  page.table.setKind(0, "easy");
+  page.table.editPlayer(0, { kind: "easy" });
   page.newGame();
   page.play("5");
   const next = page.reloaded();
@@ -111,17 +112,9 @@ test("with no server to reach, nothing reloads", async () => {
   ]);
 });
 
-test("the players of a game that an older version carries over are still the line-up's", () => {
-  const old = openPage();
-  old.table.rename(0, "Ada");
-  old.newGame();
-  old.session["pig:carried"] = old.session["pig:carried"].replace(/,"personId":\d+/g, "");
-  const { table } = old.reloaded();
-  expect(table.match.players.map((player) => table.lineup.placeOf(player))).toEqual([0, 1]);
-});
-
-test("the game that an open page of release 3 carries over is on the board", () => {
+test("the game that an open page of release 3 carries over is on the board, and its players are the table", () => {
   const { table } = openPage({ session: fakeStorage({ "pig:carried": carriedV1 }) });
+  expect(nextSeats(table.classicMatch).map(({ name }) => name)).toEqual(["Ann", "Tom", ""]);
   expect([table.game.moves, displayNames(table.match.players)]).toEqual([
     "4H3",
     ["Ann", "Tom", "Easy Pig"],

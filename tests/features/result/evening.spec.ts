@@ -1,5 +1,6 @@
 import { expect, test } from "../../support/browser";
 import { setDate } from "../../support/date";
+import { Player } from "../../support/player";
 import { stopClock } from "../../support/stopped-clock";
 
 test.use({
@@ -57,21 +58,24 @@ test("a family's evening, by touch", async ({ page, player }) => {
   await play("2HH");
   await tap("#play");
   await tap("#remove-player--1");
-  await tap("#play-on");
+  await expect(page.locator("#comings-and-goings")).toContainText("Steady Pig finishes for Dad.");
+  await tap("#sit-down");
   await expect(page.locator("#kind--1")).toHaveValue("steady");
   await player.loadDice("1");
   await tap("#hold");
   await play("H6");
   await expect(page.locator(".ranking li")).toHaveText([
     "Ela2",
+    "Dad1",
     "Mia0",
-    "Steady Pig (as Dad)0",
+    "Steady Pig0",
     "Grandmamma0",
   ]);
   await tap("#rematch");
   await expectCards(page, "Mia", "Grandmamma", "Ela 2");
 
   await player.enter("#name--2", "Ella");
+  await tap("#same-person");
   await player.reload();
   await expectCards(page, "Mia", "Grandmamma", "Ella 2");
   await setDate(page, new Date("2026-12-27T00:30:00Z"));
@@ -106,12 +110,17 @@ for (const [place, buttons] of [
   ["Ways to play", ["#play", "#clear-table-wins"]],
 ]) {
   test(`one press in ${place} clears the wins, and one undoes that`, async ({ page, player }) => {
-    await player.play("6".repeat(17));
+    await player.enter("#target", 5);
+    await player.play("6");
+    await expectCards(page, "Player 1 1", "Player 2");
+    await expect(page.locator("#wins--0")).toBeHidden();
+    await page.click("#rematch");
+    await player.play("H6");
     await page.waitForSelector("#wins--0");
     for (const button of buttons) await page.click(button);
     await expectCards(page, "Player 1", "Player 2");
     await page.click("text=Undo");
-    await expectCards(page, "Player 1 1", "Player 2");
+    await expectCards(page, "Player 1 2", "Player 2");
     await expect(page.locator(buttons.at(-1))).toBeVisible();
   });
 }
@@ -124,9 +133,69 @@ test("24 emoji, a blank name and right-to-left text break no row", async ({ page
     await player.enter(`#seat-name--${seat}`, name);
   await page.keyboard.press("Escape");
   await player.play("6");
-  await page.waitForSelector("#tally--0");
+  await page.click("#rematch");
+  await player.play("6");
+  await page.waitForSelector("#wins--0");
   const overflows = await page.$$eval(".player, .ranking, .ranking li, html", (parts) =>
     parts.map((part) => part.scrollWidth - part.clientWidth),
   );
   expect(overflows).toEqual(Array(8).fill(0));
+});
+
+test.describe("typing over a name that has a star", () => {
+  const question = (page) => page.locator(".notice p");
+
+  test.beforeEach(async ({ page, player }) => {
+    await player.enter("#target", 10);
+    await player.enter("#name--0", "Tomm");
+    await player.play("66");
+    await page.click("#new-game");
+    await player.enter("#name--0", "Tom");
+    await expect(question(page)).toHaveText("Is Tom the same person as Tomm?");
+  });
+
+  test("asks without stopping play, and Yes brings the star over", async ({ page, player }) => {
+    await player.play("2H");
+    await expectCards(page, "Tom", "Player 2");
+    await page.click("#same-person");
+    await expectCards(page, "Tom 1", "Player 2");
+    await expect(question(page)).toBeHidden();
+  });
+
+  test("asks once, and after No the result names both leaders", async ({ page, player }) => {
+    await page.click(".notice >> text=No");
+    await player.play("66");
+    await expect(page.locator("#leader")).toHaveText("Most wins: Tom, Tomm");
+    await expect(question(page)).toBeHidden();
+  });
+
+  test("follows a second correction, and stops asking if the old name takes another seat", async ({
+    page,
+    player,
+  }) => {
+    await player.enter("#name--0", "Thomas");
+    await expect(question(page)).toHaveText("Is Thomas the same person as Tomm?");
+    await player.enter("#name--1", "Tomm");
+    await expect(question(page)).toBeHidden();
+    await expectCards(page, "Thomas", "Tomm 1");
+  });
+
+  test("leaves two names that Games can join, and part again", async ({ page, player }) => {
+    const names = page.locator("#standings > li > bdi");
+    await player.play("66");
+    await page.click("#games");
+    await page.click("[aria-label='Rename Tomm']");
+    await page.keyboard.type("tom\n");
+    await expect(names).toHaveText(["Tom", "Player 2"]);
+    await expectCards(page, "Tom 2", "Player 2");
+    await page.click("text=Undo");
+    await expect(names).toHaveText(["Player 2", "Tom", "Tomm"]);
+  });
+});
+
+test("another tab's win shows on the cards", async ({ page, player, context, site }) => {
+  await player.reaches("ready");
+  const other = await new Player(await context.newPage()).open(site.url);
+  await other.play("6".repeat(17));
+  await expectCards(page, "Player 1 1", "Player 2");
 });

@@ -43,6 +43,17 @@ test("after a win the focus is on the result, and not on Rematch, which comes af
   await expect(page.locator("#headline")).toBeFocused();
   await expect(page.locator("#score--0")).toHaveText("5 🎉");
   await page.waitForSelector("#rematch");
-  for (const key of ["Tab", "Tab", "Tab"]) await page.keyboard.press(key);
+  await page.keyboard.press("Tab");
   await expect(page.locator("#rematch")).toBeFocused();
+});
+
+test("on a laptop, the winning die's shadow takes no press from Play again", async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await player.play("6".repeat(17));
+  const { x, y, width } = await page.locator("#rematch").boundingBox();
+  await page.mouse.click(x + 0.7 * width, y + 4);
+  expect(await player.board()).toMatchObject({ moves: "", toPlay: 1 });
 });

@@ -16,18 +16,17 @@ test("a level starts a game against it, and Two people brings the friend back", 
     await expect(page.locator(`#pig--1 [href="#pig-${kind}"]`)).toHaveCount(1);
   }
   await expect(page.locator("#name--1")).toHaveValue("Perfect Pig");
-  await expect(page.locator("#resume")).toHaveText("Resume 12 so far");
+  await expect(page.locator("#resume")).toHaveText("Resume");
   await page.click("#play");
   await page.click("#play-human");
   await expect(page.locator("#name--1")).toHaveValue("Bo");
 });
 
 test("names are typed one after another, with Enter moving on", async ({ page, player }) => {
-  await player.play("45");
+  await player.reaches("ready");
   await page.click("#play");
   await page.focus("#seat-name--0");
   await page.keyboard.type("Mia\nDad\n");
-  expect((await player.board()).moves).toBe("45");
   await page.keyboard.type("\nGran\n");
   expect(await namesOnBoard(page)).toEqual(["Mia", "Dad", "Gran"]);
 });
@@ -43,15 +42,15 @@ test("a name that is still being typed is kept when another player is added", as
   expect(await namesOnBoard(page)).toEqual(["Player 1", "Dad", "Player 3"]);
 });
 
-test("a latecomer is in from the next game, and this one is a press away", async ({
-  page,
-  player,
-}) => {
+test("a latecomer is in from the next game, and this one goes on", async ({ page, player }) => {
   await player.enter("#target", 20);
   await player.play("66H");
   await page.click("#play");
   await page.click("#add-player");
-  await page.click("#back-to-game");
+  await expect(page.locator("#comings-and-goings")).toHaveText(
+    "Player 3 is in from the next game.",
+  );
+  await page.click("#sit-down");
   await player.play("6666");
   expect((await player.board()).scores).toEqual([12, 20]);
   await page.click("#rematch");
@@ -74,4 +73,34 @@ test("on a small phone, three players fit with no scrolling, and every row of si
   expect(overflow).toBe(0);
   for (let added = 0; added < 3; added++) await page.click("#add-player");
   for (let seat = 0; seat < 6; seat++) await page.click(`#remove-player--${seat}`, { trial: true });
+});
+
+test("someone who is removed in mid-game is played for once the dialog closes, and can be taken back", async ({
+  page,
+  player,
+}) => {
+  await player.enter("#name--1", "Dad");
+  await player.play("HH4");
+  await page.click("#play");
+  await page.click("#remove-player--1");
+  await page.click("#take-back--1");
+  await expect(page.locator("#seat-name--1")).toHaveValue("Dad");
+  await page.click("#remove-player--1");
+  await page.keyboard.press("Escape");
+  await player.loadDice("1");
+  await page.click("#hold");
+  await expect.poll(async () => (await player.board()).moves).toBe("HH4H1");
+});
+
+test("one tap brings back a table of five, after Easy and a reload", async ({ page, player }) => {
+  await page.click("#play");
+  for (const name of ["Cy", "Di", "Ed"]) {
+    await page.click("#add-player");
+    await page.keyboard.type(`${name}\n`);
+  }
+  await page.click("#play-easy");
+  await player.reload();
+  await page.click("#play");
+  await page.click("text=Back to all 5 players");
+  expect(await namesOnBoard(page)).toEqual(["Player 1", "Player 2", "Cy", "Di", "Ed"]);
 });

@@ -1,0 +1,42 @@
+// Says what becomes of those who have left or joined since the game began.
+
+import { isOver, PLAYERS } from "../../game";
+import { button, byId, element, nameElement, setAttributes, type Content } from "../../lib/dom";
+import type { Match } from "../../match/match";
+import { COMPUTER_NAMES, displayNames } from "../../match/names";
+import { kindAt } from "../../match/players";
+import { leaversOf, nextSeats, playersFor, seatsOf, stayersOf } from "../../match/seating";
+import { nameList } from "../../views/game-words";
+
+export function drawComingsAndGoings(match: Match, onTakeBack: (player: number) => void): void {
+  const isFull = nextSeats(match).length === PLAYERS.most;
+  const leavers = leaversOf(match).map((player) => {
+    const takeBack = button(() => onTakeBack(player), "Take back");
+    setAttributes(takeBack, {
+      id: `take-back--${player}`,
+      class: "btn btn-text",
+      disabled: isFull,
+    });
+    return element("li", {}, element("span", {}, ...leavingText(match, player)), takeBack);
+  });
+  byId("comings-and-goings").replaceChildren(...leavers, ...joiningLines(match));
+}
+
+function leavingText(match: Match, player: number): Content[] {
+  const name = nameElement(displayNames(playersFor(seatsOf(match)))[player]);
+  const { seatChanges, leftAs } = match.players[player];
+  const kind = kindAt(seatChanges);
+  const hasStandIn = kind !== "human" && kind !== leftAs && !isOver(match.game);
+  return hasStandIn
+    ? [`${COMPUTER_NAMES[kind]} finishes for `, name, "."]
+    : [name, " is out of the next game."];
+}
+
+function joiningLines(match: Match): HTMLElement[] {
+  const names = displayNames(playersFor(nextSeats(match))).slice(stayersOf(match).length);
+  if (names.length === 0 || isOver(match.game)) return [];
+  const verb = names.length === 1 ? "is" : "are";
+  return [
+    element("li", {}, element("span", {}, ...nameList(names), ` ${verb} in from the next game.`)),
+  ];
+}

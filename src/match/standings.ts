@@ -1,0 +1,99 @@
+// A name is a person. Stars and standings are both counted here, from finished games.
+
+import { isOver } from "../game";
+import { isSameName, numberNamesakes, plainName } from "../lib/text";
+import { hasChangedHands, type Match, type PlayedSeat } from "./match";
+import { modeOf } from "./modes";
+import { COMPUTER_NAMES, defaultName, displayNames } from "./names";
+import { kindAt } from "./players";
+import { editPlayer } from "./seating";
+
+/** "Player 1" at the other end of a link is not the Player 1 who sits here. */
+const UNNAMED_FRIEND = "Friends by link";
+
+export interface Renaming {
+  readonly from: string;
+  readonly to: string;
+}
+
+export interface Wins {
+  /** As it was written in their newest game. */
+  readonly name: string;
+  readonly wins: number;
+}
+
+export interface Standing extends Wins {
+  /** The seats that they played from start to finish, newest first. */
+  readonly seats: readonly PlayedSeat[];
+}
+
+/** Takes the games newest first. A seat that changed hands counts for nobody. */
+export function standingsOf(games: readonly Match[]): Standing[] {
+  const byName = new Map<string, { name: string; seats: PlayedSeat[] }>();
+  for (const match of games.filter((each) => modeOf(each).countsInStandings)) {
+    peopleIn(match).forEach((name, player) => {
+      if (hasChangedHands(match, player)) return;
+      const person = byName.get(plainName(name)) ?? { name, seats: [] };
+      person.seats.push({ match, player });
+      byName.set(plainName(name), person);
+    });
+  }
+  return [...byName.values()].map((person) => ({
+    ...person,
+    wins: person.seats.filter(isWin).length,
+  }));
+}
+
+export function winsOf(everyone: readonly Wins[], name: string): number {
+  return everyone
+    .filter((each) => isSameName(each.name, name))
+    .reduce((sum, { wins }) => sum + wins, 0);
+}
+
+export function isPersonsSeat({ match, player }: PlayedSeat): boolean {
+  return kindAt(match.players[player].seatChanges, 0) === "human";
+}
+
+export function isWin({ match, player }: PlayedSeat): boolean {
+  return match.game.winner === player;
+}
+
+/**
+ * Who has each seat: a person by name, or the computer by its level. Namesakes are numbered, and
+ * last of all those in seats that changed hands, so that a stand-in never takes another's stars.
+ */
+export function peopleIn(match: Match): string[] {
+  const seats = [...match.players.keys()];
+  const order = [false, true].flatMap((changed) =>
+    seats.filter((seat) => hasChangedHands(match, seat) === changed),
+  );
+  const names = numberNamesakes(order.map((seat) => personIn(match, seat)));
+  return seats.map((seat) => names[order.indexOf(seat)]);
+}
+
+/** The same match comes back if the person isn't in it, or if both names are, and so are two people. */
+export function renameIn<Played extends Match>(match: Played, { from, to }: Renaming): Played {
+  const names = numberNamesakes(match.players.map((_, seat) => typedNameIn(match, seat)));
+  const [seat, namesake] = [from, to].map((wanted) =>
+    names.findIndex((name) => isSameName(name, wanted)),
+  );
+  if (seat < 0 || (namesake >= 0 && namesake !== seat)) return match;
+  return { ...match, players: editPlayer(match, seat, { name: to }).players };
+}
+
+/** A finished game's seat belongs to whoever played it, even if it was handed over after their last move. */
+function personIn(match: Match, seat: number): string {
+  const isSettled = isOver(match.game) && !hasChangedHands(match, seat);
+  const kind = kindAt(match.players[seat].seatChanges, isSettled ? 0 : Infinity);
+  return kind === "human" ? typedNameIn(match, seat) : COMPUTER_NAMES[kind];
+}
+
+function typedNameIn(match: Match, seat: number): string {
+  const { players } = match;
+  if (players[seat].name) return players[seat].name;
+  if (modeOf(match).playedBy(seat) === "friend") return UNNAMED_FRIEND;
+  const everHadPerson = [0, Infinity].some(
+    (move) => kindAt(players[seat].seatChanges, move) === "human",
+  );
+  return everHadPerson ? defaultName(players, seat) : displayNames(players)[seat];
+}

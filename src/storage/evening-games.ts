@@ -1,0 +1,87 @@
+// Finds the evening: the run of classic games that ends with the latest, with no long break in it or after it.
+
+import * as v from "valibot";
+import { modeOf } from "../match/modes";
+import {
+  finishedGameKeys,
+  finishedGameText,
+  finishingTimeIn,
+  parseFinishedGame,
+  type FinishedGame,
+} from "./finished-games";
+import { CountSchema, fromJson, IdSchema, parse } from "./format";
+import type { Store } from "./store";
+
+export const LONGEST_BREAK_MS = 6 * 60 * 60 * 1000;
+
+/**
+ * A game's key says nothing of its time, so an index saves reading them all. It is only a short cut,
+ * and is made again if it is missing, or if the store no longer holds `gameCount` games.
+ */
+const INDEX_KEY = "evening-index";
+const IndexSchema = fromJson(v.object({ gameCount: CountSchema, ids: v.array(IdSchema) }));
+
+type Index = v.InferOutput<typeof IndexSchema>;
+
+/** A stored game that is replayed only if its time puts it in the evening. */
+interface Candidate {
+  readonly time: number;
+  read(): FinishedGame | undefined;
+}
+
+/** Newest first. */
+export function eveningGames(store: Store, now: Date): FinishedGame[] {
+  const keys = finishedGameKeys(store);
+  const index = readIndex(store);
+  const texts =
+    index.gameCount === keys.length
+      ? index.ids.map((id) => finishedGameText(store, id))
+      : keys.map((key) => store.read(key));
+  const games = runEndingAt(
+    now,
+    texts.map((text) => candidateIn(text ?? "")),
+  );
+  const current = { gameCount: keys.length, ids: games.map(({ id }) => id) };
+  if (JSON.stringify(current) !== JSON.stringify(index)) writeIndex(store, current);
+  return games;
+}
+
+/** For a game that has just been stored. */
+export function addToEveningIndex(store: Store, id: string): void {
+  const { gameCount, ids } = readIndex(store);
+  writeIndex(store, { gameCount: gameCount + 1, ids: [id, ...ids] });
+}
+
+/** For a change to the stored games that may leave their number as it was. */
+export function dropEveningIndex(store: Store): void {
+  store.remove(INDEX_KEY);
+}
+
+/** A game that is dated far ahead was played with a wrong clock. */
+function runEndingAt(now: Date, candidates: readonly Candidate[]): FinishedGame[] {
+  const run: FinishedGame[] = [];
+  let began = now.getTime();
+  const newestFirst = candidates
+    .filter(({ time }) => time < began + LONGEST_BREAK_MS)
+    .sort((a, b) => b.time - a.time);
+  for (const { time, read } of newestFirst) {
+    if (began - time >= LONGEST_BREAK_MS) break;
+    const game = read();
+    if (!game || !modeOf(game).isClassic) continue;
+    run.push(game);
+    began = Math.min(began, time);
+  }
+  return run;
+}
+
+function candidateIn(text: string): Candidate {
+  return { time: finishingTimeIn(text), read: () => parseFinishedGame(text).value };
+}
+
+function readIndex(store: Store): Index {
+  return parse(IndexSchema, store.read(INDEX_KEY)).value ?? { gameCount: 0, ids: [] };
+}
+
+function writeIndex(store: Store, index: Index): void {
+  store.writeIfRoom(INDEX_KEY, JSON.stringify(index));
+}

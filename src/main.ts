@@ -46,10 +46,10 @@ onDialogButton(byId("rules"), () => openRules(scenes.current(), data.settings.cu
 const context: Context = { table, scenes, data, playBack: (positions) => ui.playBack(positions) };
 connectRecovery(context);
 connectSettings(context);
-connectResult(context);
+const wins = connectResult(context);
 connectComputer(context);
 connectCoach(context);
-connectWaysToPlay(context);
+connectWaysToPlay(context, wins);
 connectGames(context);
 connectReview(context);
 connectDaily(context);

@@ -11,6 +11,7 @@ import {
   kindAt,
   playerIn,
   type Player,
+  type PlayerKind,
   type Seat,
   type TableSeat,
 } from "./players";
@@ -75,18 +76,22 @@ export function giveColors(
   return seats.map(({ name, kind, color = free.shift() ?? 0 }) => ({ name, kind, color }));
 }
 
-/** Renames a player, or hands their seat over from the next move on. */
 export function editPlayer(match: Match, player: number, { name, kind }: Partial<Seat>): Match {
+  const renamed = name === undefined ? match : changePlayer(match, player, { name });
+  return kind ? handOver(renamed, player, kind) : renamed;
+}
+
+/** Gives a seat to a person or a level, from the next move on. A leaver who is given their own seat is back, if there is room. */
+function handOver(match: Match, player: number, kind: PlayerKind): Match {
   const { seatChanges, leftAs } = match.players[player];
   const isBack = kind === leftAs && nextSeats(match).length < PLAYERS.most;
   return changePlayer(match, player, {
-    ...(name !== undefined && { name }),
-    ...(kind && { seatChanges: changeSeat(seatChanges, kind, countMoves(match.game)) }),
-    ...(isBack && { leftAs: undefined }),
+    seatChanges: changeSeat(seatChanges, kind, countMoves(match.game)),
+    leftAs: isBack ? undefined : leftAs,
   });
 }
 
-/** The same for one of `nextSeats`, who may be a latecomer. */
+/** Edits whoever has a `place` in `nextSeats`, which may be a latecomer. */
 export function editSeat(match: Match, place: number, changes: Partial<Seat>): Match {
   const stayers = stayersOf(match);
   if (place < stayers.length) return editPlayer(match, stayers[place], changes);
@@ -114,7 +119,7 @@ export function removeSeat(match: Match, place: number): Match {
   const player = stayers[place];
   const kind = kindAt(match.players[player].seatChanges);
   const needsStandIn = kind === "human" && !isOver(match.game);
-  const handedOver = needsStandIn ? editPlayer(match, player, { kind: STAND_IN.kind }) : match;
+  const handedOver = needsStandIn ? handOver(match, player, STAND_IN.kind) : match;
   return changePlayer(keepNamesakesApart(handedOver, player), player, { leftAs: kind });
 }
 

@@ -44,6 +44,16 @@ export function standingsOf(games: readonly Match[]): Standing[] {
   }));
 }
 
+/** Everyone who has a win in any of these counts, with the most first. */
+export function addUpWins(counts: readonly Wins[]): Wins[] {
+  const byName = new Map<string, Wins>();
+  for (const { name, wins } of counts.filter((count) => count.wins > 0)) {
+    const earlier = byName.get(plainName(name)) ?? { name, wins: 0 };
+    byName.set(plainName(name), { name: earlier.name, wins: earlier.wins + wins });
+  }
+  return [...byName.values()].sort((a, b) => b.wins - a.wins);
+}
+
 export function winsOf(everyone: readonly Wins[], name: string): number {
   return everyone
     .filter((each) => isSameName(each.name, name))
@@ -84,7 +94,8 @@ export function renameIn<Played extends Match>(match: Played, { from, to }: Rena
 /** A finished game's seat belongs to whoever played it, even if it was handed over after their last move. */
 function personIn(match: Match, seat: number): string {
   const isSettled = isOver(match.game) && !hasChangedHands(match, seat);
-  const kind = kindAt(match.players[seat].seatChanges, isSettled ? 0 : Infinity);
+  const { seatChanges } = match.players[seat];
+  const kind = isSettled ? kindAt(seatChanges, 0) : kindAt(seatChanges);
   return kind === "human" ? typedNameIn(match, seat) : COMPUTER_NAMES[kind];
 }
 
@@ -92,8 +103,7 @@ function typedNameIn(match: Match, seat: number): string {
   const { players } = match;
   if (players[seat].name) return players[seat].name;
   if (modeOf(match).playedBy(seat) === "friend") return UNNAMED_FRIEND;
-  const everHadPerson = [0, Infinity].some(
-    (move) => kindAt(players[seat].seatChanges, move) === "human",
-  );
-  return everHadPerson ? defaultName(players, seat) : displayNames(players)[seat];
+  const isPersons =
+    isPersonsSeat({ match, player: seat }) || kindAt(players[seat].seatChanges) === "human";
+  return isPersons ? defaultName(players, seat) : displayNames(players)[seat];
 }

@@ -1,29 +1,22 @@
 // The match on the board. Each change is saved here, and only then told to the subscribers.
 
-import { hasStarted, isOver, newGame, type Game } from "../game";
+import { hasStarted, isOver, type Game } from "../game";
 import { Subscribers } from "../lib/subscribers";
 import type { Match } from "./match";
 import { modeOf, type Mode } from "./modes";
-import { isHuman, kindAt, type PlayerKind, type Seat, type TableSeat } from "./players";
+import { kindAt, type PlayerKind, type Seat, type TableSeat } from "./players";
+import { RememberedTable, type TableSettings } from "./remembered-table";
 import { isUnfinished, ResumeOffer, type SavedGames } from "./resume";
-import { editPlayer, isParty, NEWCOMER, nextSeats, playersFor } from "./seating";
+import { editPlayer, nextSeats } from "./seating";
 import { renameIn, type Renaming } from "./standings";
 
-/** The part of the settings that the table remembers from one visit to the next. */
-interface Remembered {
-  readonly seats: readonly TableSeat[];
-  readonly displacedSeats?: readonly TableSeat[];
-  readonly target: number;
-  /** The name for the daily game and games by link. */
-  readonly ownName: string;
-}
-
+/** The page hands in its `StoredData`, and a test its own. */
 interface TableParts {
   readonly newId: () => string;
-  /** The page hands in storage/unfinished-games.ts. */
+  /** See storage/unfinished-games.ts. */
   readonly unfinishedGames: SavedGames;
   readonly saveFinished: (match: Match) => void;
-  readonly settings: { current(): Remembered; update(changes: Partial<Remembered>): void };
+  readonly settings: TableSettings;
 }
 
 type Change = "move" | "other";
@@ -32,13 +25,15 @@ export class Table {
   match: Match;
   /** The match on the board as it was won. Editing the table after that doesn't change it. */
   wonMatch: Match | null = null;
+  private readonly remembered: RememberedTable;
   private readonly offer: ResumeOffer;
   private readonly subscribers = new Subscribers<Change>();
 
   /** Always opens on a new game. An unfinished game is kept for Resume. */
   constructor(private readonly parts: TableParts) {
+    this.remembered = new RememberedTable(parts.settings, parts.newId);
     this.offer = new ResumeOffer(parts.unfinishedGames);
-    this.match = this.openingMatch();
+    this.match = this.remembered.openingMatch();
   }
 
   subscribe(listener: (change: Change) => void): void {
@@ -64,7 +59,7 @@ export class Table {
 
   /** The match whose players are the table: the one on the board or, if that isn't classic, the next. */
   get classicMatch(): Match {
-    return this.mode.isClassic ? this.match : this.newMatch(this.parts.settings.current().seats);
+    return this.mode.isClassic ? this.match : this.remembered.newMatch();
   }
 
   kindOf(player: number): PlayerKind {
@@ -87,13 +82,13 @@ export class Table {
 
   /** Puts a new classic game on the board. */
   startGame(starter = 0, seats: readonly TableSeat[] = nextSeats(this.classicMatch)): void {
-    this.putOnBoard(this.newMatch(seats, starter));
+    this.putOnBoard(this.remembered.newMatch(seats, starter));
   }
 
   /** Puts any match on the board. A game in progress is kept for Resume. */
   putOnBoard(match: Match): void {
-    this.swapIn(match);
-    this.update(match);
+    this.replaceMatch(match);
+    this.saveAndAnnounce(match);
   }
 
   /** Brings back an unfinished match as it stands now, wherever it was played last. */
@@ -108,10 +103,11 @@ export class Table {
   /** Makes one of the changes in seating.ts. Before the first move, whoever joins or leaves does so at once. */
   editSeats(edit: (match: Match) => Match): void {
     const edited = edit(this.classicMatch);
-    if (this.mode.isClassic)
-      return this.update(hasStarted(this.game) ? edited : this.reseated(nextSeats(edited)));
-    this.remember(nextSeats(edited));
-    this.announce();
+    if (!this.mode.isClassic) {
+      this.remembered.saveSeats(nextSeats(edited));
+      this.announce();
+    } else if (hasStarted(this.game)) this.saveAndAnnounce(edited);
+    else this.saveAndAnnounce(this.remembered.reseat(edited, nextSeats(edited)));
   }
 
   /** For a player's card. Outside a classic game, only the name of the person here can change. */
@@ -119,7 +115,7 @@ export class Table {
     if (this.mode.isClassic) return this.editSeats((match) => editPlayer(match, player, changes));
     if (changes.name === undefined || this.mode.playedBy(player) !== "person") return;
     this.parts.settings.update({ ownName: changes.name });
-    this.update(editPlayer(this.match, player, { name: changes.name }));
+    this.saveAndAnnounce(editPlayer(this.match, player, { name: changes.name }));
   }
 
   /** For someone who has been renamed in the stored games. Returns whether they are on the board. */
@@ -127,7 +123,7 @@ export class Table {
     const renamed = renameIn(this.match, renaming);
     const isHere = renamed !== this.match;
     this.wonMatch &&= renameIn(this.wonMatch, renaming);
-    this.update(renamed);
+    this.saveAndAnnounce(renamed);
     return isHere;
   }
 
@@ -135,7 +131,7 @@ export class Table {
   setTarget(target: number): void {
     if (this.mode.whyTargetIsFixed) return;
     if (this.mode.isClassic) this.parts.settings.update({ target });
-    this.update(
+    this.saveAndAnnounce(
       hasStarted(this.game) ? this.match : { ...this.match, game: { ...this.game, target } },
     );
   }
@@ -151,64 +147,27 @@ export class Table {
   refresh(): void {
     // A game is live in one tab only: the last tab to take it up.
     if (!this.wonMatch && this.parts.unfinishedGames.isOpenInAnotherTab(this.match))
-      this.swapIn(this.openingMatch());
-    if (this.mode.isClassic && !hasStarted(this.game)) this.match = this.followRemembered();
+      this.replaceMatch(this.remembered.openingMatch());
+    if (this.mode.isClassic && !hasStarted(this.game))
+      this.match = this.remembered.applyTo(this.match);
     this.announce();
   }
 
-  private swapIn(match: Match): void {
+  private replaceMatch(match: Match): void {
     this.offer.swap(this.match, match);
     this.match = match;
     this.wonMatch = isOver(match.game) ? match : null;
   }
 
-  private update(match: Match): void {
+  private saveAndAnnounce(match: Match): void {
     this.match = match;
     if (isUnfinished(match)) this.parts.unfinishedGames.save(match);
-    if (this.mode.isClassic) this.remember(nextSeats(match));
+    if (this.mode.isClassic) this.remembered.saveSeats(nextSeats(match));
     this.announce();
-  }
-
-  /** A party that makes way for a game against the computer is remembered too, so that it can come back. */
-  private remember(seats: readonly TableSeat[]): void {
-    const before = this.parts.settings.current();
-    const displaced = isParty(before.seats) ? before.seats : before.displacedSeats;
-    this.parts.settings.update({ seats, displacedSeats: isParty(seats) ? undefined : displaced });
   }
 
   private announce(): void {
     this.offer.refresh();
     this.subscribers.tell("other");
-  }
-
-  /** A game with no move takes on the remembered table. Only a change in who plays can move its start. */
-  private followRemembered(): Match {
-    const { seats } = this.parts.settings.current();
-    const kindsOf = (table: readonly Seat[]): string => table.map(({ kind }) => kind).join();
-    if (kindsOf(seats) === kindsOf(nextSeats(this.match))) return this.reseated(seats);
-    return { ...this.openingMatch(this.game.starter), id: this.match.id };
-  }
-
-  /** The game on the board, which has no move yet, for other seats. If it still fits them, the board doesn't start afresh. */
-  private reseated(seats: readonly TableSeat[]): Match {
-    const { players, game } = this.newMatch(seats, this.game.starter);
-    const stillFits = game.target === this.game.target && seats.length === this.game.scores.length;
-    return { id: this.match.id, players, game: stillFits ? this.game : game };
-  }
-
-  /** For a game that opens with no press on New Game. A person moves first, so that nothing plays by itself. */
-  private openingMatch(fromSeat = 0): Match {
-    const [first, ...others] = this.parts.settings.current().seats;
-    const seats = [others.some(isHuman) ? first : { ...first, kind: NEWCOMER.kind }, ...others];
-    const people = [...seats.keys()].filter((seat) => isHuman(seats[seat]));
-    return this.newMatch(seats, people.find((seat) => seat >= fromSeat) ?? people[0]);
-  }
-
-  private newMatch(seats: readonly TableSeat[], starter = 0): Match {
-    const game = newGame(this.nextTarget, {
-      players: seats.length,
-      starter: starter % seats.length,
-    });
-    return { id: this.parts.newId(), players: playersFor(seats), game };
   }
 }

@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import { isSameName } from "../lib/text";
-import { standingsOf, winsOf, type Renaming, type Wins } from "../match/standings";
+import { modeOf } from "../match/modes";
+import { addUpWins, standingsOf, winsOf, type Renaming, type Wins } from "../match/standings";
 import { eveningGames, LONGEST_BREAK_MS } from "./evening-games";
 import { renameInFinishedGame, sortingTimeOf, type FinishedGame } from "./finished-games";
 import { CountSchema, jsonFormat } from "./format";
@@ -43,14 +44,8 @@ export class Evening {
   stars(): Stars {
     const games = this.games();
     const starred = games.filter((game) => sortingTimeOf(game) > this.clearing.read().clearedAt);
-    const counted = [...standingsOf(starred), ...this.carriedInto(starred)];
-    const holders = counted
-      .filter(
-        ({ name }, index) => index === counted.findIndex((each) => isSameName(each.name, name)),
-      )
-      .map(({ name }) => ({ name, wins: winsOf(counted, name) }))
-      .filter(({ wins }) => wins > 0);
-    return { holders: holders.sort((a, b) => b.wins - a.wins), gameCount: games.length };
+    const holders = addUpWins([...standingsOf(starred), ...this.carriedInto(starred)]);
+    return { holders, gameCount: games.length };
   }
 
   /** Returns the function that undoes it. */
@@ -61,8 +56,16 @@ export class Evening {
     return () => this.clearing.write(before);
   }
 
+  /** Renames someone in the evening's games, and in any that were set aside during it. */
   rename(renaming: Renaming): void {
-    for (const { id } of this.games()) renameInFinishedGame(this.data.store, id, renaming);
+    const { store, unfinishedGames, now } = this.data;
+    const games = this.games();
+    const earliest = Math.min(now().getTime(), ...games.map(sortingTimeOf)) - LONGEST_BREAK_MS;
+    const setAside = unfinishedGames
+      .list()
+      .filter((match) => modeOf(match).isClassic && unfinishedGames.savedAt(match) > earliest);
+    for (const { id } of games) renameInFinishedGame(store, id, renaming);
+    for (const { id } of setAside) unfinishedGames.rename(id, renaming);
     this.renameCarried(renaming);
   }
 

@@ -2,6 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { isSameName } from "../../src/lib/text";
 import { standingsOf } from "../../src/match/standings";
 import { GameLibrary } from "../../src/storage/game-library";
 import { familyOf, openFamily } from "../support/family";
@@ -117,8 +118,12 @@ class Model {
     this.tabs[tab] = openFamily(family);
   }
 
-  correct(family, { name, pick }) {
-    family.evening.rename({ from: NAMES[pick % NAMES.length], to: name });
+  /** Only of a name that is in no game in progress, whose next table the model would then have wrong. */
+  correct({ evening, unfinishedGames }, { name, pick }) {
+    const from = NAMES[pick % NAMES.length];
+    const playing = unfinishedGames.list().flatMap(({ players }) => players);
+    if (!playing.some((player) => isSameName(player.name, from)))
+      evening.rename({ from, to: name });
   }
 
   async expectStarsToBeRight() {

@@ -233,3 +233,10 @@ test("the table can be edited while a game by link is on the board", () => {
   family.newGame();
   expect(family.names()).toEqual(["Ann", "Bo", "Cy"]);
 });
+
+test("Two people never seats someone against themselves", () => {
+  const family = familyOf("Ann", "Bob");
+  family.table.startGame(0, pairWith(family, "easy"));
+  family.edit(0, { name: "Bob" });
+  expect(pairWith(family, "human").map(({ name }) => name)).toEqual(["Bob", "Ann"]);
+});

@@ -124,6 +124,14 @@ test("a correction renames this evening's games, and no earlier one", async () =
   expect(games.map(({ players }) => players[0].name)).toEqual(["Tom", "Tom", "Tomm"]);
 });
 
+test("a correction reaches a game that was set aside this evening", () => {
+  const family = familyOf("Tomm", "Dad");
+  family.play("345");
+  family.win(0);
+  family.evening.rename({ from: "Tomm", to: "Tom" });
+  expect(family.unfinishedGames.list()[0].players[0].name).toBe("Tom");
+});
+
 test("counting reads only the evening's own games, after a win and a reload too", async () => {
   const first = familyOf("Ann", "Dad");
   await new GameLibrary(first.store).merge(pastGames(50));

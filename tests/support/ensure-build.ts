@@ -6,8 +6,8 @@ import { join } from "node:path";
 
 const FOLDERS = ["src", "public", "scripts/build"];
 const FILES = ["index.html", "classroom.html", "info.json", "vite.config.ts", "package-lock.json"];
-/** The last file that a build writes. */
-const BUILT = "dist/service-worker.js";
+/** A build that fails may still write the second. */
+const BUILT = ["dist/index.html", "dist/service-worker.js"];
 
 export default function ensureBuild() {
   // A folder's own time changes when a file in it is deleted.
@@ -15,7 +15,9 @@ export default function ensureBuild() {
     folder,
     ...readdirSync(folder, { recursive: true }).map((path) => join(folder, path)),
   ]);
-  const builtAt = statSync(BUILT, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const builtAt = Math.min(
+    ...BUILT.map((path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0),
+  );
   const isStale = [...FILES, ...inFolders].some((path) => statSync(path).mtimeMs > builtAt);
   if (isStale) execSync("npm run build", { env: { ...process.env, NODE_ENV: "production" } });
 }

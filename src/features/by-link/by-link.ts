@@ -75,7 +75,7 @@ class ByLink {
     const { table, data } = this.context;
     if (table.match.remote === undefined) return;
     if (isMove) this.games.seats.note(table.match, "known");
-    else if (!storedGame(data, table.match.id)) forgetLink();
+    else if (location.hash && !storedGame(data, table.match.id)) forgetLink();
   }
 
   /** With storage blocked, the address is all that is left of a turn that this tab has sent. */

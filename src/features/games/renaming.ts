@@ -2,6 +2,7 @@
 
 import { mapInSlices } from "../../lib/slices";
 import { isSameName } from "../../lib/text";
+import type { TableSeat } from "../../match/players";
 import type { Renaming } from "../../match/standings";
 import { Evening } from "../../storage/evening";
 import { renameInFinishedGame, type FinishedGame } from "../../storage/finished-games";
@@ -44,14 +45,17 @@ function placesIn({ table, data }: Context, games: readonly FinishedGame[]): Pla
 
 /** The remembered table is not on the board during a daily game, or a game by link. */
 function renameInSettings(settings: SettingsStore, { from, to }: Renaming): boolean {
-  const { ownName, seats } = settings.current();
+  const before = settings.current();
   const rename = (name: string): string => (isSameName(name, from) ? to : name);
-  const isTaken = seats.some(({ name }) => isSameName(name, to));
+  const renameAt = (seats: readonly TableSeat[]): readonly TableSeat[] =>
+    seats.some(({ name }) => isSameName(name, to))
+      ? seats
+      : seats.map((seat) => ({ ...seat, name: rename(seat.name) }));
   settings.update({
-    ownName: rename(ownName),
-    seats: isTaken ? seats : seats.map((seat) => ({ ...seat, name: rename(seat.name) })),
+    ownName: rename(before.ownName),
+    practiseAs: before.practiseAs && rename(before.practiseAs),
+    seats: renameAt(before.seats),
+    displacedSeats: before.displacedSeats && renameAt(before.displacedSeats),
   });
-  return [ownName, ...(isTaken ? [] : seats.map(({ name }) => name))].some((name) =>
-    isSameName(name, from),
-  );
+  return JSON.stringify(settings.current()) !== JSON.stringify(before);
 }

@@ -1,6 +1,7 @@
 // Shows the evening's wins: on each card, and in the result.
 
 import { byId, element, showIn } from "../../lib/dom";
+import { Subscribers } from "../../lib/subscribers";
 import { peopleIn, winsOf } from "../../match/standings";
 import { Evening } from "../../storage/evening";
 import { watchKeysUntilQuiet } from "../../storage/other-tabs";
@@ -12,13 +13,17 @@ import "./evening.scss";
 
 export interface EveningWins {
   hasWins(): boolean;
+  /** Offers Undo. */
   clearWins(): void;
+  /** Calls back whenever the wins have been counted again. */
+  subscribe(listener: () => void): void;
 }
 
 export function connectEvening(context: Context): EveningWins {
   const { scenes, table, data } = context;
   const evening = new Evening(data);
   const questions = new SamePersonQuestions(table, evening);
+  const subscribers = new Subscribers();
   const drawTallies = createTallies();
   const drawRanking = createRanking(clearWins);
 
@@ -30,7 +35,8 @@ export function connectEvening(context: Context): EveningWins {
     const hasRanking = table.wonMatch && table.mode.isClassic && stars.gameCount > 1;
     drawTallies(peopleIn(table.match).map((name) => winsOf(holders, name)));
     drawRanking(hasRanking ? table.match : null, holders);
-    questions.follow(stars);
+    questions.update(stars);
+    subscribers.tell();
   }
 
   function clearWins(): void {
@@ -45,11 +51,19 @@ export function connectEvening(context: Context): EveningWins {
     showNotice("Everyone is back to 0 wins.", { actions, isBrief: true });
   }
 
-  table.subscribe((change) => change !== "move" && draw());
-  scenes.subscribe(({ cue }) => cue === "won" && draw());
+  table.subscribe((change) => {
+    if (change !== "move") draw();
+  });
+  scenes.subscribe(({ cue }) => {
+    if (cue === "won") draw();
+  });
   watchKeysUntilQuiet(draw);
   draw();
-  return { hasWins: () => evening.stars().holders.length > 0, clearWins };
+  return {
+    hasWins: () => evening.stars().holders.length > 0,
+    clearWins,
+    subscribe: (listener) => subscribers.add(listener),
+  };
 }
 
 function createTallies(): (wins: readonly number[]) => void {

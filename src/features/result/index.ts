@@ -2,34 +2,30 @@
 
 import { byId, setContent } from "../../lib/dom";
 import { focusRoll } from "../../views/focus";
+import type { Scenes } from "../../views/scene";
 import { linkRematch } from "../by-link";
 import type { Context, Rematch } from "../context";
 import { dailyRematch } from "../daily";
 import { connectEvening, type EveningWins } from "./evening";
 import "./result.scss";
 
-let evening: EveningWins;
+export type { EveningWins };
 
-export function connectResult(context: Context): void {
+export function connectResult(context: Context): EveningWins {
   connectPlayAgain(context);
-  evening = connectEvening(context);
-  context.scenes.subscribe(({ cue, hasMotion }) => {
-    // The game is whole without confetti, so a failed download is not worth a word.
+  connectConfetti(context.scenes);
+  return connectEvening(context);
+}
+
+/** The game is whole without confetti, so a failed download is not worth a word. */
+function connectConfetti(scenes: Scenes): void {
+  scenes.subscribe(({ cue, hasMotion }) => {
     if (cue === "won" && hasMotion)
       import("./confetti").then(
-        ({ celebrate }) => celebrate(context.scenes),
+        ({ celebrate }) => celebrate(scenes),
         () => {},
       );
   });
-}
-
-export function hasWins(): boolean {
-  return evening.hasWins();
-}
-
-/** Offers Undo. */
-export function clearWins(): void {
-  evening.clearWins();
 }
 
 function connectPlayAgain(context: Context): void {

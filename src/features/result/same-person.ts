@@ -10,16 +10,13 @@ import type { Table } from "../../match/table";
 import type { Evening, Stars } from "../../storage/evening";
 import { showQuestion, withdrawNotice } from "../../views/notice";
 
-/** A person at the table. Their colour stays the same when their name is typed over. */
-interface Person {
-  readonly color: number;
-  readonly typed: string;
-  readonly name: string;
+/** The people at the table at one moment. */
+interface TableSnapshot {
+  readonly matchId: string;
+  readonly people: readonly { readonly typed: string; readonly name: string }[];
 }
 
-interface Question {
-  readonly color: number;
-  readonly oldName: string;
+interface Question extends Renaming {
   /** How many games the evening had had when the name was typed over. */
   readonly gameCount: number;
 }
@@ -27,78 +24,82 @@ interface Question {
 export class SamePersonQuestions {
   /** Newest first. One is asked at a time. */
   private questions: Question[] = [];
-  private seen: { readonly matchId: string; readonly people: readonly Person[] };
+  private snapshot: TableSnapshot;
   private message = "";
 
   constructor(
     private readonly table: Table,
     private readonly evening: Evening,
   ) {
-    this.seen = { matchId: table.match.id, people: peopleAt(table) };
+    this.snapshot = snapshotOf(table);
   }
 
   /** Call this after every change to the table or the stars. */
-  follow(stars: Stars): void {
-    const typedOver = this.typedOver().map(({ color, name }) => ({
-      color,
-      oldName: name,
-      gameCount: stars.gameCount,
-    }));
-    this.seen = { matchId: this.table.match.id, people: peopleAt(this.table) };
-    this.questions = [...typedOver, ...this.questions].filter((each) => this.isOpen(each, stars));
+  update(stars: Stars): void {
+    const before = this.snapshot;
+    this.snapshot = snapshotOf(this.table);
+    for (const renaming of namesTypedOver(before, this.snapshot))
+      this.add({ ...renaming, gameCount: stars.gameCount });
+    this.questions = this.questions.filter((question) => this.isStillWorthAsking(question, stars));
     this.askFirst();
   }
 
-  private typedOver(): Person[] {
-    const people = peopleAt(this.table);
-    const isSameTable =
-      this.seen.matchId === this.table.match.id && this.seen.people.length === people.length;
-    if (!isSameTable) return [];
-    return this.seen.people.filter(
-      ({ color, typed }, place) => people[place].color === color && people[place].typed !== typed,
+  /** A correction may itself be corrected before anyone has answered. */
+  private add(question: Question): void {
+    const earlier = this.questions.map((each) =>
+      each.to === question.from ? { ...each, to: question.to } : each,
     );
+    this.questions = [question, ...earlier];
   }
 
   /** A question that nobody answers goes after the result of one more game. */
-  private isOpen({ color, oldName, gameCount }: Question, stars: Stars): boolean {
-    const { people } = this.seen;
-    const isReplaced =
-      people.some((each) => each.color === color) &&
-      !people.some(({ name }) => isSameName(name, oldName));
+  private isStillWorthAsking({ from, to, gameCount }: Question, stars: Stars): boolean {
+    const isSeated = (wanted: string): boolean =>
+      this.snapshot.people.some(({ name }) => isSameName(name, wanted));
     const isRecent = stars.gameCount === gameCount || this.table.wonMatch !== null;
-    return isReplaced && isRecent && winsOf(stars.holders, oldName) > 0;
+    return isSeated(to) && !isSeated(from) && isRecent && winsOf(stars.holders, from) > 0;
   }
 
   private askFirst(): void {
     const [question] = this.questions;
-    const person = question && this.seen.people.find(({ color }) => color === question.color);
-    const message = person
-      ? `Is ${nameText(person.name)} the same person as ${nameText(question.oldName)}?`
+    const message = question
+      ? `Is ${nameText(question.to)} the same person as ${nameText(question.from)}?`
       : "";
     if (message === this.message) return;
     withdrawNotice(this.message);
     this.message = message;
-    if (!person) return;
-    const yes = button(() => this.join({ from: question.oldName, to: person.name }), "Yes");
+    if (!question) return;
+    const yes = button(() => this.answerYes(question), "Yes");
     yes.id = "same-person";
-    showQuestion(message, [yes, button(() => this.dismiss(), "No")]);
+    showQuestion(message, [yes, button(() => this.answerNo(), "No")]);
   }
 
-  private join(renaming: Renaming): void {
+  private answerYes(renaming: Renaming): void {
+    this.questions.shift();
     this.evening.rename(renaming);
     this.table.renamePerson(renaming);
   }
 
-  private dismiss(): void {
+  private answerNo(): void {
     this.questions.shift();
     this.askFirst();
   }
 }
 
-function peopleAt(table: Table): Person[] {
+function snapshotOf(table: Table): TableSnapshot {
   const seats = nextSeats(table.classicMatch);
   const names = numberNamesakes(displayNames(playersFor(seats)));
-  return seats.flatMap((seat, place) =>
-    isHuman(seat) ? { color: seat.color, typed: seat.name, name: names[place] } : [],
+  const people = seats.flatMap((seat, place) =>
+    isHuman(seat) ? { typed: seat.name, name: names[place] } : [],
   );
+  return { matchId: table.match.id, people };
+}
+
+/** None, if the names differ because another game has come onto the board, or someone has left or joined. */
+function namesTypedOver(before: TableSnapshot, after: TableSnapshot): Renaming[] {
+  if (before.matchId !== after.matchId || before.people.length !== after.people.length) return [];
+  return before.people.flatMap((old, place) => {
+    const { typed, name } = after.people[place];
+    return typed === old.typed ? [] : { from: old.name, to: name };
+  });
 }

@@ -6,24 +6,28 @@ import { LateModule } from "../../views/late-loading";
 import { downloadLinkMenuEntry } from "../by-link";
 import type { Context } from "../context";
 import { downloadDailyMenuEntry } from "../daily";
+import type { EveningWins } from "../result";
 
 const waysToPlay = new LateModule(download);
 
-export function connectWaysToPlay(context: Context): void {
+export function connectWaysToPlay(context: Context, wins: EveningWins): void {
   let open: (() => void) | undefined;
-  onDialogButton(byId("play"), () => waysToPlay.open((create) => (open ??= create(context))()));
+  onDialogButton(byId("play"), () =>
+    waysToPlay.open((create) => (open ??= create(context, wins))()),
+  );
 }
 
 /** The dialog comes with all its entries, in their order, so that nothing moves under the finger. */
-async function download(): Promise<(context: Context) => () => void> {
+async function download(): Promise<(context: Context, wins: EveningWins) => () => void> {
   const [{ createWaysToPlay }, ...features] = await Promise.all([
     import("./ways-to-play"),
     downloadLinkMenuEntry(),
     downloadDailyMenuEntry(),
   ]);
-  return (context) =>
+  return (context, wins) =>
     createWaysToPlay(
       context,
+      wins,
       features.map(({ createMenuEntry }) => createMenuEntry(context)),
     );
 }

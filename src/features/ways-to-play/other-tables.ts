@@ -1,6 +1,7 @@
 // The tables that one tap sets: against the computer, two people, and the last one of three or more.
 
 import { PLAYERS } from "../../game";
+import { isSameName } from "../../lib/text";
 import { isHuman, type PlayerKind, type TableSeat } from "../../match/players";
 import { NEWCOMER, nextSeats, seatsOf } from "../../match/seating";
 import { sortingTimeOf } from "../../storage/finished-games";
@@ -12,7 +13,11 @@ import type { Context } from "../context";
 export function pairWith({ table, data }: Context, kind: PlayerKind): TableSeat[] {
   const [first = NEWCOMER] = nextSeats(table.classicMatch).filter(isHuman);
   const displaced = data.settings.current().displacedSeats?.filter(isHuman) ?? [];
-  const second = kind === "human" ? (displaced[1] ?? NEWCOMER) : { name: "", kind };
+  // Whoever stayed to play the computer was the first of them, unless the name has been typed over since.
+  const [friend = NEWCOMER] = [...displaced.slice(1), ...displaced.slice(0, 1)].filter(
+    ({ name }) => !name || !isSameName(name, first.name),
+  );
+  const second = kind === "human" ? friend : { name: "", kind };
   return [first, second].map((seat, color) => ({ ...seat, color }));
 }
 

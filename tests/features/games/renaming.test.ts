@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { renameEverywhere } from "../../../src/features/games/renaming";
+import { pairWith } from "../../../src/features/ways-to-play/other-tables";
 import { standingsOf } from "../../../src/match/standings";
 import { GameLibrary } from "../../../src/storage/game-library";
 import leftByRelease1 from "../../fixtures/storage-v1.json";
@@ -61,4 +62,16 @@ test("a game that the first release stored is renamed, and not doubled", async (
   const family = openFamily({ local: fakeStorage(leftByRelease1.local) });
   await rename(family, "Al", "Albert");
   expect((await gamesOf(family)).map(({ players }) => players[1].name)).toEqual(["Albert"]);
+});
+
+test("someone who has made way for the computer comes back under their new name", async () => {
+  const family = familyOf("Ann", "Bob");
+  family.win(1);
+  family.table.startGame(0, pairWith(family, "easy"));
+  await rename(family, "Bob", "Robert");
+  family.table.startGame(0, pairWith(family, "human"));
+  expect([family.names(), family.tallies()]).toEqual([
+    ["Ann", "Robert"],
+    [0, 1],
+  ]);
 });

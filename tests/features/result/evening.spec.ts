@@ -180,6 +180,15 @@ test.describe("typing over a name that has a star", () => {
     await expectCards(page, "Thomas", "Tomm 1");
   });
 
+  test("is not asked about whoever a resumed game puts in that seat", async ({ page, player }) => {
+    await player.play("2H");
+    await page.click("#new-game");
+    await player.enter("#name--0", "Eve");
+    await page.click("#resume");
+    await expectCards(page, "Tom", "Player 2");
+    await expect(question(page)).toBeHidden();
+  });
+
   test("leaves two names that Games can join, and part again", async ({ page, player }) => {
     const names = page.locator("#standings > li > bdi");
     await player.play("66");

@@ -1,5 +1,6 @@
 import { expectNoViolations } from "../../support/access";
 import { expect, test } from "../../support/browser";
+import { stopClock } from "../../support/stopped-clock";
 
 const namesOnBoard = (page) => page.$$eval("[id^=name--]", (all) => all.map(({ value }) => value));
 
@@ -90,6 +91,19 @@ test("someone who is removed in mid-game is played for once the dialog closes, a
   await player.loadDice("1");
   await page.click("#hold");
   await expect.poll(async () => (await player.board()).moves).toBe("HH4H1");
+});
+
+test("Take back keeps the focus while the stand-in waits for the dialog", async ({
+  page,
+  player,
+}) => {
+  await player.play("HH4");
+  await page.click("#play");
+  await page.evaluate(stopClock);
+  await page.click("#remove-player--0");
+  await page.focus("#take-back--0");
+  await page.evaluate(() => window.passTime(2000));
+  await expect(page.locator("#take-back--0")).toBeFocused();
 });
 
 test("one tap brings back a table of five, after Easy and a reload", async ({ page, player }) => {

@@ -58,7 +58,6 @@ export class StopForm {
 
 /** A number that somebody chose is kept, if it suits the new rule. */
 function underRule(rule: Stopping["rule"], old: Stopping): Partial<Stopping> {
-  const hasFinishedGame =
-    old.number !== STOP_NUMBERS[old.rule].usual && isStopNumber(rule, old.number);
-  return { rule, number: hasFinishedGame ? old.number : STOP_NUMBERS[rule].usual };
+  const isKept = old.number !== STOP_NUMBERS[old.rule].usual && isStopNumber(rule, old.number);
+  return { rule, number: isKept ? old.number : STOP_NUMBERS[rule].usual };
 }

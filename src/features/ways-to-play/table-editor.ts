@@ -1,0 +1,66 @@
+// The part of Ways to play where people join, leave and are named.
+
+import { PLAYERS } from "../../game";
+import { byId, setAttributes, setContent } from "../../lib/dom";
+import { isUnfinished } from "../../match/resume";
+import { addSeat, editSeat, isParty, leaversOf, nextSeats, removeSeat } from "../../match/seating";
+import { focusBody } from "../../views/dialog";
+import type { Context } from "../context";
+import type { EveningWins } from "../result";
+import { drawComingsAndGoings } from "./comings-and-goings";
+import { lastLargeTable } from "./other-tables";
+import { createSeatList, focusName } from "./seat-list";
+
+/** These changes leave the dialog open, since there may be more to come. Returns the function that draws them. */
+export function connectTableEditor(context: Context, dialog: HTMLDialogElement): () => void {
+  const { table } = context;
+  const drawSeats = createSeatList({
+    onRename: (place, name) => table.editSeats((match) => editSeat(match, place, { name })),
+    onKind: (place, kind) => table.editSeats((match) => editSeat(match, place, { kind })),
+    onRemove(place) {
+      focusBody(dialog);
+      table.editSeats((match) => removeSeat(match, place));
+    },
+  });
+
+  function takeBack(player: number): void {
+    focusBody(dialog);
+    table.editPlayer(player, { kind: table.match.players[player].leftAs });
+  }
+
+  byId("add-player").addEventListener("click", () => {
+    table.editSeats(addSeat);
+    focusName(nextSeats(table.classicMatch).length - 1);
+  });
+
+  return () => {
+    drawSeats(nextSeats(table.classicMatch));
+    drawComingsAndGoings(table.classicMatch, takeBack);
+    drawTableButtons(context);
+  };
+}
+
+function drawTableButtons({ table, data }: Context): void {
+  const seats = nextSeats(table.classicMatch);
+  const isFull = seats.length === PLAYERS.most;
+  const isGoingOn = isUnfinished(table.classicMatch);
+  const hasLeavers = leaversOf(table.classicMatch).length > 0;
+  const largeTable = seats.length > PLAYERS.least || hasLeavers ? [] : lastLargeTable(data);
+  setAttributes(byId("add-player"), { disabled: isFull });
+  setContent(byId("sit-down"), isGoingOn ? "Carry on" : "Play");
+  setContent(byId("back-to-table"), `Back to all ${largeTable.length} players`);
+  byId("back-to-table").hidden = largeTable.length === 0;
+  byId("table-full").hidden = !isFull;
+  byId("play-human").hidden = isParty(seats);
+}
+
+export function connectClearWins(wins: EveningWins, dialog: HTMLDialogElement): void {
+  const clear = byId("clear-table-wins");
+  const draw = (): void => setAttributes(clear, { hidden: !wins.hasWins() });
+  clear.addEventListener("click", () => {
+    focusBody(dialog);
+    wins.clearWins();
+  });
+  wins.subscribe(draw);
+  draw();
+}

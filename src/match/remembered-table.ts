@@ -1,0 +1,66 @@
+// The seats and the target that last from one visit to the next, and the new matches that are made from them.
+
+import { newGame } from "../game";
+import type { Match } from "./match";
+import { isHuman, type Seat, type TableSeat } from "./players";
+import { isParty, NEWCOMER, nextSeats, playersFor } from "./seating";
+
+/** The part of the settings that belongs to the table. */
+interface Remembered {
+  readonly seats: readonly TableSeat[];
+  readonly displacedSeats?: readonly TableSeat[];
+  readonly target: number;
+  /** The name for the daily game and games by link. */
+  readonly ownName: string;
+}
+
+export interface TableSettings {
+  current(): Remembered;
+  update(changes: Partial<Remembered>): void;
+}
+
+export class RememberedTable {
+  constructor(
+    private readonly settings: TableSettings,
+    private readonly newId: () => string,
+  ) {}
+
+  /** When a game against the computer takes a party's place, the party is kept too, so that it can come back. */
+  saveSeats(seats: readonly TableSeat[]): void {
+    const before = this.settings.current();
+    const displaced = isParty(before.seats) ? before.seats : before.displacedSeats;
+    this.settings.update({ seats, displacedSeats: isParty(seats) ? undefined : displaced });
+  }
+
+  newMatch(seats = this.settings.current().seats, starter = 0): Match {
+    const seating = { players: seats.length, starter: starter % seats.length };
+    return {
+      id: this.newId(),
+      players: playersFor(seats),
+      game: newGame(this.settings.current().target, seating),
+    };
+  }
+
+  /** For a game that opens with no press on New Game. A person moves first, so that nothing plays by itself. */
+  openingMatch(fromSeat = 0): Match {
+    const [first, ...others] = this.settings.current().seats;
+    const seats = [others.some(isHuman) ? first : { ...first, kind: NEWCOMER.kind }, ...others];
+    const people = [...seats.keys()].filter((seat) => isHuman(seats[seat]));
+    return this.newMatch(seats, people.find((seat) => seat >= fromSeat) ?? people[0]);
+  }
+
+  /** Gives a match with no move other seats. It keeps its game if that still fits, so that the board isn't disturbed. */
+  reseat(match: Match, seats: readonly TableSeat[]): Match {
+    const { players, game } = this.newMatch(seats, match.game.starter);
+    const stillFits = game.target === match.game.target && seats.length === match.players.length;
+    return { id: match.id, players, game: stillFits ? match.game : game };
+  }
+
+  /** Gives a match with no move what another tab has set. If that put the computer in a seat, a person must still start. */
+  applyTo(match: Match): Match {
+    const { seats } = this.settings.current();
+    const kindsOf = (table: readonly Seat[]): string => table.map(({ kind }) => kind).join();
+    if (kindsOf(seats) === kindsOf(nextSeats(match))) return this.reseat(match, seats);
+    return { ...this.openingMatch(match.game.starter), id: match.id };
+  }
+}

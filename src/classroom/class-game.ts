@@ -33,11 +33,11 @@ export function throwDice(game: ClassGame, faces: Throw): ClassGame {
   const { throws, ending } = currentRound(game);
   if (ending) return game;
   const begun = { ...letWisePigChoose(game), lastThrow: faces };
-  const isLost = isLosing(game.rules, faces);
-  if (isLost && game.rules.hasSafeStart && throws.length === 0) return begun;
+  const loses = isLosing(game.rules, faces);
+  if (loses && game.rules.hasSafeStart && throws.length === 0) return begun;
 
   const thrown = changeRound(begun, { throws: [...throws, faces] });
-  if (!isLost) return endIfAllSit(thrown);
+  if (!loses) return endIfAllSit(thrown);
   return changeRound(thrown, { ending: isWipeOut(game.rules, faces) ? "wiped-out" : "lost" });
 }
 
@@ -50,6 +50,24 @@ export function sit(game: ClassGame, pupil: number): ClassGame {
 /** A pupil may change their mind until the next throw. */
 export function stand(game: ClassGame, pupil: number): ClassGame {
   return pupil < game.pupils && mayStand(game, pupil) ? seat(game, pupil, null) : game;
+}
+
+/** Puts right a tap that was wrong or missed earlier in the round. With `after` null, the pupil never sat. */
+export function correct(game: ClassGame, pupil: number, after: number | null): ClassGame {
+  const round = currentRound(game);
+  const isPossible =
+    pupil < game.pupils && (after === null || (after >= 1 && after <= countGoodThrows(round)));
+  if (!isPossible) return game;
+  const seated = seat(game, pupil, after);
+  return isLost(round) ? seated : endIfAllSit(changeRound(seated, { ending: null }));
+}
+
+export function isLost({ ending }: Round): boolean {
+  return ending === "lost" || ending === "wiped-out";
+}
+
+export function countGoodThrows(round: Round): number {
+  return round.throws.length - Number(isLost(round));
 }
 
 export function nextRound(game: ClassGame): ClassGame {

@@ -1,24 +1,37 @@
 // Replays a class game's record, adds an event to it, and takes one back.
 
-import type { ClassRules } from "../match/class-rules";
-import type { ClassEvent, ClassRecord } from "../storage/class-formats";
-import { newClassGame, nextRound, sit, stand, throwDice, type ClassGame } from "./class-game";
+import type { ClassEvent, ClassRecord, ClassResult } from "../storage/class-formats";
+import {
+  correct,
+  newClassGame,
+  nextRound,
+  sit,
+  stand,
+  throwDice,
+  type ClassGame,
+} from "./class-game";
 
-export function newRecord(
-  rules: ClassRules,
-  names: readonly string[],
-  hasRealDice = false,
-): ClassRecord {
-  return { rules, names, events: [], comingThrows: [], hasRealDice, entered: [], isOnShow: true };
+export type ClassSetup = Pick<ClassRecord, "id" | "className" | "rules" | "names">;
+
+export function newRecord(setup: ClassSetup, hasRealDice = false): ClassRecord {
+  return { ...setup, events: [], comingThrows: [], hasRealDice, entered: [], isOnShow: true };
 }
 
-export function replay({ rules, names, events }: ClassRecord): ClassGame {
+export function toResult(
+  { id = "", className, rules, names, events }: ClassRecord,
+  time: Date,
+): ClassResult {
+  return { id, className, rules, names, events, finishedAt: time.toJSON() };
+}
+
+export function replay({ rules, names, events }: ClassRecord | ClassResult): ClassGame {
   return events.reduce(applyEvent, newClassGame(rules, Math.max(names.length, 1)));
 }
 
 export function applyEvent(game: ClassGame, event: ClassEvent): ClassGame {
   if ("faces" in event) return throwDice(game, event.faces);
   if (!("pupil" in event)) return nextRound(game);
+  if (event.type === "correct") return correct(game, event.pupil, event.after);
   return event.type === "sit" ? sit(game, event.pupil) : stand(game, event.pupil);
 }
 

@@ -1,12 +1,12 @@
 // The class game on show. Each event is saved at once, and shown when its die has landed.
 
 import type { Timer } from "../lib/timer";
-import { diceIn, isLosing, type ClassRules, type Throw } from "../match/class-rules";
+import { diceIn, isLosing, type Throw } from "../match/class-rules";
 import { PAUSES_MS, type Cue } from "../match/pacing";
-import type { ClassEvent, ClassRecord } from "../storage/class-formats";
+import type { ClassEvent, ClassRecord, ClassResult } from "../storage/class-formats";
 import type { StoredValue } from "../storage/stored-value";
 import { currentRound, isFinished, letWisePigChoose, maySit, type ClassGame } from "./class-game";
-import { applyEvent, newRecord, replay, undone, withEvent } from "./class-record";
+import { applyEvent, newRecord, replay, undone, withEvent, type ClassSetup } from "./class-record";
 
 /** How long presses are ignored: after a losing throw, after the game's last throw, and as a round begins. */
 const MOMENTS_MS = { lost: PAUSES_MS.handover, last: 2000, newRound: 400 } as const;
@@ -23,12 +23,17 @@ export interface ClassScene {
   readonly tumbling?: Throw;
   /** What has just happened, told once. */
   readonly cue?: Cue;
+  /** Whether the teacher has asked for a hidden total since the last throw. */
+  readonly isTotalAskedFor?: boolean;
+  /** For a game from the list of results, which can be looked at and not played. */
+  readonly pastResult?: ClassResult;
 }
 
 interface ClassTableParts {
   readonly stored: StoredValue<{ record: ClassRecord | null }>;
   readonly throwDie: () => number;
   readonly timer: Timer;
+  readonly onFinished: (record: ClassRecord) => void;
   /** With no game, there is no scene. */
   readonly onChange: (scene: ClassScene | null) => void;
 }
@@ -39,8 +44,19 @@ export class ClassTable {
 
   constructor(private readonly parts: ClassTableParts) {}
 
-  start(rules: ClassRules, names: readonly string[]): void {
-    this.replace(newRecord(rules, names, this.scene?.record.hasRealDice));
+  start(setup: ClassSetup): void {
+    this.replace(newRecord(setup, this.scene?.record.hasRealDice));
+  }
+
+  /** The stored game stays as it is. */
+  showPast(pastResult: ClassResult): void {
+    const record = { ...newRecord(pastResult), events: pastResult.events };
+    this.show({ phase: "over", record, game: replay(record), pastResult, cue: "won" });
+  }
+
+  showTotal(): void {
+    if (this.scene?.phase === "ready")
+      this.show({ ...this.scene, cue: undefined, isTotalAskedFor: true });
   }
 
   /** Leaves the game for the set-up, or comes back to it. */
@@ -72,6 +88,7 @@ export class ClassTable {
   /** What a clicker's one button does. */
   advance(): void {
     if (this.scene?.phase === "round-over") this.nextRound();
+    else if (this.scene && isTotalHidden(this.scene)) this.showTotal();
     else this.throw();
   }
 
@@ -96,11 +113,11 @@ export class ClassTable {
     const faces = [...this.scene.record.entered, face];
     if (faces.length < diceIn(this.scene.game.rules))
       return this.editRecord((record) => ({ ...record, entered: faces }));
-    this.land(
-      this.recordEvent(this.scene, { type: "real-throw", faces }),
-      faces,
-      PAUSES_MS.doubleTap,
-    );
+    this.land(this.recordEvent(this.scene, { type: "real-throw", faces }), faces);
+  }
+
+  awaitsSecondDie(): boolean {
+    return Boolean(this.scene?.record.entered.length);
   }
 
   /** Sits a pupil, or stands them up again. Once a throw has begun it is too late. */
@@ -114,18 +131,25 @@ export class ClassTable {
     this.settle(record, game, event.type === "sit" ? "held" : undefined);
   }
 
+  /** See `correct` in class-game.ts. */
+  correct(pupil: number, after: number | null): void {
+    if (this.scene?.phase !== "ready" && this.scene?.phase !== "round-over") return;
+    const { record, game } = this.recordEvent(this.scene, { type: "correct", pupil, after });
+    this.settle(record, game);
+  }
+
   nextRound(): void {
     if (this.scene?.phase !== "round-over") return;
     const after = this.recordEvent(this.scene, { type: "next-round" });
     this.pause(after, MOMENTS_MS.newRound, () => this.settle(after.record, after.game));
   }
 
-  private land(scene: ClassScene, faces: Throw, leastMs = 0): void {
+  private land(scene: ClassScene, faces: Throw): void {
     const { record, game } = scene;
     const cue = isLosing(game.rules, faces) ? "bust" : "rolled";
     const momentMs = isFinished(game) ? MOMENTS_MS.last : MOMENTS_MS.lost;
-    const pauseMs = currentRound(game).ending ? momentMs : leastMs;
-    if (pauseMs > 0) this.pause({ ...scene, cue }, pauseMs, () => this.settle(record, game));
+    if (currentRound(game).ending)
+      this.pause({ ...scene, cue }, momentMs, () => this.settle(record, game));
     else this.settle(record, game, cue);
   }
 
@@ -133,11 +157,14 @@ export class ClassTable {
   private recordEvent(scene: ClassScene, event: ClassEvent): ClassScene {
     const record = withEvent(scene.record, event);
     this.parts.stored.write({ record });
-    return { phase: "rolling", record, game: applyEvent(scene.game, event) };
+    const game = applyEvent(scene.game, event);
+    if (isFinished(game)) this.parts.onFinished(record);
+    return { phase: "rolling", record, game };
   }
 
   private editRecord(edit: (record: ClassRecord) => ClassRecord): void {
-    if (this.scene) this.replace(edit(this.scene.record));
+    if (this.scene?.pastResult) this.refresh();
+    else if (this.scene) this.replace(edit(this.scene.record));
   }
 
   /** No press counts during a pause, so the second half of a double press does nothing. */
@@ -157,6 +184,19 @@ export class ClassTable {
     this.scene = scene;
     this.parts.onChange(scene);
   }
+}
+
+/** A pupil who sits gives the total away, so it is hidden only straight after a throw. */
+export function isTotalHidden({ record, game, isTotalAskedFor }: ClassScene): boolean {
+  const { throws, ending } = currentRound(game);
+  const isAfterThrow = "faces" in (record.events.at(-1) ?? {});
+  return (
+    Boolean(game.rules.hidesTotal) &&
+    isAfterThrow &&
+    !isTotalAskedFor &&
+    throws.length > 0 &&
+    !ending
+  );
 }
 
 function phaseOf({ isOnShow }: ClassRecord, game: ClassGame): ClassPhase {

@@ -7,11 +7,14 @@ const BYTE_ORDER_MARK = "\ufeff";
 
 export type Rows = (string | number)[][];
 
-/** The file's name gets today's date. */
-export function downloadCsv(name: string, rows: Rows): void {
-  download(
-    `${name}-${localDate(new Date())}.csv`,
-    BYTE_ORDER_MARK + Papa.unparse(rows, { escapeFormulae: true }),
-    "text/csv",
+/** Where numbers have a decimal comma, a spreadsheet expects that, and semicolons between the cells. */
+export function downloadCsv(name: string, rows: Rows, date = localDate(new Date())): void {
+  const hasDecimalComma = (0.5).toLocaleString(navigator.language).includes(",");
+  const localise = (cell: string | number): string | number =>
+    hasDecimalComma && typeof cell === "number" ? String(cell).replace(".", ",") : cell;
+  const text = Papa.unparse(
+    rows.map((row) => row.map(localise)),
+    { delimiter: hasDecimalComma ? ";" : ",", escapeFormulae: true },
   );
+  download(`${name}-${date}.csv`, BYTE_ORDER_MARK + text, "text/csv");
 }

@@ -5,35 +5,48 @@ import { ignoreDoublePresses } from "../lib/double-press";
 import { workOffline } from "../lib/offline";
 import { throwDie } from "../lib/random";
 import { timer } from "../lib/timer";
-import { CLASS_GAME, SAVED_CLASSES } from "../storage/class-formats";
+import { losingFaceIn } from "../match/class-rules";
+import { CLASS_GAME, type ClassRecord } from "../storage/class-formats";
+import { ClassResults } from "../storage/class-results";
 import { watchKeys } from "../storage/other-tabs";
+import { askToPersist } from "../storage/store";
 import { openBrowserData } from "../storage/stored-data";
 import { allowsMotion, applyAppearance } from "../views/appearance";
-import { LateModule, recoverBy } from "../views/late-loading";
+import { recoverBy } from "../views/late-loading";
 import { withdrawBriefNotice } from "../views/notice";
 import { addPigDrawings } from "../views/pig";
 import { connectSaveWarning } from "../views/save-warning";
 import { playCue } from "../views/sound";
-import { currentRound, runningTotal } from "./class-game";
+import { currentRound, isFinished, runningTotal } from "./class-game";
+import { replay, toResult } from "./class-record";
 import { ClassTable, type ClassScene } from "./class-table";
 import { connectLab } from "./lab";
-import { resultRows } from "./results-table";
+import { downloadResult } from "./past-results";
 import { connectFullScreen, createWakeLock } from "./screen";
 import { Setup } from "./setup";
 import { drawControls, listenToControls } from "./views/controls";
-import { drawResults } from "./views/results";
+import { Corrections } from "./views/corrections";
+import { connectLessonPlan } from "./views/lesson-plan";
+import { drawResults, showRanking } from "./views/results";
 import { createStage } from "./views/stage";
 import { createTiles } from "./views/tiles";
 
-const csv = new LateModule(() => import("./csv"));
 const data = openBrowserData();
 const { settings, storedValue } = data;
-const table = new ClassTable({ stored: storedValue(CLASS_GAME), throwDie, timer, onChange: draw });
-const setup = new Setup(storedValue(SAVED_CLASSES), table);
+const results = new ClassResults(data);
+const table = new ClassTable({
+  stored: storedValue(CLASS_GAME),
+  throwDie,
+  timer,
+  onFinished: keepResult,
+  onChange: draw,
+});
+const setup = new Setup(data, table);
+const corrections = new Corrections(table);
 const keepAwake = createWakeLock();
 const views = [
   createStage(() => allowsMotion(settings.current())),
-  createTiles((pupil) => table.toggleSitting(pupil)),
+  createTiles((pupil) => corrections.tap(pupil)),
   drawControls,
   playSound,
 ];
@@ -43,8 +56,10 @@ function draw(scene: ClassScene | null): void {
   setAttributes(byId("class"), {
     "data-phase": phase,
     "data-roster": Boolean(scene?.record.names.length),
+    "data-class-loses": scene ? losingFaceIn(scene.game.rules) : null,
   });
   setup.follow(scene);
+  if (scene) corrections.draw(scene);
   stayAwakeInUse();
   if (!scene || phase === "setup") return;
   if (scene.cue) withdrawBriefNotice();
@@ -57,11 +72,27 @@ function stayAwakeInUse(): void {
 }
 
 function showResults(scene: ClassScene): void {
-  const { game, record } = scene;
-  drawResults(scene);
-  byId("class-csv").onclick = () =>
-    csv.use(({ downloadCsv }) => downloadCsv("pig-class", resultRows(game, record.names)));
+  const { record, pastResult } = scene;
+  const result = pastResult ?? results.read(record.id ?? "") ?? toResult(record, data.now());
+  drawResults(scene, result.finishedAt);
+  byId("class-csv").onclick = () => downloadResult(result);
+  byId("show-ranking").onclick = () => showRanking(Boolean(byId("ranking").hidden));
   if (scene.cue === "won") byId("results-title").focus();
+}
+
+function keepResult(record: ClassRecord): void {
+  results.keep(toResult(record, data.now()));
+  askToPersist();
+}
+
+/** That release gave a game no id, and kept no result but the last game's. */
+function adoptGameOfRelease3(): void {
+  const stored = storedValue(CLASS_GAME);
+  const old = stored.read().record;
+  if (!old || old.id) return;
+  const record = { ...old, id: data.newId() };
+  if (isFinished(replay(record))) keepResult(record);
+  stored.write({ record });
 }
 
 function playSound({ cue, game }: ClassScene): void {
@@ -99,5 +130,7 @@ watchKeys(
   () => table.refresh(),
   (key) => key === CLASS_GAME.key,
 );
+connectLessonPlan();
+adoptGameOfRelease3();
 table.refresh();
 connectLab(data, stayAwakeInUse);

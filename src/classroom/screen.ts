@@ -26,12 +26,16 @@ export function createWakeLock(): (isWanted: boolean) => void {
     void lock?.then((held) => held?.release());
     lock =
       wasWanted && !document.hidden
-        ? navigator.wakeLock?.request("screen").catch(() => {})
+        ? navigator.wakeLock?.request("screen").catch(() => void (lock = undefined))
         : undefined;
   }
 
-  // The browser lets go whenever the page is hidden.
+  // The browser lets go whenever the page is hidden. Safari refuses a lock that no press has asked for.
   document.addEventListener("visibilitychange", update);
+  for (const eventName of ["click", "keydown"])
+    document.addEventListener(eventName, () => {
+      if (!lock) update();
+    });
   return (isWanted) => {
     if (isWanted === wasWanted) return;
     wasWanted = isWanted;

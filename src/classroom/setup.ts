@@ -1,57 +1,65 @@
-// The set-up: starts a game, and keeps each class's roster.
+// The set-up: chooses the game, and starts it for whoever is here.
 
-import { byId, onClicks, setAttributes, setContent } from "../lib/dom";
-import { NO_CLASS, type SavedClass, type SavedClasses } from "../storage/class-formats";
+import { byId, onClicks, setContent } from "../lib/dom";
+import { isSameName } from "../lib/text";
+import { SAVED_CLASSES, type SavedClasses } from "../storage/class-formats";
+import { isClassResultKey } from "../storage/class-results";
+import { watchKeys } from "../storage/other-tabs";
+import type { StoredData } from "../storage/stored-data";
 import type { StoredValue } from "../storage/stored-value";
 import { showNotice } from "../views/notice";
+import { ClassEditor } from "./class-editor";
 import { isFinished } from "./class-game";
+import type { ClassSetup } from "./class-record";
 import type { ClassScene, ClassTable } from "./class-table";
-import { MOST_ROSTER_LENGTH, readRoster } from "./roster";
-import { findClass, withClass, withoutClass } from "./saved-classes";
-import { RosterForm } from "./views/roster-form";
+import { PastResults } from "./past-results";
 import { connectRulesForm } from "./views/rules-form";
 import { drawScoreSheet } from "./views/score-sheet";
 
 export class Setup {
   private scene: ClassScene | null = null;
-  private readonly showRules = connectRulesForm((rules) => this.save({ rules }));
-  private readonly form = new RosterForm({
-    onType: () => this.saveDraft(),
-    onOpen: (saved) => this.open(saved),
-    onDelete: (saved) => this.delete(saved),
+  private readonly stored: StoredValue<SavedClasses>;
+  private readonly editor: ClassEditor;
+  private readonly pastResults: PastResults;
+  private readonly showRules = connectRulesForm((rules) => {
+    this.stored.write({ ...this.stored.read(), rules });
+    this.drawRules();
   });
 
   constructor(
-    private readonly stored: StoredValue<SavedClasses>,
+    private readonly data: StoredData,
     private readonly table: ClassTable,
   ) {
+    this.stored = data.storedValue(SAVED_CLASSES);
+    this.editor = new ClassEditor(data, (className) => this.forgetLastGameOf(className));
+    this.pastResults = new PastResults(data, (result) => table.showPast(result));
+    this.pastResults.connectBackup(() => this.draw());
     onClicks({
-      "start-class": () => this.start(),
-      "save-class": () => this.saveClass(),
+      "start-class": () => this.editor.withPresent((today) => this.start(today)),
       "back-to-class": () => table.setGameVisible(true),
       "print-sheet": () => print(),
     });
-    addEventListener("beforeprint", () => this.drawSheet());
-    this.form.fill(stored.read().draft);
-    this.draw();
+    addEventListener("beforeprint", () => this.drawRules());
+    watchKeys(
+      () => this.draw(),
+      (key) => key === SAVED_CLASSES.key || isClassResultKey(key),
+    );
   }
 
   /** The last game stays in reach until a new one starts. */
   follow(scene: ClassScene | null): void {
     this.scene = scene;
     if (scene && scene.phase !== "setup") return;
-    byId("last-game").hidden = !scene?.record.events.length;
+    byId("back-to-class").hidden = !scene?.record.events.length;
     const label =
       scene && !isFinished(scene.game) ? `round ${scene.game.rounds.length}` : "the results";
     setContent(byId("back-to-class"), `Back to ${label}`);
     this.draw();
   }
 
-  private start(): void {
-    const { names } = this.form.read();
-    if (!names) return this.form.focus();
+  private start(today: Pick<ClassSetup, "className" | "names">): void {
     const replaced = this.scene;
-    this.table.start(this.stored.read().rules, names);
+    this.table.start({ ...today, id: this.data.newId(), rules: this.stored.read().rules });
     byId("class-play").focus();
     if (replaced?.record.events.length && !isFinished(replaced.game)) this.offerBack(replaced);
   }
@@ -61,79 +69,23 @@ export class Setup {
     showNotice("This game has replaced an unfinished one.", { actions, isBrief: true });
   }
 
-  private saveDraft(): void {
-    const draft = this.form.typed();
-    if (draft.roster.length <= MOST_ROSTER_LENGTH) this.save({ draft });
-    else this.draw();
-  }
-
-  /** A class of the same name is replaced, which can be undone. */
-  private saveClass(): void {
-    const typed = this.form.typed();
-    const old = findClass(this.stored.read(), typed.name);
-    if (!typed.name) return byId("class-name").focus();
-    if (!this.form.read().names?.length) return this.form.focus();
-    this.save(withClass(this.stored.read(), typed));
-    if (!old || old.roster === typed.roster) return;
-    const actions = { "Keep the old list": () => this.save(withClass(this.stored.read(), old)) };
-    showNotice(`${typed.name} now has these names.`, { actions, isBrief: true });
-  }
-
-  private open(saved: SavedClass): void {
-    const typed = this.form.typed();
-    const isUnsaved =
-      typed.roster.trim() &&
-      !this.stored.read().classes.some(({ roster }) => roster === typed.roster);
-    this.form.fill(saved);
-    this.saveDraft();
-    if (isUnsaved)
-      showNotice("The names that were typed here weren't saved.", {
-        actions: { Undo: () => this.open(typed) },
-        isBrief: true,
-      });
-  }
-
-  /** Its names go from the field and from the last game too, so that none is left on the device. */
-  private delete(saved: SavedClass): void {
-    const typed = this.form.typed();
-    const record = this.scene?.record ?? null;
-    const isTyped = typed.roster === saved.roster || typed.name === saved.name;
-    const wasPlayed = record?.names.join() === readRoster(saved.roster).names?.join();
-    if (isTyped) this.form.fill(NO_CLASS);
-    if (wasPlayed) this.table.replace(null);
-    this.save({ ...withoutClass(this.stored.read(), saved.name), draft: this.form.typed() });
-
-    const undo = (): void => {
-      if (isTyped) this.form.fill(typed);
-      if (wasPlayed) this.table.replace(record);
-      this.save({ ...withClass(this.stored.read(), saved), draft: this.form.typed() });
-    };
-    const message = wasPlayed
-      ? "That class and its last game are deleted."
-      : "That class is deleted.";
-    showNotice(message, { actions: { Undo: undo }, isBrief: true });
-    this.form.focus();
-  }
-
-  private save(changes: Partial<SavedClasses>): void {
-    this.stored.write({ ...this.stored.read(), ...changes });
-    this.draw();
+  private forgetLastGameOf(className: string): () => void {
+    const record = this.scene?.record;
+    if (!record || !isSameName(record.className, className)) return () => {};
+    this.table.replace(null);
+    return () => this.table.replace(record);
   }
 
   private draw(): void {
-    const saved = this.stored.read();
-    const typed = this.form.typed();
-    const isSaved = findClass(saved, typed.name)?.roster === typed.roster;
-    this.showRules(saved.rules);
-    this.form.drawClasses(saved.classes);
-    this.form.drawPreview();
-    setContent(byId("save-class"), isSaved ? "Saved" : "Save");
-    setAttributes(byId("save-class"), { "aria-disabled": isSaved });
-    this.drawSheet();
+    this.editor.draw();
+    this.pastResults.draw();
+    this.drawRules();
   }
 
-  private drawSheet(): void {
-    const isPlaying = this.scene && this.scene.phase !== "setup";
-    drawScoreSheet(isPlaying && this.scene ? this.scene.game.rules : this.stored.read().rules);
+  /** The score sheet is for the game that is being played or, in the set-up, the one that is chosen. */
+  private drawRules(): void {
+    const { rules } = this.stored.read();
+    this.showRules(rules);
+    drawScoreSheet(this.scene && this.scene.phase !== "setup" ? this.scene.game.rules : rules);
   }
 }

@@ -25,3 +25,12 @@ export interface Rematch {
 export interface CreatesMenuEntry {
   createMenuEntry(context: Context): MenuEntry;
 }
+
+/** The evening's wins, as the result hands them to Ways to play. */
+export interface EveningWins {
+  hasWins(): boolean;
+  /** Offers Undo. */
+  clearWins(): void;
+  /** Calls back whenever the wins have been counted again. */
+  subscribe(listener: () => void): void;
+}

@@ -47,3 +47,11 @@ export function formatDate(
 ): string {
   return new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
 }
+
+let timeFormat: Intl.DateTimeFormat | undefined;
+
+/** Such as "25 Dec 2026, 09:30". Making a format is slow, so a long list shares one. */
+export function formatTime(time: string): string {
+  timeFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return timeFormat.format(new Date(time));
+}

@@ -44,3 +44,12 @@ export function listenToSelect(select: HTMLSelectElement, onChoice: (value: stri
     select.toggleAttribute("data-browsing", select.matches(":focus"));
   });
 }
+
+export function onFileChosen(input: HTMLInputElement, take: (file: File) => void): void {
+  input.addEventListener("change", () => {
+    const file = input.files?.item(0);
+    if (file) take(file);
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+  });
+}

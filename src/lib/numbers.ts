@@ -1,5 +1,4 @@
 const PLAIN_OR_GROUPED_DIGITS = /^(\d+|\d[ ,'’]\d{3})$/;
-const ARABIC_AND_PERSIAN_DIGITS = /[٠-٩۰-۹]/g;
 
 export function sumOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
@@ -16,9 +15,12 @@ export function parseWholeNumber(typed: string): number | null {
   return PLAIN_OR_GROUPED_DIGITS.test(text) ? Number(text.replace(/\D/g, "")) : null;
 }
 
-function toAsciiDigits(text: string): string {
-  // NFKC covers full-width digits. In the other two sets, a code point's last hex digit is its value.
-  return text
-    .normalize("NFKC")
-    .replace(ARABIC_AND_PERSIAN_DIGITS, (digit) => String(digit.charCodeAt(0) % 16));
+/** "٢٥" and "２５" become "25". Every script's digits run in order from its zero. */
+export function toAsciiDigits(text: string): string {
+  return text.normalize("NFKC").replace(/\p{Nd}/gu, (digit) => {
+    const code = digit.codePointAt(0) ?? 0;
+    let zero = code;
+    while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+    return String((code - zero) % 10);
+  });
 }

@@ -17,6 +17,8 @@ export interface ClassRules {
   /** A losing first throw of a round is thrown again. */
   readonly hasSafeStart: boolean;
   readonly hasWisePig: boolean;
+  /** The running total shows only when it is asked for, so that the class does the adding. */
+  readonly hidesTotal?: boolean;
 }
 
 export const USUAL_RULES: ClassRules = {

@@ -1,9 +1,10 @@
-// What the classroom page keeps: the game on show, and the saved classes.
+// What the classroom page keeps: the game on show, the saved classes, and each finished game.
 
 import * as v from "valibot";
 import { FACES } from "../game";
 import { diceIn, MOST_PUPILS, ROUNDS, USUAL_RULES, type ClassRules } from "../match/class-rules";
-import { CountSchema, jsonFormat, type Schema } from "./format";
+import { TimeSchema } from "./finished-games";
+import { CountSchema, IdSchema, jsonFormat, type Schema } from "./format";
 
 const RulesSchema: Schema<ClassRules> = v.object({
   game: v.picklist(["greedy", "skunk"]),
@@ -11,6 +12,7 @@ const RulesSchema: Schema<ClassRules> = v.object({
   rounds: v.pipe(CountSchema, v.minValue(ROUNDS.least), v.maxValue(ROUNDS.most)),
   hasSafeStart: v.boolean(),
   hasWisePig: v.boolean(),
+  hidesTotal: v.optional(v.boolean()),
 });
 
 const ThrowSchema = v.pipe(v.array(v.picklist(FACES)), v.readonly());
@@ -18,11 +20,16 @@ const ThrowSchema = v.pipe(v.array(v.picklist(FACES)), v.readonly());
 const EventSchema = v.variant("type", [
   v.object({ type: v.picklist(["throw", "real-throw"]), faces: ThrowSchema }),
   v.object({ type: v.picklist(["sit", "stand"]), pupil: CountSchema }),
+  /** Puts right when a pupil sat in this round: `after` so many throws, or not at all. */
+  v.object({ type: v.literal("correct"), pupil: CountSchema, after: v.nullable(CountSchema) }),
   v.object({ type: v.literal("next-round") }),
 ]);
 
 /** A class game as data: its set-up and its events. All else comes from replaying them. */
 const ClassRecordSchema = v.object({
+  /** Version 1 has none. */
+  id: v.optional(IdSchema),
+  className: v.optional(v.string(), ""),
   rules: RulesSchema,
   /** With none, the whole class counts as one pupil, whom the teacher sits when nobody is left. */
   names: v.pipe(v.array(v.string()), v.maxLength(MOST_PUPILS), v.readonly()),
@@ -36,18 +43,31 @@ const ClassRecordSchema = v.object({
   isOnShow: v.boolean(),
 });
 
-/** The roster is as it was typed. */
-const ClassSchema = v.object({ name: v.string(), roster: v.string() });
+/** A finished game. */
+export const ClassResultSchema = v.pipe(
+  v.object({
+    ...v.pick(ClassRecordSchema, ["className", "rules", "names", "events"]).entries,
+    id: IdSchema,
+    finishedAt: TimeSchema,
+  }),
+  v.check(({ rules, events }) => hasWholeThrows({ rules, events, comingThrows: [], entered: [] })),
+);
+
+/** The roster has a name on each line. Release 3 stored it as it was typed. */
+export const ClassSchema = v.object({ name: v.string(), roster: v.string() });
 
 /** The classes that have a name, and whatever was last typed and chosen in the set-up. */
 const ClassesSchema = v.object({
   classes: v.array(ClassSchema),
   draft: ClassSchema,
+  /** The places of the draft's pupils who are unticked. That holds for one day. */
+  absent: v.optional(v.object({ date: v.string(), pupils: v.array(CountSchema) })),
   rules: RulesSchema,
 });
 
 export type ClassEvent = v.InferOutput<typeof EventSchema>;
 export type ClassRecord = v.InferOutput<typeof ClassRecordSchema>;
+export type ClassResult = v.InferOutput<typeof ClassResultSchema>;
 export type SavedClass = v.InferOutput<typeof ClassSchema>;
 export type SavedClasses = v.InferOutput<typeof ClassesSchema>;
 
@@ -56,7 +76,16 @@ export const NO_CLASS: SavedClass = { name: "", roster: "" };
 export const CLASS_GAME = jsonFormat<{ record: ClassRecord | null }>({
   key: "class-game",
   empty: { record: null },
-  schema: v.object({ record: v.nullable(v.pipe(ClassRecordSchema, v.check(hasWholeThrows))) }),
+  schema: v.object({
+    record: v.nullable(
+      v.pipe(
+        ClassRecordSchema,
+        v.check((record) => hasWholeThrows(record)),
+      ),
+    ),
+  }),
+  // It has no corrections, and is otherwise the same.
+  olderVersions: [v.unknown()],
 });
 
 export const SAVED_CLASSES = jsonFormat<SavedClasses>({
@@ -65,7 +94,12 @@ export const SAVED_CLASSES = jsonFormat<SavedClasses>({
   schema: ClassesSchema,
 });
 
-function hasWholeThrows({ rules, events, comingThrows, entered }: ClassRecord): boolean {
+function hasWholeThrows({
+  rules,
+  events,
+  comingThrows,
+  entered,
+}: Pick<ClassRecord, "rules" | "events" | "comingThrows" | "entered">): boolean {
   const throws = [
     ...events.flatMap((event) => ("faces" in event ? [event.faces] : [])),
     ...comingThrows,

@@ -1,6 +1,5 @@
 // The file that Export writes and Import reads.
 
-import * as jsonc from "jsonc-parser";
 import * as v from "valibot";
 import { mapInSlices } from "../lib/slices";
 import { MAX_MOVES_TEXT, type Match } from "../match/match";
@@ -8,11 +7,11 @@ import { DayFieldsSchema, finishedGameOf, formatDay, type Day } from "./day";
 import { describeBadField } from "./field-faults";
 import { FinishedGameSchema, formatFinishedGame, type FinishedGame } from "./finished-games";
 import { parse, versioned, type Problem, type Schema } from "./format";
+import { readJsonFile, Refusal } from "./json-file";
 import { toRecord, UnfinishedRecordSchema } from "./record";
 
 const FORMAT = "pig-games";
 const VERSION = 1;
-const MAX_MEGABYTES = 10;
 const TEXT_FIELDS = ["id", "name", "moves"];
 
 const REASONS: Record<Problem, string> = {
@@ -35,9 +34,6 @@ const DaySchema = v.pipe(
   versioned(DayFieldsSchema),
   v.transform((day) => (finishedGameOf(day) ? day : { ...day, game: undefined })),
 );
-
-/** Its message is for the player, and names the cause. */
-export class Refusal extends Error {}
 
 interface FileContents {
   readonly games: readonly FinishedGame[];
@@ -63,8 +59,7 @@ export async function readFile(
   file: Blob,
   checkRoom?: (games: readonly unknown[]) => void,
 ): Promise<FileContents> {
-  if (file.size > MAX_MEGABYTES * 1e6) throw new Refusal(`The file is over ${MAX_MEGABYTES} MB.`);
-  const data = readJson(decode(new Uint8Array(await file.arrayBuffer())));
+  const data = await readJsonFile(file, { format: FORMAT, description: "an export of Pig games" });
   const { value: lists, problem } = parse(ListsSchema, tidyValues(data));
   if (problem) throw new Refusal(`The file ${REASONS[problem]}.`);
   checkRoom?.(lists.games);
@@ -89,17 +84,6 @@ function readEntries<Value>(
   });
 }
 
-function readJson(text: string): unknown {
-  if (text.trim() === "") throw new Refusal("The file is empty.");
-  const errors: jsonc.ParseError[] = [];
-  const data = jsonc.parse(text, errors, { allowTrailingComma: true });
-  const isOurs = errors.length > 0 ? text.includes(FORMAT) : data?.format === FORMAT;
-  if (!isOurs) throw new Refusal("The file is not an export of Pig games.");
-  if (errors.length === 0) return data;
-  const line = text.slice(0, errors[0].offset).split("\n").length;
-  throw new Refusal(`The file ${REASONS.damaged}, at line ${line}.`);
-}
-
 /** For a file that was edited by hand: takes numbers out of quotes, quotes text, and lowers a kind's case. */
 function tidyValues(data: unknown, field = ""): unknown {
   if (Array.isArray(data)) return data.map((item) => tidyValues(item));
@@ -115,18 +99,4 @@ function tidyValues(data: unknown, field = ""): unknown {
 
 function isObject(data: unknown): data is object {
   return typeof data === "object" && data !== null;
-}
-
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    throw new Refusal("The file is not text in UTF-8 or UTF-16, as an export of Pig games is.");
-  }
-}
-
-/** JSON starts with an ASCII character, so UTF-16 shows by its byte-order mark or by a zero. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || second === 0) return "utf-16le";
-  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
 }

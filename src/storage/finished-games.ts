@@ -20,7 +20,7 @@ export interface FinishedGame extends Match {
 }
 
 /** Some tools that rewrite JSON also move its times into the local zone. */
-const TimeSchema = v.pipe(
+export const TimeSchema = v.pipe(
   v.string(),
   v.regex(/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]*(Z|[+-]\d\d:?\d\d)$/),
   v.check((time) => !Number.isNaN(Date.parse(time))),

@@ -19,6 +19,8 @@ const FieldsSchema = v.object({
   number: v.number(),
   /** The tournament's, as they were typed. */
   entries: v.string(),
+  /** The entries that links have replaced, newest first. */
+  replacedEntries: v.optional(v.array(v.string())),
   gamesAPair: v.pipe(v.number(), v.values([10, 100, 1000])),
 });
 

@@ -177,7 +177,10 @@ test.describe("by touch", () => {
   });
 });
 
-test("a tap that comes a throw too late points to Undo", async ({ page, site }) => {
+test("a tap that comes a throw too late puts that pupil right, and so does Put right for one who was missed", async ({
+  page,
+  site,
+}) => {
   const teacher = await new Teacher(page).open(site.plainUrl);
   await teacher.start(namesOf(3));
   await teacher.throws("5");
@@ -185,8 +188,76 @@ test("a tap that comes a throw too late points to Undo", async ({ page, site }) 
   await teacher.throws("2");
   await page.waitForTimeout(400);
   await page.click("#pupil--1");
-  await expect(page.locator("#class-remark")).toContainText("Undo steps back");
-  expect((await teacher.board()).scores).toEqual([0, 5, 0]);
+  await page.click(".notice >> text=Didn’t sit");
+  await page.click("#put-right");
+  await page.click("#pupil--0");
+  await page.click(".notice >> text=At 5");
+  expect(await teacher.board()).toMatchObject({ scores: [5, 0, 0], sitting: [0] });
+  await expect(page.locator("#pupil--0")).toHaveText("Ada 5");
+});
+
+test("a hidden total shows at a tap", async ({ page, site }) => {
+  const teacher = await new Teacher(page).open(site.plainUrl);
+  await page.check("#hide-total");
+  await teacher.start(namesOf(3));
+  for (const face of "54") await teacher.throws(face);
+  await expect(page.locator("#round-total, #throws")).toHaveText(["?", "?"]);
+  await page.click("#round-total");
+  await expect(page.locator("#round-total")).toHaveText("9");
+});
+
+test("real dice typed quickly all count, a losing 6 is the red one, and a clicker's back button works on the results", async ({
+  page,
+  site,
+}) => {
+  const teacher = await new Teacher(page).open(site.plainUrl);
+  await page.selectOption("#losing-face", "6");
+  await page.selectOption("#round-count", "1");
+  await teacher.start([]);
+  await page.check("#real-dice");
+  await page.keyboard.type("234551");
+  await expect(page.locator("#round-total")).toHaveText("20");
+  await page.keyboard.type("6");
+  await expect(page.locator("#rounds-picture .face-1")).toHaveCSS(
+    "background-color",
+    "rgb(255, 255, 255)",
+  );
+  await expect(page.locator("#rounds-picture .face-6")).not.toHaveCSS(
+    "background-color",
+    "rgb(255, 255, 255)",
+  );
+  await page.keyboard.press("PageUp");
+  await expect(page.locator("#class")).toHaveAttribute("data-phase", "ready");
+});
+
+test("All sitting is plainly off while one of two dice is entered", async ({ page, site }) => {
+  await (await new Teacher(page).open(site.plainUrl)).start([], "skunk");
+  await page.check("#real-dice");
+  await page.keyboard.type("23");
+  await expect(page.locator("#end-round")).toBeEnabled();
+  await page.keyboard.type("4");
+  await expect(page.locator("#end-round")).toBeDisabled();
+});
+
+test("where only a press may keep the screen awake, the first after a reload does", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    addEventListener("keydown", () => (window.wasPressed = true), { capture: true });
+    navigator.wakeLock = {
+      async request() {
+        if (!window.wasPressed) throw new DOMException("No press", "NotAllowedError");
+        window.isAwake = true;
+      },
+    };
+  });
+  const teacher = await new Teacher(page).open(site.plainUrl);
+  await teacher.start(namesOf(2));
+  await page.waitForSelector("#pupil--0");
+  await teacher.reload();
+  await page.keyboard.press("Space");
+  expect(await page.evaluate(() => window.isAwake)).toBe(true);
 });
 
 test("with no roster, the teacher ends a round, and the screen is kept awake meanwhile", async ({
@@ -223,7 +294,14 @@ test("Ways to play leads to the page, which plays and downloads offline", async 
   await teacher.start(["Ada"]);
   await teacher.throws("4");
   await page.click("#pupil--0");
-  expect((await teacher.download("#class-csv")).rows[1]).toEqual(["Ada", "4", "4", "1"]);
+  expect((await teacher.download("#class-csv")).rows[1]).toEqual([
+    "Ada",
+    "4",
+    "4",
+    "1",
+    "",
+    expect.stringMatching(/^\d{4}-/),
+  ]);
 });
 
 test("with storage blocked it plays, and says that it isn't saving", async ({ page, site }) => {

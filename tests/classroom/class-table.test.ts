@@ -1,10 +1,19 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { currentRound, placesIn, pointsByRound, scoreOf } from "../../src/classroom/class-game";
+import { describe, expect, test } from "vitest";
+import {
+  currentRound,
+  placesIn,
+  pointsByRound,
+  runningTotal,
+  scoreOf,
+} from "../../src/classroom/class-game";
+import { toResult } from "../../src/classroom/class-record";
+import { isTotalHidden } from "../../src/classroom/class-table";
 import { resultRows } from "../../src/classroom/results-table";
 import { wisePigSits } from "../../src/classroom/wise-pig";
 import { USUAL_RULES } from "../../src/match/class-rules";
 import recordV1 from "../fixtures/classroom/class-game-v1.json?raw";
+import classGameV2 from "../fixtures/classroom/class-game-v2.json?raw";
 import { refereeOf } from "../support/class-referee";
 import { openClass } from "../support/class-table";
 import "../support/games";
@@ -14,7 +23,7 @@ import { fakeStorage } from "../support/table";
 function started(faces, rules = {}, names = ["Ada", "Bo"]) {
   const dice = [...faces].map(Number);
   const page = openClass({ throwDie: () => dice.shift() });
-  page.table.start({ ...USUAL_RULES, ...rules }, names);
+  page.table.start({ id: "a", className: "7A", rules: { ...USUAL_RULES, ...rules }, names });
   page.throws = (count) => {
     for (; count > 0; count--) {
       page.table.throw();
@@ -60,7 +69,12 @@ test.each(["greedy", "skunk"])(
         return referee;
       };
       let page = openClass({ throwDie });
-      page.table.start(rules, ["A", "B", "C", "D"].slice(0, pupils));
+      page.table.start({
+        id: "a",
+        className: "",
+        rules,
+        names: ["A", "B", "C", "D"].slice(0, pupils),
+      });
 
       function tell(action) {
         const before = replay().sheet;
@@ -161,11 +175,11 @@ test("ties share a place, and each row of the results adds up, after two 1s too"
   }
   for (const pupil of [2, 0]) page.table.toggleSitting(pupil);
   expect(placesIn(page.scene.game)).toEqual([1, 3, 1]);
-  expect(resultRows(page.scene.game, page.scene.record.names)).toEqual([
-    ["Name", "Round 1", "Round 2", "Round 3", "Total", "Place"],
-    ["Sam", 0, 0, 7, 7, 1],
-    ["Sam (2)", 0, 0, 0, 0, 3],
-    ["=1+1", 0, 0, 7, 7, 1],
+  expect(resultRows(toResult(page.scene.record, new Date(2026, 11, 25)))).toEqual([
+    ["Name", "Round 1", "Round 2", "Round 3", "Total", "Place", "Class", "Date"],
+    ["Sam", 0, 0, 7, 7, 1, "7A", "2026-12-25"],
+    ["Sam (2)", 0, 0, 0, 0, 3, "7A", "2026-12-25"],
+    ["=1+1", 0, 0, 7, 7, 1, "7A", "2026-12-25"],
   ]);
 });
 
@@ -192,4 +206,77 @@ test.each([
 ])("a stored game with %s changed to %s is set aside", (good, bad) => {
   const page = openClass({ local: fakeStorage({ "pig:class-game": recordV1.replace(good, bad) }) });
   expect([page.scene, page.problems]).toEqual([null, ["damaged"]]);
+});
+
+describe("one pupil is put right later in the round", () => {
+  const scoresOn = ({ scene }) => [0, 1, 2].map((pupil) => scoreOf(scene.game, pupil));
+
+  /** Ada and Cy were tapped at 5, when it was Bo and Cy who sat. */
+  function afterWrongTap(faces) {
+    const page = started(faces, {}, ["Ada", "Bo", "Cy"]);
+    page.throws(1);
+    for (const pupil of [0, 2]) page.table.toggleSitting(pupil);
+    page.throws(faces.length - 1);
+    page.table.correct(0, null);
+    page.table.correct(1, 1);
+    return page;
+  }
+
+  test("and nobody else changes, through a reload too", () => {
+    const page = afterWrongTap("54");
+    page.table.toggleSitting(0);
+    expect([scoresOn(page), scoresOn(openClass(page))]).toEqual([
+      [9, 5, 5],
+      [9, 5, 5],
+    ]);
+  });
+
+  test("after the losing throw too, but never to after it", () => {
+    const page = afterWrongTap("541");
+    page.table.correct(0, 3);
+    expect([scoresOn(page), page.scene.phase]).toEqual([[0, 5, 5], "round-over"]);
+  });
+
+  test("which opens a round that only seemed to have everyone sitting", () => {
+    const page = started("5");
+    page.throws(1);
+    for (const pupil of [0, 1]) page.table.toggleSitting(pupil);
+    page.table.correct(1, null);
+    expect(page.scene.phase).toBe("ready");
+  });
+});
+
+test("with the total hidden, a clicker shows it before it throws again", () => {
+  const page = started("54", { hidesTotal: true });
+  const states = [1, 2, 3].map(() => {
+    page.table.advance();
+    page.wait();
+    return [runningTotal(currentRound(page.scene.game)), isTotalHidden(page.scene)];
+  });
+  expect(states).toEqual([
+    [5, true],
+    [5, false],
+    [9, true],
+  ]);
+});
+
+test("looking at a past result leaves the game in progress as it is", () => {
+  const earlier = started("1", { rounds: 1 });
+  earlier.throws(1);
+  const page = started("5");
+  page.throws(1);
+  const stored = { ...page.local };
+  page.table.showPast(toResult(earlier.finished[0], new Date()));
+  expect(page.scene.phase).toBe("over");
+  page.table.undo();
+  expect([page.scene.game.lastThrow, { ...page.local }]).toEqual([[5], stored]);
+});
+
+test("version 2 of a class game opens, with its correction", () => {
+  const { scene } = openClass({ local: fakeStorage({ "pig:class-game": classGameV2 }) });
+  expect([scene.record.className, scoreOf(scene.game, 0), scoreOf(scene.game, 1)]).toEqual([
+    "7A",
+    5,
+    0,
+  ]);
 });

@@ -9,7 +9,7 @@ test("a 41st pupil is refused, and the text stays for editing", async ({ page, s
   await expect(page.locator("#roster")).toHaveValue(namesOf(41).join("\n"));
   await page.fill("#roster", "Ada, Bo, Cy");
   await teacher.reload();
-  await expect(page.locator("#roster-count")).toHaveText("3 pupils:");
+  await expect(page.locator("#roster-count")).toContainText("3 pupils");
   await expect(page.locator("#roster-names li")).toHaveText(["Ada", "Bo", "Cy"]);
 });
 

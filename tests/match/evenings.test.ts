@@ -6,6 +6,7 @@ import { isSameName } from "../../src/lib/text";
 import { standingsOf } from "../../src/match/standings";
 import { GameLibrary } from "../../src/storage/game-library";
 import { familyOf, openFamily } from "../support/family";
+import "../support/games";
 import { seatPeople } from "../support/table";
 
 const NAMES = ["Ann", "ann", "Bo", "Cy", "Dad", "Di", "Gran", "Tom", "Tomm"];

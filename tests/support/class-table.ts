@@ -6,7 +6,7 @@ import { fakeStorage } from "./table";
 
 /** One load of the classroom page. Its pauses last until `wait` is called. */
 export function openClass({ local = fakeStorage(), throwDie } = {}) {
-  const page = { local, problems: [], scene: null };
+  const page = { local, problems: [], scene: null, finished: [] };
   let pending;
   page.table = new ClassTable({
     stored: openStoredValue(new Store(() => local), CLASS_GAME, (problem) =>
@@ -17,6 +17,7 @@ export function openClass({ local = fakeStorage(), throwDie } = {}) {
       pending = callback;
       return () => (pending = undefined);
     },
+    onFinished: (record) => page.finished.push(record),
     onChange: (scene) => (page.scene = scene),
   });
   page.endPause = () => pending?.();

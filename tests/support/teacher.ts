@@ -40,6 +40,7 @@ export class Teacher extends Player {
     await this.page.fill("#roster", names.join("\n"));
     await this.page.selectOption("#class-rules", game);
     await this.page.click("#start-class");
+    await this.page.waitForSelector("#class-play:visible, #roster-fault:not(:empty)");
   }
 
   async throws(faces) {

@@ -4,9 +4,10 @@ import { sumOf } from "../../lib/numbers";
 import { createQuickDie, throwDie } from "../../lib/random";
 import { mapInSlices } from "../../lib/slices";
 import { addTallies, type Tally } from "../../strategy/lab/turns";
+import { showNotice } from "../../views/notice";
 import type { Rows } from "../csv";
 import { plainNumber, rowsOf } from "./findings";
-import { Notebook, type DiceExperiment } from "./notebook";
+import type { DiceExperiment, Notebook } from "./notebook";
 import { drawFindings } from "./views/findings";
 import type { TurnTray } from "./views/turn-tray";
 
@@ -14,22 +15,23 @@ import type { TurnTray } from "./views/turn-tray";
 const TURNS_AT_ONCE = 5000;
 
 export class DiceRuns {
-  private notebook = new Notebook();
+  /** How often Start again has been pressed. Turns that end after it are not noted. */
+  private starts = 0;
   private drawnKey = "";
   private readonly quickDie = createQuickDie();
 
   constructor(
+    private readonly notebook: Notebook,
     private readonly tray: TurnTray,
     private readonly onChange: () => void,
   ) {}
 
   /** A turn on its own is watched roll by roll. Of many, the tray shows the last. */
   async play(experiment: DiceExperiment, turns: number): Promise<void> {
-    // Held here, so that turns which end after "Start again" go into the old notebook.
-    const { notebook } = this;
+    const { starts } = this;
     const { faces, tally } = playOneTurn(experiment);
     const note = (...tallies: Tally[]): void => {
-      notebook.add(experiment.key, tallies.reduce(addTallies));
+      if (starts === this.starts) this.notebook.add(experiment.key, tallies.reduce(addTallies));
       this.onChange();
     };
     if (turns === 1) return this.tray.playOut(experiment, faces, () => note(tally));
@@ -40,10 +42,16 @@ export class DiceRuns {
     note(tally, ...others);
   }
 
-  startAgain(): void {
-    this.notebook = new Notebook();
+  startAgain(experiment: DiceExperiment): void {
+    const putBack = this.notebook.clear(experiment);
+    const undo = (): void => {
+      putBack();
+      this.onChange();
+    };
+    this.starts++;
     this.drawnKey = "";
     this.onChange();
+    showNotice("This experiment's turns are cleared.", { actions: { Undo: undo }, isBrief: true });
   }
 
   draw(experiment: DiceExperiment, showsExact: boolean): void {

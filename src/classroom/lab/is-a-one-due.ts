@@ -10,6 +10,7 @@ const RUNS_SHOWN = 10;
 
 export const IS_A_ONE_DUE: DiceExperiment = {
   key: KEY,
+  owns: (key) => key === KEY,
   game: DICE_GAMES.pig,
   play: playRuns,
   describe(points, isOver) {

@@ -35,10 +35,15 @@ export function takeLink(
     });
     return "lab";
   }
-  use(value.setup);
-  if (![value.setup.entries, LAB_SETUP.empty.entries].includes(own.entries))
-    showNotice("The link's entries have replaced yours.", {
-      actions: { "Put mine back": () => use({ entries: own.entries }) },
-    });
+  const isReplaced = ![value.setup.entries, LAB_SETUP.empty.entries].includes(own.entries);
+  const replaced = [...(isReplaced ? [own.entries] : []), ...(own.replacedEntries ?? [])];
+  use({ ...value.setup, replacedEntries: [...new Set(replaced)] });
   return value.experiment;
+}
+
+export function putEntriesBack(own: LabSetup, use: (setup: Partial<LabSetup>) => void): void {
+  const [entries = own.entries, ...earlier] = own.replacedEntries ?? [];
+  const undo = (): void => use({ entries: own.entries, replacedEntries: own.replacedEntries });
+  use({ entries, replacedEntries: earlier });
+  showNotice("Your own entries are back.", { actions: { Undo: undo }, isBrief: true });
 }

@@ -1,6 +1,7 @@
 // The lab: three experiments that share one set-up, one switch for the exact answer, and the ways to take them away.
 
 import { byId, onClicks, setAttributes } from "../../lib/dom";
+import { LAB_TALLIES, LAB_TOURNAMENT } from "../../storage/lab-runs";
 import {
   isExperimentName,
   LAB_SETUP,
@@ -14,9 +15,9 @@ import { LateModule } from "../../views/late-loading";
 import { DiceRuns } from "./dice-runs";
 import { IS_A_ONE_DUE } from "./is-a-one-due";
 import barMarkup from "./lab-bar.html?raw";
-import { shareSetup, takeLink } from "./lab-links";
+import { putEntriesBack, shareSetup, takeLink } from "./lab-links";
 import markup from "./lab.html?raw";
-import type { DiceExperiment } from "./notebook";
+import { Notebook, type DiceExperiment } from "./notebook";
 import { tournamentRows } from "./ranking";
 import { Tournament } from "./tournament";
 import { StopForm } from "./views/stop-form";
@@ -36,7 +37,7 @@ export function openLab(data: StoredData, show: (experiment: ExperimentName) => 
   if (!lab) {
     byId("unsaved").insertAdjacentHTML("beforebegin", barMarkup);
     byId("score-sheet").insertAdjacentHTML("beforebegin", markup);
-    lab = new Lab(data.storedValue(LAB_SETUP), () => allowsMotion(data.settings.current()));
+    lab = new Lab(data);
   }
   lab.followAddress(show);
 }
@@ -46,25 +47,29 @@ class Lab {
   private open: ExperimentName = "lab";
   private readonly showExact = byId<HTMLInputElement>("show-exact");
   private readonly runs: DiceRuns;
-  private readonly tournament = new Tournament(
-    (changes) => this.save(changes),
-    () => this.draw(),
-  );
+  private readonly stored: StoredValue<LabSetup>;
+  private readonly tournament: Tournament;
   private readonly stopForm = new StopForm(
     () => this.setup,
     (changes) => this.use(changes),
   );
 
-  constructor(
-    private readonly stored: StoredValue<LabSetup>,
-    allowsMotion: () => boolean,
-  ) {
-    this.setup = stored.read();
-    this.runs = new DiceRuns(new TurnTray(allowsMotion), () => this.draw());
+  constructor({ storedValue, settings }: StoredData) {
+    const draw = (): void => this.draw();
+    const tray = new TurnTray(() => allowsMotion(settings.current()));
+    this.stored = storedValue(LAB_SETUP);
+    this.setup = this.stored.read();
+    this.runs = new DiceRuns(new Notebook(storedValue(LAB_TALLIES)), tray, draw);
+    this.tournament = new Tournament(
+      storedValue(LAB_TOURNAMENT),
+      (changes) => this.save(changes),
+      draw,
+    );
     for (const turns of RUN_SIZES) onClicks({ [`run--${turns}`]: () => this.play(turns) });
     this.showExact.addEventListener("change", () => this.draw());
     onClicks({
-      "start-again": () => this.runs.startAgain(),
+      "start-again": () => this.runs.startAgain(this.diceExperiment()),
+      "put-entries-back": () => putEntriesBack(this.setup, (changes) => this.use(changes)),
       "lab-csv": () => this.download(),
       "lab-link": () => shareSetup(this.open, this.setup),
       "lab-print": () => print(),
@@ -79,6 +84,8 @@ class Lab {
     history.replaceState(null, "", `#${this.open}`);
     for (const tab of byId("experiments").querySelectorAll("a"))
       setAttributes(tab, { "aria-current": tab.hash === location.hash && "page" });
+    // The class votes before it sees an answer.
+    this.showExact.checked = false;
     show(this.open);
     this.fillAndDraw();
   }
@@ -96,6 +103,7 @@ class Lab {
 
   private fillAndDraw(): void {
     (this.open === "tournament" ? this.tournament : this.stopForm).fill(this.setup);
+    byId("put-entries-back").hidden = !this.setup.replacedEntries?.length;
     this.draw();
   }
 

@@ -1,5 +1,6 @@
-// What the dice have done since the page opened.
+// What the dice have done, experiment by experiment.
 
+import type { StoredValue } from "../../storage/stored-value";
 import { addTallies, type DiceGame, type Die, type Tally } from "../../strategy/lab/turns";
 import type { Findings } from "./findings";
 
@@ -7,6 +8,8 @@ import type { Findings } from "./findings";
 export interface DiceExperiment {
   /** It differs for every set-up, so that the turns of two are never mixed. */
   readonly key: string;
+  /** Whether a key is one of this experiment's, under any set-up. */
+  owns(key: string): boolean;
   readonly game: DiceGame;
   play(turns: number, die: Die): Tally;
   /** Words for a turn so far, from the points of each roll. A losing roll has 0. */
@@ -14,14 +17,25 @@ export interface DiceExperiment {
   findingsIn(notebook: Notebook): Findings;
 }
 
+type Tallies = Record<string, Tally>;
+
 export class Notebook {
-  private readonly tallies = new Map<string, Tally>();
+  constructor(private readonly stored: StoredValue<{ tallies: Tallies }>) {}
 
   read(key: string): Tally {
-    return this.tallies.get(key) ?? [];
+    return this.stored.read().tallies[key] ?? [];
   }
 
   add(key: string, tally: Tally): void {
-    this.tallies.set(key, addTallies(this.read(key), tally));
+    this.stored.write({
+      tallies: { ...this.stored.read().tallies, [key]: addTallies(this.read(key), tally) },
+    });
+  }
+
+  /** Returns the function that adds those turns back. */
+  clear({ owns }: DiceExperiment): () => void {
+    const pages = Object.entries(this.stored.read().tallies);
+    this.stored.write({ tallies: Object.fromEntries(pages.filter(([key]) => !owns(key))) });
+    return () => pages.filter(([key]) => owns(key)).forEach(([key, tally]) => this.add(key, tally));
   }
 }

@@ -39,7 +39,7 @@ export function championsOf(report: TournamentReport, by: keyof Pair): Standing[
   return rankingOf(report, by).filter(({ place }) => place === 1);
 }
 
-/** A row for each entry: its shares, and then its share against each of the others. */
+/** A row for each entry: its shares, and then its share against each of the others. Then the lines that were left out. */
 export function tournamentRows(report: TournamentReport, showsExact: boolean): Rows {
   const kinds = showsExact ? (["seen", "exact"] as const) : (["seen"] as const);
   const { entries, results } = report;
@@ -60,7 +60,8 @@ export function tournamentRows(report: TournamentReport, showsExact: boolean): R
         ) ?? [],
     ),
   ];
-  return [heading, ...rankingOf(report, showsExact ? "exact" : "seen").map(rowOf)];
+  const leftOut = report.faults.map((fault) => ["Left out", fault]);
+  return [heading, ...rankingOf(report, showsExact ? "exact" : "seen").map(rowOf), ...leftOut];
 }
 
 function shareOfWins(shares: Shares | undefined, entry: number): number {

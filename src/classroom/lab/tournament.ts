@@ -3,6 +3,7 @@
 import { byId } from "../../lib/dom";
 import { timer } from "../../lib/timer";
 import type { LabSetup } from "../../storage/lab-setup";
+import type { StoredValue } from "../../storage/stored-value";
 import { ENTRY_LIMITS, refusalOf } from "../../strategy/lab/entry-lines";
 import type { TournamentJob, TournamentReport } from "../../strategy/lab/tournament.worker";
 import { reportFailedDownload } from "../../views/late-loading";
@@ -21,6 +22,7 @@ export class Tournament {
   private readonly games = byId<HTMLSelectElement>("games-a-pair");
 
   constructor(
+    private readonly lastRun: StoredValue<{ text: string; report: TournamentReport } | null>,
     onEntered: (changes: Partial<Entered>) => void,
     private readonly onChange: () => void,
   ) {
@@ -48,7 +50,11 @@ export class Tournament {
     if (isSame && this.report !== NOT_READ) return;
     this.entries.value = entries;
     this.games.value = `${gamesAPair}`;
-    this.work(0);
+    const last = this.lastRun.read();
+    if (last?.text !== entries || last.report.results?.gamesAPair !== gamesAPair)
+      return this.work(0);
+    this.stopWork?.();
+    this.show(last.report);
   }
 
   private work(gamesAPair: number, delayMs = 0): void {
@@ -56,15 +62,24 @@ export class Tournament {
     const text = this.entries.value;
     const refusal = refusalOf(text);
     if (refusal) return this.show({ entries: [], faults: [refusal] });
-    const { entries, faults } = this.report;
-    this.show({ entries, faults, progress: gamesAPair > 0 ? 0 : undefined });
+    const { entries, faults, cautions } = this.report;
+    this.show({ entries, faults, cautions, progress: gamesAPair > 0 ? 0 : undefined });
     const fail = (): void => {
       this.show({ entries, faults });
       void reportFailedDownload();
     };
+    const take = (report: TournamentReport): void => {
+      this.show(report);
+      if (report.results) this.keep(text, report);
+    };
     const start = (): unknown =>
-      (this.stopWork = startTournament({ text, gamesAPair }, (report) => this.show(report), fail));
+      (this.stopWork = startTournament({ text, gamesAPair }, take, fail));
     this.stopWork = timer(start, delayMs);
+  }
+
+  private keep(text: string, report: TournamentReport): void {
+    this.lastRun.write({ text, report });
+    byId("champion").scrollIntoView({ block: "nearest" });
   }
 
   private show(report: TournamentReport): void {

@@ -39,6 +39,7 @@ export function whenToStop(stopping: Stopping): DiceExperiment {
   const game = DICE_GAMES[stopping.game];
   return {
     key: keyOf(stopping),
+    owns: (key) => key.split(" ")[0] in DICE_GAMES,
     game,
     play: (turns, die) => playTurns(game, ruleOf(stopping), turns, die),
     describe(points, isOver) {

@@ -1,7 +1,7 @@
 // The teacher's buttons and keys.
 
 import { FACES } from "../../game";
-import { button, byId, onClicks, setAttributes } from "../../lib/dom";
+import { button, byId, onClicks, setAttributes, setContent } from "../../lib/dom";
 import { PAUSES_MS } from "../../match/pacing";
 import { smallDie } from "../../views/die";
 import { maySit } from "../class-game";
@@ -18,18 +18,24 @@ export function listenToControls(table: ClassTable): void {
     throw: () => table.throw(),
     "next-round": () => table.nextRound(),
     "end-round": () => table.toggleSitting(WHOLE_CLASS),
+    "show-total": () => table.showTotal(),
     undo: () => table.undo(),
     "new-class-game": () => table.setGameVisible(false),
     "play-again": () => table.setGameVisible(false),
   });
   const realDice = byId<HTMLInputElement>("real-dice");
   realDice.addEventListener("change", () => table.useRealDice(realDice.checked));
-  byId("faces").append(...FACES.map((face) => faceButton(face, () => table.enterRealFace(face))));
+  // Two dice may well show the same face, so the second is never a double tap.
+  const tapFace = withoutDoubleTaps(
+    (face) => table.enterRealFace(face),
+    () => table.awaitsSecondDie(),
+  );
+  byId("faces").append(...FACES.map((face) => faceButton(face, () => tapFace(face))));
   listenToKeys(table);
   keepFocusFromClicks();
 }
 
-export function drawControls({ phase, record, game }: ClassScene): void {
+export function drawControls({ phase, record, game, pastResult }: ClassScene): void {
   const isRoundOver = phase === "round-over";
   const mayEndRound = record.names.length === 0 && !isRoundOver;
   setAttributes(byId("throw"), {
@@ -37,22 +43,32 @@ export function drawControls({ phase, record, game }: ClassScene): void {
     "aria-disabled": phase === "rolling",
   });
   setAttributes(byId("faces"), { hidden: isRoundOver || !record.hasRealDice });
+  setContent(byId("play-again"), pastResult ? "Back" : "Play again");
   setAttributes(byId("next-round"), { hidden: !isRoundOver });
-  setAttributes(byId("end-round"), { hidden: !mayEndRound, disabled: !maySit(game, WHOLE_CLASS) });
-  setAttributes(byId("undo"), { disabled: record.events.length + record.entered.length === 0 });
+  setAttributes(byId("end-round"), {
+    hidden: !mayEndRound,
+    disabled: !maySit(game, WHOLE_CLASS) || record.entered.length > 0,
+  });
+  setAttributes(byId("undo"), {
+    hidden: Boolean(pastResult),
+    disabled: record.events.length + record.entered.length === 0,
+  });
   byId<HTMLInputElement>("real-dice").checked = record.hasRealDice;
 }
 
-/** Drops a second tap on the same pupil that follows at once, which would stand them up again. */
-export function withoutDoubleTaps(onTap: (pupil: number) => void): (pupil: number) => void {
-  let last = { pupil: -1, time: 0 };
-  document.addEventListener("keydown", () => (last = { pupil: -1, time: 0 }));
-  byId("undo").addEventListener("click", () => (last = { pupil: -1, time: 0 }));
-  return (pupil) => {
+/** Drops a second tap on the same pupil or face that follows at once, unless `mayRepeat` says that it is meant. */
+export function withoutDoubleTaps(
+  onTap: (target: number) => void,
+  mayRepeat = () => false,
+): (target: number) => void {
+  let last: { target: number; time: number } | null = null;
+  document.addEventListener("keydown", () => (last = null));
+  for (const id of ["undo", "next-round"]) byId(id).addEventListener("click", () => (last = null));
+  return (target) => {
     const time = performance.now();
-    if (pupil === last.pupil && time - last.time < PAUSES_MS.doubleTap) return;
-    last = { pupil, time };
-    onTap(pupil);
+    if (target === last?.target && time - last.time < PAUSES_MS.doubleTap && !mayRepeat()) return;
+    last = { target, time };
+    onTap(target);
   };
 }
 
@@ -74,7 +90,8 @@ function listenToKeys(table: ClassTable): void {
 /** Space belongs to a control that was reached by keyboard. */
 function isForGame({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   const isOnControl = document.activeElement?.matches("button, input") ?? false;
-  const isPlaying = byId("class-play").offsetParent !== null;
+  const isOnShow = (id: string): boolean => byId(id).offsetParent !== null;
+  const isPlaying = isOnShow("class-play") || (isOnShow("undo") && BACK_KEYS.includes(key));
   return isPlaying && !(ctrlKey || metaKey || altKey) && !(key === " " && isOnControl);
 }
 

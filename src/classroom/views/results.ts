@@ -1,5 +1,6 @@
 // After the game: the podium, the ranking, and a picture of each round.
 
+import { formatTime } from "../../lib/dates";
 import { byId, element, nameElement, setContent } from "../../lib/dom";
 import { numberNamesakes } from "../../lib/text";
 import { pigPicture } from "../../views/pig";
@@ -17,7 +18,7 @@ interface Ranked {
   readonly place: number;
 }
 
-export function drawResults({ game, record }: ClassScene): void {
+export function drawResults({ game, record }: ClassScene, finishedAt: string): void {
   const places = placesIn(game);
   const ranking = numberNamesakes(record.names)
     .map((name, pupil) => ({ name, score: scoreOf(game, pupil), place: places[pupil] }))
@@ -26,12 +27,32 @@ export function drawResults({ game, record }: ClassScene): void {
   const winners = ranking.filter(({ place }) => place === 1);
 
   setContent(byId("results-title"), ...titleFor(winners, ranking.length));
-  byId("podium").replaceChildren(...PODIUM_PLACES.flatMap((place) => stepOf(ranking, place)));
+  setContent(
+    byId("results-class"),
+    [record.className, formatTime(finishedAt)].filter(Boolean).join(" · "),
+  );
+  byId("podium").replaceChildren(
+    ...PODIUM_PLACES.flatMap((place) => stepOf(forPodium(ranking), place)),
+  );
   byId("ranking").style.setProperty("--pupils", String(ranking.length));
   byId("ranking").replaceChildren(...ranking.map(rowOf));
   byId("rounds-picture").replaceChildren(...roundsPicture(game, hasRoster));
   setContent(byId("wise-pig-result"), game.rules.hasWisePig ? wisePigText(game, ranking) : "");
-  for (const id of ["podium", "ranking", "class-csv"]) byId(id).hidden = !hasRoster;
+  for (const id of ["podium", "show-ranking", "class-csv"]) byId(id).hidden = !hasRoster;
+  showRanking(false);
+}
+
+/** The whole ranking takes the place of the picture of the rounds. */
+export function showRanking(isShown: boolean): void {
+  byId("ranking").hidden = !isShown;
+  byId("talk").hidden = isShown;
+  setContent(byId("show-ranking"), isShown ? "The rounds" : "Whole ranking");
+}
+
+/** A projector is public, so the podium has nobody who came last, and nobody on 0. */
+function forPodium(ranking: readonly Ranked[]): Ranked[] {
+  const lastPlace = ranking.at(-1)?.place;
+  return ranking.filter(({ place, score }) => score > 0 && (place === 1 || place !== lastPlace));
 }
 
 function titleFor(winners: readonly Ranked[], pupils: number): (Node | string)[] {

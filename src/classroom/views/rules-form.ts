@@ -11,7 +11,7 @@ export function connectRulesForm(
   const [game, losingFace, rounds] = ["class-rules", "losing-face", "round-count"].map((id) =>
     byId<HTMLSelectElement>(id),
   );
-  const [safeStart, wisePig] = ["safe-start", "with-wise-pig"].map((id) =>
+  const [safeStart, wisePig, hideTotal] = ["safe-start", "with-wise-pig", "hide-total"].map((id) =>
     byId<HTMLInputElement>(id),
   );
   for (let count = ROUNDS.least; count <= ROUNDS.most; count++)
@@ -24,6 +24,7 @@ export function connectRulesForm(
       rounds: Number(rounds.value),
       hasSafeStart: safeStart.checked,
       hasWisePig: wisePig.checked,
+      hidesTotal: hideTotal.checked,
     }),
   );
 
@@ -33,6 +34,7 @@ export function connectRulesForm(
     rounds.value = String(rules.rounds);
     safeStart.checked = rules.hasSafeStart;
     wisePig.checked = rules.hasWisePig;
+    hideTotal.checked = Boolean(rules.hidesTotal);
     byId("losing-face-row").hidden = rules.game !== "greedy";
     setContent(byId("rules-text"), rulesText(rules));
   };

@@ -3,8 +3,8 @@
 import { byId, element, setAttributes, setContent } from "../../lib/dom";
 import { diceIn, GAME_NAMES, roundNames, type Throw } from "../../match/class-rules";
 import { createDie, fitDice, smallDie } from "../../views/die";
-import { currentRound, runningTotal, type ClassGame, type Round } from "../class-game";
-import type { ClassScene } from "../class-table";
+import { currentRound, isLost, runningTotal, type ClassGame, type Round } from "../class-game";
+import { isTotalHidden, type ClassScene } from "../class-table";
 import { headlineOf, remarkOn } from "./words";
 
 /** The share of the free width and height that a die's edge may take: above the total, and beside it. */
@@ -27,15 +27,19 @@ export function createStage(allowsMotion: () => boolean): (scene: ClassScene) =>
 
   return (scene) => {
     drawDice(scene);
-    drawTotals(currentRound(scene.game));
+    drawTotals(currentRound(scene.game), isTotalHidden(scene));
     drawRounds(scene.game);
     if (!scene.tumbling) drawWords(scene);
   };
 }
 
-function drawWords({ game, record }: ClassScene): void {
+function drawWords(scene: ClassScene): void {
+  const { game, record } = scene;
   setContent(byId("class-headline"), headlineOf(game, record));
-  setContent(byId("class-remark"), remarkOn(game, record));
+  setContent(
+    byId("class-remark"),
+    isTotalHidden(scene) ? "What is the total? Tap to see it." : remarkOn(game, record),
+  );
 }
 
 function createDice(allowsMotion: () => boolean): (scene: ClassScene) => void {
@@ -62,18 +66,20 @@ function createDice(allowsMotion: () => boolean): (scene: ClassScene) => void {
   };
 }
 
-function drawTotals(round: Round): void {
-  const isLost = round.ending === "lost" || round.ending === "wiped-out";
+function drawTotals(round: Round, isHidden: boolean): void {
+  const lastTotal = isLost(round) ? "✕" : isHidden && "?";
   const items = round.throws.map((faces, index) => {
     const total =
-      isLost && index === round.throws.length - 1 ? "✕" : `${runningTotal(round, index + 1)}`;
+      (index === round.throws.length - 1 && lastTotal) ||
+      (isHidden ? "" : `${runningTotal(round, index + 1)}`);
     return element("li", {}, element("span", {}, ...faces.map(smallDie)), total);
   });
   setAttributes(byId("class-tray"), {
-    class: `class-tray ${isLost ? TRAY_COLORS.lost : TRAY_COLORS.usual}`,
-    "data-lost": isLost,
+    class: `class-tray ${isLost(round) ? TRAY_COLORS.lost : TRAY_COLORS.usual}`,
+    "data-lost": isLost(round),
   });
-  setContent(byId("round-total"), String(isLost ? 0 : runningTotal(round)));
+  setAttributes(byId("show-total"), { disabled: !isHidden });
+  setContent(byId("round-total"), isHidden ? "?" : String(isLost(round) ? 0 : runningTotal(round)));
   byId("throws").replaceChildren(...items);
 }
 

@@ -20,8 +20,6 @@ import { fitTiles } from "./fit-tiles";
 /** The running total at which the pigs that are standing begin to sweat. */
 const TENSE_TOTAL = 15;
 
-const TOO_LATE = "Too late. Undo steps back.";
-
 type Posture = "standing" | "sitting" | "lost";
 type DrawTile = (game: ClassGame) => void;
 
@@ -32,11 +30,7 @@ export function createTiles(onTap: (pupil: number) => void): (scene: ClassScene)
   let drawnRecord: ClassRecord | undefined;
   new ResizeObserver(() => fitTiles(grid)).observe(grid);
 
-  const tap = withoutDoubleTaps((pupil) => {
-    const isSettled = postureOf(drawn, pupil) !== "standing" && !mayStand(drawn, pupil);
-    if (isSettled) setContent(byId("class-remark"), TOO_LATE);
-    else onTap(pupil);
-  });
+  const tap = withoutDoubleTaps(onTap);
 
   function build({ record: { names }, game }: ClassScene): void {
     const labels = numberNamesakes(names);
@@ -84,7 +78,6 @@ function fillTile(tile: HTMLElement, label: string, player: number): DrawTile {
   return (game) => {
     const round = currentRound(game);
     const [posture, points] = [postureOf(game, player), scoreOf(game, player)];
-    const banked = runningTotal(round, round.satAfter[player] ?? 0);
     const mood = moodOf(posture, runningTotal(round));
     const isLocked = !maySit(game, player) && !mayStand(game, player);
     const isPupil = player < game.pupils;
@@ -96,7 +89,7 @@ function fillTile(tile: HTMLElement, label: string, player: number): DrawTile {
       });
     dressPig(picture, mood, isPupil ? "human" : "perfect");
     setContent(score, String(points));
-    setContent(change, { standing: "", sitting: `+${banked}`, lost: "✕" }[posture]);
+    setContent(change, posture === "lost" ? "✕" : "");
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { openDialog } from "../../lib/back-button";
 import { byId, setContent } from "../../lib/dom";
+import { onFileChosen } from "../../lib/fields";
 import { nextTask } from "../../lib/slices";
 import { countOf, nameText } from "../../lib/text";
 import type { Match } from "../../match/match";
@@ -29,7 +30,7 @@ import markup from "./games.html?raw";
 import { renameEverywhere } from "./renaming";
 import { drawStandings } from "./standings-list";
 import { drawStatistics } from "./statistics";
-import { confirmDeletion, drawCount, drawWarnings, onFileChosen } from "./summary";
+import { confirmDeletion, drawCount, drawWarnings } from "./summary";
 import { exportGames, importGames } from "./transfer";
 import { drawUnfinished } from "./unfinished";
 import "./games.scss";
@@ -62,7 +63,7 @@ class GamesDialog {
     this.dialog.append(byId("import-result"));
     this.dialog.addEventListener("close", () => withdrawNotice(this.undoMessage));
     confirmDeletion(() => this.change(() => this.deleteListed()));
-    onFileChosen((file) => this.change(() => importGames(context, library, file)));
+    onFileChosen(byId("import"), (file) => this.change(() => importGames(context, library, file)));
     byId("export").addEventListener("click", () => this.export());
     watchKeysUntilQuiet(() => this.dialog.open && this.enqueue(() => this.reload()));
   }

@@ -1,4 +1,4 @@
-// What concerns all the games at once: the count, the warnings, Import and Delete all.
+// What concerns all the games at once: the count, the warnings and Delete all.
 
 import { byId, setContent } from "../../lib/dom";
 import { countOf } from "../../lib/text";
@@ -35,15 +35,5 @@ export function confirmDeletion(onConfirmed: () => void): void {
   byId("delete-yes").addEventListener("click", () => {
     ask(false, "import");
     onConfirmed();
-  });
-}
-
-export function onFileChosen(take: (file: File) => void): void {
-  const input = byId<HTMLInputElement>("import");
-  input.addEventListener("change", () => {
-    const file = input.files?.item(0);
-    if (file) take(file);
-    // Otherwise choosing the same file again would be no change.
-    input.value = "";
   });
 }

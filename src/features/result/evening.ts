@@ -4,20 +4,11 @@ import { byId, element, showIn } from "../../lib/dom";
 import { Subscribers } from "../../lib/subscribers";
 import { peopleIn, winsOf } from "../../match/standings";
 import { Evening } from "../../storage/evening";
-import { watchKeysUntilQuiet } from "../../storage/other-tabs";
 import { showNotice } from "../../views/notice";
-import type { Context } from "../context";
+import type { Context, EveningWins } from "../context";
 import { createRanking, winsBadge } from "./ranking";
 import { SamePersonQuestions } from "./same-person";
 import "./evening.scss";
-
-export interface EveningWins {
-  hasWins(): boolean;
-  /** Offers Undo. */
-  clearWins(): void;
-  /** Calls back whenever the wins have been counted again. */
-  subscribe(listener: () => void): void;
-}
 
 export function connectEvening(context: Context): EveningWins {
   const { scenes, table, data } = context;
@@ -57,7 +48,6 @@ export function connectEvening(context: Context): EveningWins {
   scenes.subscribe(({ cue }) => {
     if (cue === "won") draw();
   });
-  watchKeysUntilQuiet(draw);
   draw();
   return {
     hasWins: () => evening.stars().holders.length > 0,

@@ -4,12 +4,10 @@ import { byId, setContent } from "../../lib/dom";
 import { focusRoll } from "../../views/focus";
 import type { Scenes } from "../../views/scene";
 import { linkRematch } from "../by-link";
-import type { Context, Rematch } from "../context";
+import type { Context, EveningWins, Rematch } from "../context";
 import { dailyRematch } from "../daily";
-import { connectEvening, type EveningWins } from "./evening";
+import { connectEvening } from "./evening";
 import "./result.scss";
-
-export type { EveningWins };
 
 export function connectResult(context: Context): EveningWins {
   connectPlayAgain(context);

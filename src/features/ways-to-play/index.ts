@@ -4,9 +4,8 @@ import { byId } from "../../lib/dom";
 import { onDialogButton } from "../../views/dialog";
 import { LateModule } from "../../views/late-loading";
 import { downloadLinkMenuEntry } from "../by-link";
-import type { Context } from "../context";
+import type { Context, EveningWins } from "../context";
 import { downloadDailyMenuEntry } from "../daily";
-import type { EveningWins } from "../result";
 
 const waysToPlay = new LateModule(download);
 

@@ -1,8 +1,9 @@
 // Reads strategies as pupils write them.
 
 import { TARGETS } from "../../game";
+import { toAsciiDigits } from "../../lib/numbers";
 import { SIMPLE_LIMITS } from "../strategies";
-import { linesIn, refusalOf } from "./entry-lines";
+import { ENTRY_LIMITS, linesIn, refusalOf, type EntryLine } from "./entry-lines";
 import { readFormula, refuse, Unreadable, type Formula } from "./formula";
 
 export const TARGET = TARGETS.usual;
@@ -24,9 +25,11 @@ interface Reading {
   readonly entries: readonly Entry[];
   /** A sentence for each line that can't be read. */
   readonly faults: readonly string[];
+  /** A sentence for each line that is played, but may not mean what was typed. */
+  readonly cautions: readonly string[];
 }
 
-/** Signs as a word processor or a maths book writes them. */
+/** Signs as a word processor or a maths book writes them, and a decimal comma in a lone number. */
 const SIGNS: readonly [RegExp, string][] = [
   [/[×·]/g, "*"],
   [/÷/g, "/"],
@@ -36,8 +39,9 @@ const SIGNS: readonly [RegExp, string][] = [
   [/≠|<>/g, "!="],
   [/(^|[^<>!=])=(?!=)/g, "$1=="],
   [/["'“”‘’]|[\s.!;,]+$/g, ""],
+  [/^([a-z: ]+\d+),(\d+)$/, "$1.$2"],
 ];
-const HOLD = /^(?:hold|stop|sit|bank)s?(?: ?at)?(?![a-z]) ?(.*?)(?: points?)?$/;
+const HOLD = /^(?:hold|stop|sit|bank)s?(?: ?at)?(?![a-z]):? ?(.*?)(?: points?)?$/;
 const ROLL = /^(?:roll|throw)s? ?(.*?) ?(?:times?)?$/;
 const AFTER_ROLLS = /^(?:hold|stop|sit)s? after (.*?) (?:roll|throw)s?$/;
 const COUNTS = new Map([
@@ -49,28 +53,63 @@ const EXAMPLES = {
   hold: "hold at 20",
   formula: "hold at 21 + round((theirs - mine) / 8)",
 };
+const LONGEST_LABEL = 40;
+const LEAST_GOOD_ROLL = 2;
 /** Keeps 0.1 * 3 * 70 from being more than 21. */
 const ROUNDING = 1e-9;
 
 export function readEntries(text: string): Reading {
   const refusal = refusalOf(text);
-  if (refusal) return { entries: [], faults: [refusal] };
-  const reading = { entries: [] as Entry[], faults: [] as string[] };
-  for (const { number, name, strategy } of linesIn(text)) {
+  if (refusal) return { entries: [], faults: [refusal], cautions: [] };
+  const reading = { entries: [] as Entry[], faults: [] as string[], cautions: [] as string[] };
+  for (const line of linesIn(text)) {
+    const { number, name, strategy } = line;
+    const label = `Line ${number} (${(name || strategy).slice(0, LONGEST_LABEL)})`;
     const plain = SIGNS.reduce(
       (each, [sign, meant]) => each.replace(sign, meant),
-      strategy.normalize("NFKC").toLowerCase(),
+      toAsciiDigits(strategy.slice(0, ENTRY_LIMITS.lineLength)).toLowerCase(),
     );
     try {
-      reading.entries.push({ name: name || strategy, strategy, rule: ruleOf(plain) });
+      refuseIfUnclear(line);
+      const rule = ruleOf(plain);
+      const caution = cautionFor(plain, rule);
+      reading.entries.push({ name: name || strategy, strategy, rule });
+      if (caution) reading.cautions.push(`${label} ${caution}.`);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      reading.faults.push(
-        `Line ${number} (${name || strategy}): ${error.message}. Example: ${exampleFor(plain)}`,
-      );
+      reading.faults.push(`${label}: ${error.message}. Example: ${exampleFor(plain)}`);
     }
   }
   return reading;
+}
+
+/** For what would be read without complaint, and wrongly. */
+function refuseIfUnclear({ length, strategy }: EntryLine): void {
+  if (length > ENTRY_LIMITS.lineLength)
+    refuse(`it has ${length} characters, and the limit is ${ENTRY_LIMITS.lineLength}`);
+  const [raised] = /\p{No}/u.exec(strategy) ?? [];
+  if (raised) refuse(`a formula can't use “${raised}”. Write powers and fractions with * and /`);
+  if (strategy.includes("?") && strategy.includes(":"))
+    refuse("a formula can't use “?” and “:”. Write if(test, yes, no)");
+  const [pair] = /\d+,\d+/.exec(strategy) ?? [];
+  if (pair && strategy.includes(", "))
+    refuse(
+      `“${pair}” may be one number or two. Write ${pair.replace(",", ".")} or ${pair.replace(",", ", ")}`,
+    );
+}
+
+/** How a line will really play, if that may be a surprise. */
+function cautionFor(text: string, rule: Rule): string | undefined {
+  if (rule.kind === "roll-times" && rule.rollTimes < 1)
+    return "plays as “roll once”, since every turn has a roll";
+  if (rule.kind !== "hold-at") return undefined;
+  const [range] = /(?:^[a-z: ]+)(\d+ ?- ?\d+)$/.exec(text)?.slice(1) ?? [];
+  const because = range ? `, since ${range} is a subtraction` : "";
+  const most = Math.max(...new Set(rule.limits));
+  if (most <= LEAST_GOOD_ROLL) return `plays as “roll once”${because}`;
+  return range || /^[a-z: ]+\d+\.\d+$/.test(text)
+    ? `plays as “hold at ${most}”${because}`
+    : undefined;
 }
 
 export function needsCell(need: number, otherNeed: number): number {

@@ -4,9 +4,10 @@ import { tidyText } from "../../lib/text";
 
 export const ENTRY_LIMITS = { entries: 40, lineLength: 200, textLength: 20_000 } as const;
 
-interface EntryLine {
+export interface EntryLine {
   /** Counted from 1, as an editor does. */
   readonly number: number;
+  readonly length: number;
   /** Empty if there is none. */
   readonly name: string;
   readonly strategy: string;
@@ -14,21 +15,22 @@ interface EntryLine {
 
 const LINE_END = /\r\n?|[\n\u2028]/;
 const BULLET = /^(\d+[.)]|[-*•])\s+/;
-/** The name ends at the last colon, or else where a dash or a comma comes before a strategy. */
+const VERB = "(?:hold|stop|sit|bank|roll|throw)s?(?![a-z])";
+const STRATEGY = `(?:${VERB}|easy\\b|steady\\b|perfect\\b)`;
+/** The ways in which a line gives a name and then a strategy. The first that fits is taken. */
 const NAMED = [
-  /^(.*)[:：\t](.*)$/,
-  /^(.*?)[,–—-]\s*((?:hold|stop|sit|bank|roll|throw|easy|steady|perfect)\b.*)$/i,
-];
+  `^(.*)[:：\\t][\\s"“]*(${STRATEGY}.*)$`,
+  `^()(${VERB}.*)$`,
+  `^(.*?)[,–—-]\\s*(${STRATEGY}.*)$`,
+  `^([^:]*?) (${VERB}.*)$`,
+  `^(.*)[:：\\t](.*)$`,
+].map((pattern) => new RegExp(pattern, "i"));
 const QUOTES_AROUND = /^["'`“”‘’„«»\s]+|["'`“”‘’„«»\s]+$/g;
 
 /** Why the text is refused as a whole, if it is. */
 export function refusalOf(text: string): string | undefined {
-  const { entries, lineLength, textLength } = ENTRY_LIMITS;
+  const { entries, textLength } = ENTRY_LIMITS;
   if (text.length > textLength) return `That is far too much text. The limit is ${entries} lines.`;
-  const lines = text.split(LINE_END).map((line) => line.trim());
-  const long = lines.findIndex((line) => line.length > lineLength);
-  if (long >= 0)
-    return `Line ${long + 1} has ${lines[long].length} characters. The limit is ${lineLength}.`;
   const count = linesIn(text).length;
   return count > entries ? `That is ${count} entries. The limit is ${entries}.` : undefined;
 }
@@ -36,8 +38,11 @@ export function refusalOf(text: string): string | undefined {
 export function linesIn(text: string): EntryLine[] {
   return text.split(LINE_END).flatMap((typed, index) => {
     const line = typed.trim().replace(BULLET, "");
-    const [, name = "", strategy = line] = NAMED[0].exec(line) ?? NAMED[1].exec(line) ?? [];
-    return tidyText(line) ? { number: index + 1, name: tidy(name), strategy: tidy(strategy) } : [];
+    const [, name = "", strategy = line] =
+      NAMED.map((pattern) => pattern.exec(line)).find(Boolean) ?? [];
+    return tidyText(line)
+      ? { number: index + 1, length: line.length, name: tidy(name), strategy: tidy(strategy) }
+      : [];
   });
 }
 

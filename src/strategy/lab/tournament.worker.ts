@@ -1,6 +1,7 @@
 // Reads a tournament's entries and runs it, off the main thread.
 
 import { createQuickDie } from "../../lib/random";
+import { numberNamesakes } from "../../lib/text";
 import { readEntries, type Entry } from "./entries";
 import { chanceAgainstPerfect, exactTournament, playTournament, type Shares } from "./tournament";
 
@@ -20,16 +21,18 @@ export interface Results {
 export interface TournamentReport {
   readonly entries: readonly Omit<Entry, "rule">[];
   readonly faults: readonly string[];
+  readonly cautions?: readonly string[];
   /** From 0 to 1, for as long as there is more to come. */
   readonly progress?: number;
   readonly results?: Results;
 }
 
 addEventListener("message", ({ data: { text, gamesAPair } }: MessageEvent<TournamentJob>) => {
-  const { entries, faults } = readEntries(text);
-  const names = entries.map(({ name, strategy }) => ({ name, strategy }));
+  const { entries, faults, cautions } = readEntries(text);
+  const labels = numberNamesakes(entries.map(({ name }) => name));
+  const names = entries.map(({ strategy }, entry) => ({ name: labels[entry], strategy }));
   const report = (news: Partial<TournamentReport>): void =>
-    postMessage({ entries: names, faults, ...news });
+    postMessage({ entries: names, faults, cautions, ...news });
   if (gamesAPair === 0 || entries.length < 2) return report({});
 
   report({ progress: 0 });

@@ -4,12 +4,16 @@ import { IS_A_ONE_DUE } from "../../../src/classroom/lab/is-a-one-due";
 import { Notebook } from "../../../src/classroom/lab/notebook";
 import { rankingOf } from "../../../src/classroom/lab/ranking";
 import { whenToStop } from "../../../src/classroom/lab/when-to-stop";
+import { LAB_TALLIES } from "../../../src/storage/lab-runs";
 import { dieShowing } from "../../support/random";
+import { openTable } from "../../support/table";
+
+const newNotebook = () => new Notebook(openTable().storedValue(LAB_TALLIES));
 
 const holdingAt = (number, game = "pig") => whenToStop({ game, rule: "hold-at", number });
 
 function notebookOf(...runs) {
-  const notebook = new Notebook();
+  const notebook = newNotebook();
   for (const [experiment, turns, faces] of runs)
     notebook.add(experiment.key, experiment.play(turns, dieShowing(faces)));
   return notebook;
@@ -22,7 +26,7 @@ test.each([
   ["losing-6", "hold-at", "hold at 15 or 16, for 6.15"],
   ["two-dice", "hold-at", "hold at 19, for 8.10"],
 ])("in %s, the best %s rule is to %s", (game, rule, best) => {
-  expect(whenToStop({ game, rule, number: 1 }).findingsIn(new Notebook()).answer).toContain(best);
+  expect(whenToStop({ game, rule, number: 1 }).findingsIn(newNotebook()).answer).toContain(best);
 });
 
 test("runs of one rule add up, and every rule tried in that game keeps its point", () => {

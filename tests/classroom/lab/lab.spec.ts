@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expectNoSidewaysScroll, expectNoViolations } from "../../support/access";
 import { expect, test } from "../../support/browser";
 import { serveSite } from "../../support/site";
@@ -60,6 +61,8 @@ test("offline, each experiment is run, revealed and downloaded, and its link ope
     await page.click("#due");
     await page.click("#run--1000");
     await expectTurns(page, 1000);
+    await expect(page.locator("#lab-answer")).toBeEmpty();
+    await page.check("#show-exact");
     await expect(page.locator("#lab-answer")).toContainText("1 in 6");
     const { rows } = await teacher.download("#lab-csv");
     expect(rows[2]).toEqual(["0", "1000", expect.any(String), `${rows[2][2] / 1000}`, "0.1666667"]);
@@ -71,6 +74,7 @@ test("offline, each experiment is run, revealed and downloaded, and its link ope
   await test.step("The tournament", async () => {
     await page.click("#tournament");
     await page.fill("#entries", ENTRIES);
+    await page.check("#show-exact");
     await page.selectOption("#games-a-pair", "100");
     await page.click("#run-tournament");
     const exact = await numberIn(page, "#duel--0-1", "exact");
@@ -121,7 +125,8 @@ test("a number out of range is explained, and plays nothing", async ({ page, sit
   await page.fill("#stop-number", "101");
   await page.click("#run--10");
   await expect(page.locator("#stop-fault")).toHaveText("Choose a whole number from 1 to 100.");
-  await page.fill("#stop-number", "20");
+  await page.fill("#stop-number", "٢٥");
+  await expect(page.locator("figcaption").first()).toHaveText("Pig: hold at 25");
   await page.click("#run--1000");
   await expectTurns(page, 1000);
 });
@@ -158,7 +163,8 @@ test("entries survive a reload, and can be had back from a link that replaces th
   await expect(page.locator("#entries")).toHaveValue("Cy: perfect");
   await page.goto(link);
   await expect(page.locator("#entries")).toHaveValue("easy\nsteady");
-  await page.click("text=Put mine back");
+  await teacher.reload();
+  await page.click("#put-entries-back");
   await expect(page.locator("#entries")).toHaveValue("Cy: perfect");
 });
 
@@ -176,13 +182,13 @@ test("each experiment passes axe, fits a small phone, and prints its findings wi
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await new Teacher(page).open(site.plainUrl, "#lab");
-  await page.check("#show-exact");
   for (const [tab, run, finding] of [
-    ["[href='#lab']", "#run--1000", ".chart td"],
-    ["#due", "#run--1000", ".chart td"],
+    ["[href='#lab']", "#run--1000", ".chart .on-paper td"],
+    ["#due", "#run--1000", ".chart .on-paper td"],
     ["#tournament", "#run-tournament", "#duel--1-0"],
   ]) {
     await page.click(tab);
+    await page.check("#show-exact");
     await page.click(run);
     await page.emulateMedia({ media: "print" });
     await expect(page.locator(finding).first()).toBeAttached();
@@ -192,4 +198,61 @@ test("each experiment passes axe, fits a small phone, and prints its findings wi
     await expectNoSidewaysScroll(page);
     await expectNoViolations(page);
   }
+});
+
+test("runs outlast a reload, and Start again clears one experiment's alone, with Undo", async ({
+  page,
+  site,
+}) => {
+  const teacher = await new Teacher(page).open(site.plainUrl, "#lab");
+  await page.click("#run--1000");
+  await expectTurns(page, 1000);
+  await page.click("#due");
+  await page.click("#run--10");
+  await expectTurns(page, 10);
+  await page.click("#start-again");
+  await expectTurns(page, 0);
+  await page.click(".notice >> text=Undo");
+  await teacher.reload();
+  await expectTurns(page, 10);
+  await page.click("#start-again");
+  await page.click("[href='#lab']");
+  await expectTurns(page, 1000);
+});
+
+test("version 1 of the lab's runs and of its last tournament opens", async ({ page, site }) => {
+  const teacher = await new Teacher(page).open(site.plainUrl, "#tournament");
+  await page.fill("#entries", "easy\nsteady");
+  for (const key of ["lab-runs", "lab-tournament"]) {
+    const text = readFileSync(`tests/fixtures/classroom/${key}-v1.json`, "utf8");
+    await page.evaluate((entry) => localStorage.setItem(...entry), [`pig:${key}`, text]);
+  }
+  await teacher.reload();
+  await expect(page.locator("#duel--0-1")).toHaveAttribute("data-seen", "0.3");
+  await page.click("#due");
+  await expectTurns(page, 3);
+});
+
+test("of 25 lines with nine unread, the winner is in view, and everyone is named on paper and in the CSV", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const teacher = await new Teacher(page).open(site.plainUrl, "#tournament");
+  const lines = Array.from({ length: 25 }, (_, line) =>
+    line < 9 ? `Pupil ${line}: be lucky` : `Sam: hold at ${line}`,
+  );
+  await page.fill("#entries", lines.with(24, "Mo: roll 0 times").join("\n"));
+  await page.click("#run-tournament");
+  await expect(page.locator("#champion")).toContainText("the dice crown");
+  await expect(page.locator("#champion")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#entry-cautions")).toContainText("Line 25 (Mo) plays as “roll once”");
+  const seen = await numberIn(page, "#duel--3-12", "seen");
+  await teacher.reload();
+  expect(await numberIn(page, "#duel--3-12", "seen")).toBe(seen);
+  expect((await teacher.download("#lab-csv")).text).toContain("Line 9 (Pupil 8)");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("#left-out:visible")).toContainText("Pupil 8");
+  await expect(page.locator("#pairs thead bdi").nth(1)).toHaveText("Sam (2)");
+  await expect(page.locator("#duel--3-12")).toHaveCSS("font-size", "12px");
 });

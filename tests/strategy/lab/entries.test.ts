@@ -30,6 +30,11 @@ test.each([
     "hold at 19.5",
     "3. hold at 20",
     "hold at ２０",
+    "hold at ٢٠",
+    "hold at २०",
+    "Mo: hold at: 20",
+    "Ava hold at 20",
+    "hold at 19,5",
     "\ufeffhold at 20\r\n",
   ],
 ])("%j is holding at 20", (line) => {
@@ -42,6 +47,8 @@ test.each([
   ["9:30 group\troll 5 times", "9:30 group"],
   ["Mary-Jo – roll 5 times.", "Mary-Jo"],
   ["roll 5 times", "roll 5 times"],
+  ["Ava roll 5 times", "Ava"],
+  ["Rock and roll: roll 5 times", "Rock and roll"],
   ["Leo, throw 5 times", "Leo"],
   ["Noah: stop after 5 throws", "Noah"],
 ])("%j is named %j", (line, name) => {
@@ -81,6 +88,10 @@ test.each([
   ["hold at if(mine > 1, 5)", "if takes three values"],
   ["hold at round(1, 2)", "round takes one value"],
   ["roll lots", "a whole number, in digits"],
+  ["hold at 4²", "can't use “²”"],
+  ["hold at min(25, 20,5)", "“20,5” may be one number or two"],
+  ["hold at a > 70 ? 30 : 20", "Write if(test, yes, no)"],
+  [`hold at ${"1+".repeat(100)}1`, "215 characters, and the limit is 200"],
   ["be lucky", "starts with hold or roll"],
 ])("%j is named with its reason and an example, and the other lines are read", (line, reason) => {
   const { entries, faults } = readEntries(`easy\r\n\r\nBlue: ${line}\r\nperfect`);
@@ -91,13 +102,22 @@ test.each([
 
 test.each([
   ["easy\n".repeat(41), "That is 41 entries. The limit is 40."],
-  [`easy\n${"x".repeat(201)}`, "Line 2 has 201 characters. The limit is 200."],
   ["easy\n".repeat(1e6), "That is far too much text. The limit is 40 lines."],
 ])("text past a limit is refused whole (%#)", (text, refusal) => {
-  expect(readEntries(text)).toEqual({ entries: [], faults: [refusal] });
+  expect(readEntries(text)).toEqual({ entries: [], faults: [refusal], cautions: [] });
 });
 
 test("40 entries of 200 characters are within the limits", () => {
   const line = `${"x".repeat(186)}: roll 5 times\n`;
   expect(readEntries(line.repeat(40)).entries).toHaveLength(40);
+});
+
+test.each([
+  ["hold at 20-25", "plays as “roll once”, since 20-25 is a subtraction."],
+  ["hold at 25 – 20", "plays as “hold at 5”, since 25 - 20 is a subtraction."],
+  ["roll 0 times", "plays as “roll once”, since every turn has a roll."],
+  ["hold at 20,5", "plays as “hold at 21”."],
+])("%j is played, and is told how", (line, words) => {
+  const { entries, cautions } = readEntries(`hold at 20\nMo: ${line}`);
+  expect([entries.length, cautions]).toEqual([2, [`Line 2 (Mo) ${words}`]]);
 });

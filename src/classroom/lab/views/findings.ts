@@ -49,5 +49,7 @@ function figureOf(chart: Chart, showsExact: boolean, isTableOpen = false): HTMLE
     element("div", { class: "plot" }, plot(chart, showsExact)),
     element("p", { class: "x-label" }, element("b", {}, labels.x)),
     numbers,
+    // Older browsers print nothing of closed details.
+    element("div", { class: "on-paper" }, table(rows)),
   );
 }

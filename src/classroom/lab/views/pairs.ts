@@ -6,7 +6,8 @@ import type { Results, TournamentReport } from "../../../strategy/lab/tournament
 import { formatted } from "../findings";
 import { table } from "./tables";
 
-const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/** More entries are split over several tables, so that each column keeps a legible name. */
+const MOST_COLUMNS = 8;
 
 let drawn: Results | undefined;
 
@@ -17,19 +18,34 @@ export async function drawPairs({ entries, results }: TournamentReport): Promise
   byId("pairs").replaceChildren();
   if (!results) return;
 
-  const heading = ["Against", ...entries.map((_, column) => letterOf(column))];
-  const rows = await mapInSlices([...entries.entries()], ([row, { name }]) => [
-    element("th", { scope: "row" }, `${letterOf(row)} `, nameElement(name)),
-    ...entries.map((_, column) => duelCell(results, row, column)),
-  ]);
-  if (results !== drawn) return;
-  byId("pairs").style.setProperty("--entries", `${entries.length}`);
-  byId("pairs").replaceChildren(table([heading, ...rows]));
+  const names = entries.map(({ name }) => name);
+  const tables = await mapInSlices(blocksOf([...names.keys()]), (columns) =>
+    tableOf(results, names, columns),
+  );
+  if (results === drawn) byId("pairs").replaceChildren(...tables);
 }
 
-/** A to Z and then a to z, since a number would be taken for a place in the ranking. */
-function letterOf(entry: number): string {
-  return (LETTERS + LETTERS.toLowerCase())[entry];
+function blocksOf(columns: readonly number[]): number[][] {
+  const count = Math.ceil(columns.length / MOST_COLUMNS);
+  const width = Math.ceil(columns.length / count);
+  return Array.from({ length: count }, (_, block) =>
+    columns.slice(block * width, (block + 1) * width),
+  );
+}
+
+function tableOf(
+  results: Results,
+  names: readonly string[],
+  columns: readonly number[],
+): HTMLElement {
+  const heading = ["Against", ...columns.map((column) => nameElement(names[column]))];
+  const rows = names.map((name, row) => [
+    element("th", { scope: "row" }, nameElement(name)),
+    ...columns.map((column) => duelCell(results, row, column)),
+  ]);
+  const created = table([heading, ...rows]);
+  created.style.setProperty("--entries", `${columns.length}`);
+  return created;
 }
 
 function duelCell(results: Results, row: number, column: number): HTMLElement {

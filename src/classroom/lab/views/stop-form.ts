@@ -1,6 +1,7 @@
 // The game and the rule of "When should I stop?".
 
 import { byId, setAttributes, setContent } from "../../../lib/dom";
+import { parseWholeNumber } from "../../../lib/numbers";
 import { isStopNumber, STOP_NUMBERS, type LabSetup } from "../../../storage/lab-setup";
 
 type Stopping = Pick<LabSetup, "game" | "rule" | "number">;
@@ -22,15 +23,14 @@ export class StopForm {
     this.rule.addEventListener("change", () => choose(underRule(this.chosenRule(), current())));
     this.number.addEventListener(
       "input",
-      () => this.check() && choose({ number: this.number.valueAsNumber }),
+      () => this.check() && choose({ number: this.typedNumber() }),
     );
   }
 
   fill({ game, rule, number }: Stopping): void {
     this.game.value = game;
     this.rule.value = rule;
-    this.number.max = `${STOP_NUMBERS[rule].most}`;
-    if (this.number.valueAsNumber !== number) this.number.valueAsNumber = number;
+    if (this.typedNumber() !== number) this.number.value = String(number);
     setContent(byId("stop-unit"), rule === "hold-at" ? "points" : "times");
     this.check();
   }
@@ -38,7 +38,7 @@ export class StopForm {
   /** Whether the number can be played. If not, the form says why. */
   check(): boolean {
     const rule = this.chosenRule();
-    const isGood = isStopNumber(rule, this.number.valueAsNumber);
+    const isGood = isStopNumber(rule, this.typedNumber());
     setAttributes(this.number, { "aria-invalid": !isGood });
     setContent(
       byId("stop-fault"),
@@ -49,6 +49,11 @@ export class StopForm {
 
   focus(): void {
     this.number.focus();
+  }
+
+  /** The field is for text, since a field for numbers drops another script's digits. */
+  private typedNumber(): number {
+    return parseWholeNumber(this.number.value) ?? NaN;
   }
 
   private chosenRule(): Stopping["rule"] {

@@ -21,7 +21,7 @@ export function drawProgress(progress: number | undefined): void {
 }
 
 export function drawTournament(report: TournamentReport, showsExact: boolean): void {
-  const { entries, faults, results } = report;
+  const { entries, faults, cautions = [], results } = report;
   const ranking = rankingOf(report, showsExact ? "exact" : "seen");
   const heading = [
     "#",
@@ -38,6 +38,8 @@ export function drawTournament(report: TournamentReport, showsExact: boolean): v
       : []),
   ]);
   setContent(byId("entry-faults"), ...faults.map((fault) => element("p", {}, fault)));
+  setContent(byId("entry-cautions"), ...cautions.map((caution) => element("p", {}, caution)));
+  setContent(byId("left-out"), faults.length > 0 ? `Left out: ${faults.join(" ")}` : "");
   byId("names-in-link").hidden = entries.every(({ name, strategy }) => name === strategy);
   byId("standings").replaceChildren(entries.length > 0 ? table([heading, ...rows]) : "");
   setContent(byId("champion"), ...championWords(report));

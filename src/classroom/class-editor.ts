@@ -1,0 +1,188 @@
+// The half of the set-up that names the pupils, and keeps each class. A saved class changes only at Save.
+
+import { localDate } from "../lib/dates";
+import { button, byId, element, nameElement, setAttributes, setContent } from "../lib/dom";
+import { tidyName } from "../match/names";
+import {
+  NO_CLASS,
+  SAVED_CLASSES,
+  type SavedClass,
+  type SavedClasses,
+} from "../storage/class-formats";
+import { askToPersist } from "../storage/store";
+import type { StoredData } from "../storage/stored-data";
+import type { StoredValue } from "../storage/stored-value";
+import { LateModule } from "../views/late-loading";
+import { showNotice } from "../views/notice";
+import type { ClassSetup } from "./class-record";
+import type { PupilList } from "./lists/pupil-list";
+import { findClass, withClass, withoutClass } from "./saved-classes";
+
+/** The reader of lists is large, and a game that is going on doesn't wait for it. */
+const lists = new LateModule(() => import("./lists/pupil-list"));
+
+export class ClassEditor {
+  private readonly nameField = byId<HTMLInputElement>("class-name");
+  private readonly rosterField = byId<HTMLTextAreaElement>("roster");
+  private readonly stored: StoredValue<SavedClasses>;
+  private list?: PupilList;
+
+  constructor(
+    private readonly data: StoredData,
+    /** Returns the function that undoes it. */
+    private readonly forgetLastGameOf: (className: string) => () => void,
+  ) {
+    this.stored = data.storedValue(SAVED_CLASSES);
+    const { draft, absent } = this.stored.read();
+    this.fill(draft, absent?.date === localDate(data.now()) ? absent.pupils : []);
+    this.nameField.addEventListener("input", () => this.saveDraft());
+    this.rosterField.addEventListener("input", () => {
+      this.withList((list) => list.edit(this.rosterField.value));
+      this.saveDraft();
+    });
+    byId("save-class").addEventListener("click", () =>
+      this.withList((list) => this.saveClass(list)),
+    );
+    data.store.subscribe(() => this.drawSaveButton());
+  }
+
+  /** Calls back with the class as it is today, unless its list has a fault. */
+  withPresent(act: (today: Pick<ClassSetup, "className" | "names">) => void): void {
+    this.withList((list) => {
+      if (list.fault) return this.rosterField.focus();
+      this.showNamesAlone(list);
+      act({ className: this.name(), names: list.present });
+    });
+  }
+
+  draw(): void {
+    const items = this.stored.read().classes.map((saved) => {
+      const remove = button(() => this.delete(saved), "✕");
+      setAttributes(remove, { "aria-label": `Delete the class ${saved.name}` });
+      return element(
+        "li",
+        {},
+        button(() => this.open(saved), nameElement(saved.name)),
+        remove,
+      );
+    });
+    byId("saved-classes").replaceChildren(...items);
+    this.drawSaveButton();
+  }
+
+  private name(): string {
+    return tidyName(this.nameField.value);
+  }
+
+  private withList(act: (list: PupilList) => void): void {
+    void lists.use((module) => act((this.list ??= new module.PupilList(() => this.saveDraft()))));
+  }
+
+  private fill({ name, roster }: SavedClass, absent: readonly number[] = []): void {
+    this.nameField.value = name;
+    this.rosterField.value = roster;
+    this.withList((list) => {
+      list.open(roster, absent);
+      this.drawSaveButton();
+    });
+  }
+
+  private saveDraft(): void {
+    this.withList((list) => {
+      const absent = { date: localDate(this.data.now()), pupils: list.absent };
+      this.stored.write({
+        ...this.stored.read(),
+        draft: { name: this.name(), roster: list.textOf() },
+        absent,
+      });
+      this.drawSaveButton();
+    });
+  }
+
+  /** Someone who is unticked stays in a class that has them, and isn't added to one that hasn't. */
+  private saveClass(list: PupilList): void {
+    if (!this.name()) return this.nameField.focus();
+    if (list.fault || list.names.length === 0) return this.rosterField.focus();
+    const old = findClass(this.stored.read(), this.name());
+    const members = list.namesIn(old?.roster ?? "");
+    const kept = list.names.filter(
+      (name, pupil) => !list.absent.includes(pupil) || members.includes(name),
+    );
+    const [saved, whole] = [kept, list.names].map((names) => ({
+      name: this.name(),
+      roster: list.textOf(names),
+    }));
+    this.keep(saved);
+    this.showNamesAlone(list);
+    askToPersist();
+    if (old && members.join() !== kept.join())
+      this.offer(`${saved.name} now has these names.`, "Keep the old list", old);
+    else if (kept.length < list.names.length)
+      this.offer(`${saved.name} is saved without those who are unticked.`, "Keep them too", whole);
+  }
+
+  /** Whatever else was pasted, such as addresses, leaves the projector. */
+  private showNamesAlone(list: PupilList): void {
+    this.fill({ name: this.name(), roster: list.textOf() }, list.absent);
+  }
+
+  private offer(message: string, label: string, instead: SavedClass): void {
+    showNotice(message, { actions: { [label]: () => this.keep(instead) }, isBrief: true });
+  }
+
+  private keep(saved: SavedClass): void {
+    this.stored.write(withClass(this.stored.read(), saved));
+    this.draw();
+  }
+
+  private open(saved: SavedClass): void {
+    const { draft, classes } = this.stored.read();
+    const isUnsaved =
+      draft.roster !== "" && !classes.some(({ roster }) => this.isSameList(roster, draft.roster));
+    this.fill(saved);
+    this.saveDraft();
+    if (isUnsaved)
+      showNotice("The names that were typed here weren't saved.", {
+        actions: { Undo: () => this.open(draft) },
+        isBrief: true,
+      });
+  }
+
+  /** Its names go from the field and from the last game too. Its results stay until they are deleted. */
+  private delete(saved: SavedClass): void {
+    const { draft } = this.stored.read();
+    const isTyped = draft.roster === saved.roster || draft.name === saved.name;
+    const bringGameBack = this.forgetLastGameOf(saved.name);
+    const setDraft = (typed: SavedClass): void => {
+      if (isTyped) this.fill(typed);
+      this.saveDraft();
+    };
+    const undo = (): void => {
+      this.keep(saved);
+      setDraft(draft);
+      bringGameBack();
+    };
+    this.stored.write(withoutClass(this.stored.read(), saved.name));
+    setDraft(NO_CLASS);
+    this.draw();
+    showNotice("That class is deleted. Any past results of it stay.", {
+      actions: { Undo: undo },
+      isBrief: true,
+    });
+    this.rosterField.focus();
+  }
+
+  private isSameList(first: string, second: string): boolean {
+    return (
+      String(this.list?.namesIn(first) ?? first) === String(this.list?.namesIn(second) ?? second)
+    );
+  }
+
+  private drawSaveButton(): void {
+    const saved = findClass(this.stored.read(), this.name());
+    const isSame = saved !== undefined && this.isSameList(saved.roster, this.list?.textOf() ?? "");
+    const isSaved = isSame && !this.data.store.hasUnsaved(SAVED_CLASSES.key);
+    setContent(byId("save-class"), isSaved ? "Saved" : "Save");
+    setAttributes(byId("save-class"), { "aria-disabled": isSaved });
+  }
+}

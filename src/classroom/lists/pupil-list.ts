@@ -1,0 +1,165 @@
+// Shows how the class list was read, with a tick for each column and each pupil.
+
+import { byId, element, nameElement, setAttributes, setContent } from "../../lib/dom";
+import { countOf, numberNamesakes } from "../../lib/text";
+import { MOST_PUPILS } from "../../match/class-rules";
+import { readList, textOf, type Choices } from "./read-list";
+
+export class PupilList {
+  private text = "";
+  private choices: Choices = {};
+  private reading = readList("");
+  /** Places in `names`. */
+  private unticked = new Set<number>();
+
+  constructor(private readonly onChange: () => void) {}
+
+  /** Everyone who was read. */
+  get names(): readonly string[] {
+    return this.reading.names;
+  }
+
+  get absent(): number[] {
+    return [...this.unticked];
+  }
+
+  /** Namesakes are numbered among everyone, so that the second Sam stays the second when the first is away. */
+  get present(): string[] {
+    const labels = this.unticked.size > 0 ? numberNamesakes(this.names) : this.names;
+    return labels.filter((_, pupil) => !this.unticked.has(pupil));
+  }
+
+  /** Why no game can start. */
+  get fault(): string | undefined {
+    const { length } = this.present;
+    if (length > MOST_PUPILS)
+      return `That is ${length} pupils, and the most is ${MOST_PUPILS}. Untick ${length - MOST_PUPILS}, or let some play as pairs.`;
+    if (length === 0 && this.names.length > 0) return "Tick at least one pupil.";
+    return this.reading.fault;
+  }
+
+  /** What is stored of the list: its names, and nothing else that was pasted. */
+  textOf(names = this.names): string {
+    return textOf(names);
+  }
+
+  namesIn(roster: string): readonly string[] {
+    return readList(roster).names;
+  }
+
+  open(text: string, absent: readonly number[]): void {
+    this.text = text;
+    this.choices = {};
+    this.reading = readList(text);
+    this.unticked = new Set(absent);
+    this.draw();
+  }
+
+  /** Whoever is unticked stays so while other names are typed. The choices last for as long as the first line does. */
+  edit(text: string): void {
+    const isSameList = text.split("\n", 1)[0] === this.text.split("\n", 1)[0];
+    const away = numberNamesakes(this.names).filter((_, pupil) => this.unticked.has(pupil));
+    this.text = text;
+    this.choices = isSameList ? this.choices : {};
+    this.reading = readList(text, this.choices);
+    this.unticked = new Set(
+      numberNamesakes(this.names).flatMap((name, pupil) => (away.includes(name) ? pupil : [])),
+    );
+    this.draw();
+  }
+
+  private correct(changes: Choices): void {
+    const focused = document.activeElement?.id ?? "";
+    this.choices = { ...this.choices, ...changes };
+    this.edit(this.text);
+    document.getElementById(focused)?.focus();
+    this.onChange();
+  }
+
+  private draw(): void {
+    const pupils = numberNamesakes(this.names).map((label, pupil) => {
+      const attributes = { id: `present--${pupil}`, "data-name": this.names[pupil] };
+      return element(
+        "li",
+        {},
+        tick({ attributes, label, isOn: !this.unticked.has(pupil) }, (isOn) =>
+          this.setPresent(pupil, isOn),
+        ),
+      );
+    });
+    byId("roster-names").replaceChildren(...pupils);
+    byId("roster-columns").replaceChildren(
+      ...(this.reading.columns.length > 1 ? this.tableTicks() : []),
+    );
+    this.drawCount();
+  }
+
+  private setPresent(pupil: number, isPresent: boolean): void {
+    if (isPresent) this.unticked.delete(pupil);
+    else this.unticked.add(pupil);
+    this.drawCount();
+    this.onChange();
+  }
+
+  private tableTicks(): HTMLElement[] {
+    const { isList, hasHeadings, columns, ticked } = this.reading;
+    const asList = tick(
+      { attributes: { id: "as-list" }, label: "Each cell is a pupil", isOn: isList },
+      (isOn) => this.correct({ isList: isOn }),
+    );
+    if (isList) return [asList];
+    const headings = tick(
+      { attributes: { id: "has-headings" }, label: "It starts with headings", isOn: hasHeadings },
+      (isOn) => this.correct({ hasHeadings: isOn }),
+    );
+    const columnTicks = columns.map(({ index, label }) =>
+      tick(
+        { attributes: { id: `column--${index}` }, label, isOn: ticked.includes(index) },
+        (isOn) =>
+          this.correct({
+            ticked: isOn ? [...ticked, index] : ticked.filter((each) => each !== index),
+          }),
+      ),
+    );
+    return [
+      element(
+        "div",
+        { class: "columns", role: "group", "aria-label": "Columns with names" },
+        "Names are in",
+        ...columnTicks,
+      ),
+      headings,
+      asList,
+    ];
+  }
+
+  private drawCount(): void {
+    const { fault = "" } = this;
+    setAttributes(byId("roster"), { "aria-invalid": fault !== "" });
+    setContent(byId("roster-fault"), fault);
+    setContent(
+      byId("roster-count"),
+      fault ? "" : countText(this.present.length, this.names.length),
+    );
+  }
+}
+
+interface Tick {
+  readonly attributes: Record<string, string>;
+  readonly label: string;
+  readonly isOn: boolean;
+}
+
+function tick({ attributes, label, isOn }: Tick, onChange: (isOn: boolean) => void): HTMLElement {
+  const box = element("input", { type: "checkbox", ...attributes });
+  box.checked = isOn;
+  box.addEventListener("change", () => onChange(box.checked));
+  return element("label", { class: "tick" }, box, nameElement(label));
+}
+
+function countText(present: number, all: number): string {
+  if (all === 0) return "No names? Pupils then keep their own scores, on paper.";
+  return present < all
+    ? `${present} of ${all} pupils:`
+    : `${countOf(all, "pupil")}. Untick anyone who is away:`;
+}

@@ -1,0 +1,93 @@
+// Reads the pupils in a class list, as it is typed, or pasted from a spreadsheet, a school's system or an email.
+
+import { charactersOf, countOf, tidyText } from "../../lib/text";
+import { MOST_PUPILS } from "../../match/class-rules";
+import { cellsIn, withoutNumbering, type Cells, type Row } from "./cells";
+import { columnsOf, countHeadingRows, nameColumnsIn, type Column } from "./columns";
+import { isNoPupil } from "./headings";
+
+const MOST_CHARACTERS = 200_000;
+const LONGEST_NAME = 60;
+/** More than this are a whole school, and too many to show. */
+const MOST_SHOWN = 200;
+const EMAIL_ADDRESS = /[^\s@]{1,64}@\S+/g;
+
+/** What the teacher has put right. Whatever is missing is guessed. */
+export interface Choices {
+  readonly isList?: boolean;
+  readonly hasHeadings?: boolean;
+  /** The indexes of the columns that hold the names. */
+  readonly ticked?: readonly number[];
+}
+
+interface Reading extends Required<Choices> {
+  readonly names: readonly string[];
+  /** With fewer than two, there is nothing to correct. */
+  readonly columns: readonly Column[];
+  readonly fault?: string;
+}
+
+const NOTHING: Reading = { names: [], columns: [], isList: false, hasHeadings: false, ticked: [] };
+
+export function readList(text: string, choices: Choices = {}): Reading {
+  if (text.length > MOST_CHARACTERS)
+    return {
+      ...NOTHING,
+      fault: `That is over ${countOf(MOST_CHARACTERS, "character")}. Paste only the columns of names.`,
+    };
+  const reading = readCells(cellsIn(text), choices);
+  const fault = faultIn(reading.names, text);
+  return fault ? { ...reading, names: [], fault } : reading;
+}
+
+/** A name on each line, as text that is read as just these names. A name with a delimiter in it may need quotes. */
+export function textOf(names: readonly string[]): string {
+  const plain = names.join("\n");
+  const readsBack = readList(plain).names.join("\n") === plain;
+  return readsBack ? plain : names.map((name) => `"${name.replaceAll('"', '""')}"`).join("\n");
+}
+
+function readCells({ rows, isList: seemsList }: Cells, choices: Choices): Reading {
+  const guessedRows = countHeadingRows(rows);
+  const { isList = seemsList && guessedRows === 0, hasHeadings = guessedRows > 0 } = choices;
+  const headingRows = hasHeadings ? Math.max(guessedRows, 1) : 0;
+  const columns = columnsOf(rows, headingRows);
+  const { ticked = nameColumnsIn(columns).map(({ index }) => index) } = choices;
+  const body = rows.slice(headingRows);
+  const entries = isList ? body.flatMap(pupilsInList) : body.map(joinerOf(columns, ticked));
+  const names = entries.map(tidyEntry).filter((name) => name && !isNoPupil(name));
+  return { names, columns, isList, hasHeadings, ticked };
+}
+
+function pupilsInList(row: Row): string[] {
+  return row
+    .flatMap((cell) => withoutNumbering(cell).split(" and "))
+    .filter((cell) => /\p{L}/u.test(cell));
+}
+
+/** Where a heading says which is the first name, it comes first. */
+function joinerOf(columns: readonly Column[], ticked: readonly number[]): (row: Row) => string {
+  const chosen = columns.filter(({ index }) => ticked.includes(index));
+  const ordered = [
+    ...chosen.filter(({ kind }) => kind === "first"),
+    ...chosen.filter(({ kind }) => kind !== "first"),
+  ];
+  return (row) => ordered.map(({ index }) => row[index] ?? "").join(" ");
+}
+
+function tidyEntry(entry: string): string {
+  return tidyText(entry.replace(EMAIL_ADDRESS, "")).replace(/^[,; ]+|[,; ]{1,9}$/g, "");
+}
+
+function faultIn(names: readonly string[], text: string): string | undefined {
+  const tooLong = names.find(
+    (name) => name.length > LONGEST_NAME && charactersOf(name.slice(0, 1000)).length > LONGEST_NAME,
+  );
+  if (tooLong)
+    return `“${charactersOf(tooLong.slice(0, 200)).slice(0, 20).join("")}…” is too long for a name: the most is ${LONGEST_NAME} characters. Put one name on each line.`;
+  if (names.length > MOST_SHOWN)
+    return `That is ${countOf(names.length, "pupil")}, and the most is ${MOST_PUPILS}. Paste one class.`;
+  if (names.length === 0 && text.includes("@"))
+    return "There are no names in that. Email addresses are never shown.";
+  return undefined;
+}

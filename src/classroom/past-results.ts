@@ -1,0 +1,94 @@
+// The finished games in the set-up, each to show again, download or delete, and the file that backs them up.
+
+import { formatTime, localDate } from "../lib/dates";
+import { button, byId, element, nameElement, setAttributes, setContent } from "../lib/dom";
+import { onFileChosen } from "../lib/fields";
+import { download } from "../lib/sharing";
+import { countOf } from "../lib/text";
+import type { ClassResult } from "../storage/class-formats";
+import { ClassResults, type ResultSummary } from "../storage/class-results";
+import { askToPersist } from "../storage/store";
+import type { StoredData } from "../storage/stored-data";
+import { LateModule } from "../views/late-loading";
+import { showNotice } from "../views/notice";
+import { resultRows } from "./results-table";
+
+const backup = new LateModule(() => import("./backup"));
+const csv = new LateModule(() => import("./csv"));
+
+export class PastResults {
+  private readonly results: ClassResults;
+  private drawn = "";
+
+  constructor(
+    private readonly data: StoredData,
+    private readonly onShow: (result: ClassResult) => void,
+  ) {
+    this.results = new ClassResults(data);
+  }
+
+  /** `onRestored` redraws whatever else a backup brings. */
+  connectBackup(onRestored: () => void): void {
+    const { data } = this;
+    byId("back-up").addEventListener("click", () =>
+      backup.use(({ formatBackup }) =>
+        download(`pig-classes-${localDate(data.now())}.json`, formatBackup(data)),
+      ),
+    );
+    onFileChosen(byId("restore"), (file) =>
+      backup.use(async ({ restoreBackup }) => {
+        setContent(byId("restore-result"), await restoreBackup(data, file));
+        askToPersist();
+        onRestored();
+      }),
+    );
+  }
+
+  draw(): void {
+    const summaries = this.results.list();
+    const listed = summaries.map(({ id, finishedAt }) => id + finishedAt).join();
+    if (listed === this.drawn) return;
+    this.drawn = listed;
+    byId("past-results").replaceChildren(...summaries.map((summary) => this.rowOf(summary)));
+  }
+
+  private rowOf({ id, className, finishedAt, names }: ResultSummary): HTMLElement {
+    const title = className || (names.length > 0 ? countOf(names.length, "pupil") : "No names");
+    const when = formatTime(finishedAt);
+    const on = (act: (result: ClassResult) => void) => (): void => {
+      const result = this.results.read(id);
+      if (result) act(result);
+      else this.draw();
+    };
+    const show = button(on(this.onShow), nameElement(title), " ", element("small", {}, when));
+    const save = button(on(downloadResult), "CSV");
+    const remove = button(
+      on((result) => this.delete(result)),
+      "✕",
+    );
+    setAttributes(save, {
+      "aria-label": `Download the CSV of ${title}, ${when}`,
+      hidden: names.length === 0,
+    });
+    setAttributes(remove, { "aria-label": `Delete the results of ${title}, ${when}` });
+    return element("li", {}, show, save, remove);
+  }
+
+  private delete(result: ClassResult): void {
+    const undo = (): void => {
+      this.results.keep(result);
+      this.draw();
+    };
+    this.results.remove(result.id);
+    this.draw();
+    byId("back-up").focus();
+    showNotice("Those results are deleted.", { actions: { Undo: undo }, isBrief: true });
+  }
+}
+
+export function downloadResult(result: ClassResult): void {
+  const date = localDate(new Date(result.finishedAt));
+  void csv.use(({ downloadCsv }) =>
+    downloadCsv(`pig-${result.className || "class"}`, resultRows(result), date),
+  );
+}

@@ -1,0 +1,63 @@
+// The finished class games. Each has a key of its own, so two tabs never rewrite each other's.
+
+import * as v from "valibot";
+import { ClassResultSchema, type ClassResult } from "./class-formats";
+import { TimeSchema } from "./finished-games";
+import { IdSchema, jsonFormat, type Format } from "./format";
+import type { StoredData } from "./stored-data";
+
+const PREFIX = "class-result:";
+
+/** Enough for a list of hundreds, which checking every event would slow down. */
+const SummarySchema = v.object({
+  id: IdSchema,
+  className: v.string(),
+  finishedAt: TimeSchema,
+  names: v.array(v.string()),
+});
+
+export type ResultSummary = v.InferOutput<typeof SummarySchema>;
+
+export class ClassResults {
+  constructor(private readonly data: StoredData) {}
+
+  /** Newest first. */
+  list(): ResultSummary[] {
+    const summaries = this.data.store
+      .keys(PREFIX)
+      .flatMap(
+        (key) =>
+          this.data
+            .storedValue(
+              jsonFormat<ResultSummary | null>({ key, empty: null, schema: SummarySchema }),
+            )
+            .read() ?? [],
+      );
+    return summaries.sort((a, b) => (a.finishedAt < b.finishedAt ? 1 : -1));
+  }
+
+  read(id: string): ClassResult | null {
+    return this.data.storedValue(resultFormat(id)).read();
+  }
+
+  /** A game that is finished again after Undo replaces its own result. */
+  keep(result: ClassResult): void {
+    this.data.storedValue(resultFormat(result.id)).write(result);
+  }
+
+  remove(id: string): void {
+    this.data.store.remove(PREFIX + id);
+  }
+}
+
+export function resultFormat(id: string): Format<ClassResult | null> {
+  return jsonFormat<ClassResult | null>({
+    key: PREFIX + id,
+    empty: null,
+    schema: ClassResultSchema,
+  });
+}
+
+export function isClassResultKey(key: string): boolean {
+  return key.startsWith(PREFIX);
+}

@@ -18,21 +18,27 @@ const SummarySchema = v.object({
 
 export type ResultSummary = v.InferOutput<typeof SummarySchema>;
 
+/** Each result puts its own key in. */
+const SUMMARY = jsonFormat<ResultSummary | null>({
+  key: PREFIX,
+  empty: null,
+  schema: SummarySchema,
+});
+const RESULT = jsonFormat<ClassResult | null>({
+  key: PREFIX,
+  empty: null,
+  schema: ClassResultSchema,
+});
+
 export class ClassResults {
   constructor(private readonly data: StoredData) {}
 
   /** Newest first. */
   list(): ResultSummary[] {
-    const summaries = this.data.store
+    const { store, storedValue } = this.data;
+    const summaries = store
       .keys(PREFIX)
-      .flatMap(
-        (key) =>
-          this.data
-            .storedValue(
-              jsonFormat<ResultSummary | null>({ key, empty: null, schema: SummarySchema }),
-            )
-            .read() ?? [],
-      );
+      .flatMap((key) => storedValue({ ...SUMMARY, key }).read() ?? []);
     return summaries.sort((a, b) => (a.finishedAt < b.finishedAt ? 1 : -1));
   }
 
@@ -51,11 +57,7 @@ export class ClassResults {
 }
 
 export function resultFormat(id: string): Format<ClassResult | null> {
-  return jsonFormat<ClassResult | null>({
-    key: PREFIX + id,
-    empty: null,
-    schema: ClassResultSchema,
-  });
+  return { ...RESULT, key: PREFIX + id };
 }
 
 export function isClassResultKey(key: string): boolean {

@@ -14,8 +14,12 @@ export interface Column {
 const MOST_TITLES = 3;
 const DATA = /[@\p{Nd}]/u;
 
-/** How many rows come before the first pupil's: the headings, and any titles of one cell over them. */
+/** How many rows come before the first pupil's: the headings, and any titles over them. */
 export function countHeadingRows(rows: readonly Row[]): number {
+  const twoNames = rows
+    .slice(0, MOST_TITLES + 1)
+    .findIndex((row) => row.filter(nameKindOf).length > 1);
+  if (twoNames >= 0) return twoNames + 1;
   const titles = Math.max(
     rows.findIndex((row) => row.filter(Boolean).length > 1),
     0,

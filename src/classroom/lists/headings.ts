@@ -14,7 +14,7 @@ export type NameKind = keyof typeof KINDS;
 const TITLE =
   /^(class|form|group|year|grade|klasse|classe|clase)( list| register|:?( \S*\d\S*)+)?:?$/;
 /** What school systems put among the pupils. */
-const NOT_A_PUPIL = /^(points( possible)?|date|class average|student, test)$/;
+const NOT_A_PUPIL = /^(points( possible)?|date|total|(class )?average|student, test)$/;
 
 export function nameKindOf(heading: string): NameKind | undefined {
   const kinds = Object.keys(KINDS) as NameKind[];

@@ -54,6 +54,7 @@ test.each([
   ["Ada; Alan;\nGrace; Bo", ["Ada", "Alan", "Grace", "Bo"]],
   ["Ada, Bo, Cy,\nDi, Ed, Flo,\nGus", ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]],
   ["Ada\tKing\tabsent\nBo\tLi\t11\nCy\tOrr\t9", ["Ada King", "Bo Li", "Cy Orr"]],
+  ["Details,,Marks\nLast name,First name,Test\nKing,Ada,9\nTotal,,9", ["Ada King"]],
   ["Name,Form\nAda,Oak\nBo,Elm", ["Ada", "Bo"]],
   ["Sam,Lee\nSam,Orr\nSam,Day\nBo,Li", ["Sam Lee", "Sam Orr", "Sam Day", "Bo Li"]],
   ["张伟，王芳，李娜", ["张伟", "王芳", "李娜"]],

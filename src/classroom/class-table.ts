@@ -77,7 +77,12 @@ export class ClassTable {
     this.refresh();
   }
 
-  /** Shows the game as it is stored, which another tab may have changed. */
+  /** Another tab may have changed the game. A past result that is on show stays. */
+  followOtherTabs(): void {
+    if (!this.scene?.pastResult) this.refresh();
+  }
+
+  /** Shows the game as it is stored. */
   refresh(): void {
     const { record } = this.parts.stored.read();
     if (record && record === this.scene?.record) return;

@@ -127,7 +127,7 @@ connectSettings();
 connectSaveWarning(data);
 connectRecovery();
 watchKeys(
-  () => table.refresh(),
+  () => table.followOtherTabs(),
   (key) => key === CLASS_GAME.key,
 );
 connectLessonPlan();

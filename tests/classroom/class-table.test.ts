@@ -267,6 +267,7 @@ test("looking at a past result leaves the game in progress as it is", () => {
   page.throws(1);
   const stored = { ...page.local };
   page.table.showPast(toResult(earlier.finished[0], new Date()));
+  page.table.followOtherTabs();
   expect(page.scene.phase).toBe("over");
   page.table.undo();
   expect([page.scene.game.lastThrow, { ...page.local }]).toEqual([[5], stored]);

@@ -45,7 +45,22 @@ export function formatDate(
   date: string,
   parts: Intl.DateTimeFormatOptions = DAY_AND_MONTH,
 ): string {
-  return new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
+  return dateFormat(parts).format(new Date(date));
+}
+
+/** The daily calendar's months are Gregorian, so every date is written in that calendar, whatever the language's own. */
+export function dateFormat(parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  return new Intl.DateTimeFormat(undefined, { ...parts, calendar: "gregory", timeZone: "UTC" });
+}
+
+type WeekInfo = { readonly firstDay: number };
+
+/** In the reader's region, from 1 for Monday to 7 for Sunday. Where the browser doesn't say, it is Monday. */
+export function firstDayOfWeek(): number {
+  const locale: Intl.Locale & { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(
+    navigator.language,
+  );
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
 }
 
 let timeFormat: Intl.DateTimeFormat | undefined;

@@ -4,12 +4,13 @@ import * as v from "valibot";
 import { isDate, localDate } from "../lib/dates";
 import { blankDay, DAY_PREFIX, dayFormat, earnsDay, formatDay, mergeDays, type Day } from "./day";
 import { FINISHED_GAME_PREFIX, readFinishedGame, type FinishedGame } from "./finished-games";
-import { IdSchema, jsonFormat, type Format } from "./format";
+import { DateSchema, IdSchema, jsonFormat, type Format } from "./format";
 import type { StoredData } from "./stored-data";
 import type { StoredValue } from "./stored-value";
 
 /** A daily game's id has its date in it, so that it can be found by its key among thousands of others. */
 const DAILY_ID_START = "daily-";
+const LOG_PREFIX = "daily:";
 
 /** What is known of one date's daily game, apart from the games themselves, which can be deleted. */
 const DailyLogSchema = v.object({
@@ -23,9 +24,35 @@ const DailyLogSchema = v.object({
 
 export type DailyLog = v.InferOutput<typeof DailyLogSchema>;
 
+/** A log as it travels in an export. */
+export const DatedLogSchema = v.object({ ...DailyLogSchema.entries, date: DateSchema });
+
+export type DatedLog = v.InferOutput<typeof DatedLogSchema>;
+
+/** Those that hold anything worth taking to another device. */
+export function listDailyLogs({ store, storedValue }: StoredData): DatedLog[] {
+  const dates = store
+    .keys(LOG_PREFIX)
+    .map((key) => key.slice(LOG_PREFIX.length))
+    .filter(isDate);
+  const logs = dates
+    .sort()
+    .reverse()
+    .map((date) => ({ date, ...storedValue(dailyLogFormat(date)).read() }));
+  return logs.filter(({ isBegun, challenge }) => isBegun || challenge);
+}
+
+/** A try that was begun on any device is used up on this one too. */
+export function mergeDailyLog({ storedValue }: StoredData, { date, ...theirs }: DatedLog): void {
+  const stored = storedValue(dailyLogFormat(date));
+  const ours = stored.read();
+  const { id, isBegun } = ours.isBegun || !theirs.isBegun ? ours : theirs;
+  stored.write({ id, isBegun, challenge: ours.challenge || theirs.challenge });
+}
+
 export function dailyLogFormat(date: string): Format<DailyLog> {
   const empty = { id: "", isBegun: false, challenge: "" };
-  return jsonFormat({ key: `daily:${date}`, empty, schema: DailyLogSchema });
+  return jsonFormat({ key: LOG_PREFIX + date, empty, schema: DailyLogSchema });
 }
 
 export function dailyGameId(date: string, unique: string): string {

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { mapInSlices } from "../lib/slices";
 import { MAX_MOVES_TEXT, type Match } from "../match/match";
 import { DayFieldsSchema, finishedGameOf, formatDay, type Day } from "./day";
+import { DatedLogSchema, type DatedLog } from "./days";
 import { describeBadField } from "./field-faults";
 import { FinishedGameSchema, formatFinishedGame, type FinishedGame } from "./finished-games";
 import { parse, versioned, type Problem, type Schema } from "./format";
@@ -26,6 +27,7 @@ const ListsSchema = versioned(
     games: v.array(v.unknown()),
     unfinished: v.optional(v.array(v.unknown()), []),
     days: v.optional(v.array(v.unknown()), []),
+    dailyLogs: v.optional(v.array(v.unknown()), []),
   }),
 );
 
@@ -39,14 +41,21 @@ interface FileContents {
   readonly games: readonly FinishedGame[];
   readonly unfinished: readonly Match[];
   readonly days: readonly Day[];
+  readonly dailyLogs?: readonly DatedLog[];
 }
 
 /** One game or day a line, which keeps the file small and still easy to look through. */
-export async function formatFile({ games, unfinished, days }: FileContents): Promise<string> {
+export async function formatFile({
+  games,
+  unfinished,
+  days,
+  dailyLogs = [],
+}: FileContents): Promise<string> {
   const lists = {
     games: await mapInSlices(games, formatFinishedGame),
     unfinished: unfinished.map((match) => JSON.stringify(toRecord(match))),
     days: days.map(formatDay),
+    ...(dailyLogs.length > 0 && { dailyLogs: dailyLogs.map((log) => JSON.stringify(log)) }),
   };
   const fields = Object.entries(lists).map(
     ([name, lines]) => `"${name}":[\n${lines.join(",\n")}\n]`,
@@ -66,7 +75,8 @@ export async function readFile(
   const games = await readEntries(lists.games, FinishedGameSchema, "Game");
   const unfinished = await readEntries(lists.unfinished, UnfinishedRecordSchema, "Unfinished game");
   const days = await readEntries(lists.days, DaySchema, "Day");
-  return { games, unfinished, days };
+  const dailyLogs = await readEntries(lists.dailyLogs, DatedLogSchema, "Daily log");
+  return { games, unfinished, days, dailyLogs };
 }
 
 function readEntries<Value>(

@@ -1,6 +1,6 @@
 // A month of days, any of which can be opened.
 
-import { addDays } from "../../lib/dates";
+import { addDays, dateFormat, firstDayOfWeek } from "../../lib/dates";
 import { button, byId, element, setAttributes, setContent } from "../../lib/dom";
 import type { Day } from "../../storage/day";
 
@@ -14,7 +14,7 @@ const STATES = {
 } as const;
 
 const formatOf = (parts: Intl.DateTimeFormatOptions): ((date: string) => string) => {
-  const format = new Intl.DateTimeFormat(undefined, { ...parts, timeZone: "UTC" });
+  const format = dateFormat(parts);
   return (date) => format.format(new Date(date));
 };
 const monthText = formatOf({ month: "long", year: "numeric" });
@@ -33,14 +33,17 @@ interface CalendarState {
 export function createCalendar(onChoose: (date: string) => void): (state: CalendarState) => void {
   let state: CalendarState;
   let month = "";
+  const firstDay = firstDayOfWeek();
 
   function draw(): void {
     const first = `${month}-01`;
     const dates = datesOf(month);
-    const gaps = (new Date(first).getUTCDay() + WEEK - 1) % WEEK;
+    const gaps = (new Date(first).getUTCDay() + WEEK - firstDay) % WEEK;
     const focused = byId("calendar").querySelector<HTMLElement>(":focus")?.dataset.date;
     byId("calendar").replaceChildren(
-      ...Array.from({ length: WEEK }, (_, day) => weekdayHeading(addDays(A_MONDAY, day))),
+      ...Array.from({ length: WEEK }, (_, day) =>
+        weekdayHeading(addDays(A_MONDAY, firstDay - 1 + day)),
+      ),
       ...Array.from({ length: gaps }, () => element("span")),
       ...dates.map((date) => dayButton(date, state, onChoose)),
     );
@@ -73,7 +76,7 @@ function dayButton(
   const { sign, words } = STATES[state];
   const created = button(
     () => onChoose(date),
-    String(Number(date.slice(-2))),
+    Number(date.slice(-2)).toLocaleString(),
     element("i", {}, sign),
   );
   setAttributes(created, {

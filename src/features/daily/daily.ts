@@ -86,7 +86,10 @@ class DailyGame {
     this.keepLink();
   }
 
-  private isOwn({ date, name, rolls }: Challenge, { game }: Match): boolean {
+  /** With no marks to compare, the same choices under the same name are taken to be the player's own. */
+  private isOwn({ date, name, rolls, sender }: Challenge, { game }: Match): boolean {
+    const ownMark = this.progress.senderMark(date);
+    if (sender !== undefined && ownMark !== undefined) return sender === ownMark;
     const hasOwnName = name === "" || plainName(name) === plainName(this.progress.ownName());
     return hasOwnName && rolls.join() === challengeOf(date, name, game).rolls.join();
   }

@@ -49,7 +49,7 @@ function introductionTo({ game }: Match, daily: Daily, progress: DailyProgress):
   const challenge = hasStarted(game) ? undefined : challengeOn(progress, daily.date);
   const friend = challenge && (nameText(challenge.name) || "A friend");
   const sentences = [
-    friend && `${friend} challenges you: beat Perfect Pig with the same dice.`,
+    friend && `${friend} challenges you, with the same dice. The higher accuracy wins.`,
     whichDayText(daily, progress.today().date),
   ];
   return sentences.filter(Boolean).join(" ");

@@ -17,7 +17,14 @@ export function createMenuEntry(context: Context): MenuEntry {
   const description = element("span");
   const words = { id: "daily-home", title: "Daily game and quiz", description };
   const onHome = (): unknown => home.open(({ openHome }) => openHome(context));
-  const play = button(() => progress.play());
+  const play = button(() => progress.play(nextDay().date));
+
+  /** Yesterday's game comes first while finishing it still keeps the streak. */
+  function nextDay(): Day {
+    const yesterday = progress.yesterday();
+    const isDue = progress.canStillEarn(yesterday) && progress.stateOf(yesterday) === "begun";
+    return isDue ? yesterday : progress.days.on(progress.today().date);
+  }
 
   function refresh(): void {
     const day = progress.days.on(progress.today().date);
@@ -25,11 +32,13 @@ export function createMenuEntry(context: Context): MenuEntry {
     const isBehind = progress.canStillEarn(progress.yesterday());
     const status = isBehind ? "yesterday’s is not finished" : statusOf(day, state);
     setContent(description, streak > 0 ? `${countOf(streak, "day")} in a row · ${status}` : status);
-    setContent(play, PLAY_LABELS[state]);
+    const next = nextDay();
+    const label = PLAY_LABELS[progress.stateOf(next)];
+    setContent(play, label);
     setAttributes(play, {
       id: "daily",
       class: "btn btn-dark",
-      "aria-label": `${PLAY_LABELS[state]}: today’s game`,
+      "aria-label": `${label}: ${next.date === day.date ? "today" : "yesterday"}’s game`,
     });
   }
 

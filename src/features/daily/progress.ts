@@ -2,6 +2,7 @@
 
 import { hasStarted, newGame, type Game } from "../../game";
 import { addDays, zonedDate, type ZonedDate } from "../../lib/dates";
+import { hashOf } from "../../lib/hash";
 import type { Daily, Match } from "../../match/match";
 import { playerIn } from "../../match/players";
 import type { Table } from "../../match/table";
@@ -42,11 +43,13 @@ export class DailyProgress {
     return zonedDate(this.data.now());
   }
 
+  /** While yesterday can still be earned, the streak that led up to it is not lost. */
   streaks(days = this.days.all()): Streaks {
-    return streaksOf(
-      days.filter(({ isEarned }) => isEarned),
-      this.today(),
-    );
+    const [today, yesterday] = [this.today(), this.yesterday()];
+    const earned = days.filter(({ isEarned }) => isEarned);
+    const streaks = streaksOf(earned, today);
+    const isWaiting = streaks.current === 0 && this.canStillEarn(yesterday);
+    return isWaiting ? streaksOf(earned, { ...today, date: yesterday.date }) : streaks;
   }
 
   stateOf({ date, game }: Day): GameState {
@@ -113,6 +116,12 @@ export class DailyProgress {
 
   note(date: string, changes: Partial<DailyLog>): void {
     this.data.storedValue(dailyLogFormat(date)).write({ ...this.log(date), ...changes });
+  }
+
+  /** Marks the player's own challenges for a date, whatever they are called. None if their try is not known here. */
+  senderMark(date: string): number | undefined {
+    const { id, isBegun } = this.log(date);
+    return isBegun && id ? hashOf(id) : undefined;
   }
 
   ownName(): string {

@@ -18,7 +18,7 @@ export function shareDay(solution: Solution, progress: DailyProgress, date: stri
     ...gameLines(solution, day),
     areCallsDone(day) && callsLine(day),
     streak > 1 && `${streak} days in a row`,
-    invitationTo(day, progress.ownName()),
+    invitationTo(day, progress),
   ]
     .filter(Boolean)
     .join("\n");
@@ -44,10 +44,14 @@ function callsLine({ calls }: Day): string {
 }
 
 /** Only the scored try is a challenge, so that nobody can send a game whose dice they knew. */
-function invitationTo(day: Day, name: string): string {
+function invitationTo(day: Day, progress: DailyProgress): string {
   const game = day.game?.isScored && finishedGameOf(day);
   if (!game) return `Your go: ${linkTo(formatInvitation(day.date))}`;
-  return `Your go, with the same dice: ${linkTo(formatChallenge(challengeOf(day.date, name, game)))}`;
+  const challenge = {
+    ...challengeOf(day.date, progress.ownName(), game),
+    sender: progress.senderMark(day.date),
+  };
+  return `Your go, with the same dice: ${linkTo(formatChallenge(challenge))}`;
 }
 
 function emojiOf(marks: readonly Mark[]): string {

@@ -6,7 +6,7 @@ import { countOf } from "../../lib/text";
 import type { Match } from "../../match/match";
 import { carriesOn, countMoves } from "../../match/replay";
 import type { Day } from "../../storage/day";
-import { Days, openDays } from "../../storage/days";
+import { Days, listDailyLogs, mergeDailyLog, openDays, type DatedLog } from "../../storage/days";
 import { formatFile, readFile } from "../../storage/export-file";
 import { hasFinishedGame } from "../../storage/finished-games";
 import type { GameLibrary } from "../../storage/game-library";
@@ -24,7 +24,7 @@ export async function exportGames(data: StoredData, library: GameLibrary): Promi
   const days = openDays(data).all();
   if (games.length + unfinished.length + days.length === 0)
     return showNotice("There is no game to export yet.");
-  const text = await formatFile({ games, unfinished, days });
+  const text = await formatFile({ games, unfinished, days, dailyLogs: listDailyLogs(data) });
   download(`pig-games-${localDate(data.now())}.json`, text);
 }
 
@@ -35,9 +35,12 @@ export async function importGames(
   file: File,
 ): Promise<string> {
   try {
-    const { games, unfinished, days } = await readFile(file, (entries) =>
-      checkRoom(library, entries),
-    );
+    const {
+      games,
+      unfinished,
+      days,
+      dailyLogs = [],
+    } = await readFile(file, (entries) => checkRoom(library, entries));
     const added = await library.merge(games);
     if (added === "no-room") throw new Refusal("This browser's storage is full or blocked.");
     const wanted = unfinished.filter((match) => isNewHere(context.data, match));
@@ -45,6 +48,8 @@ export async function importGames(
     const resumable = wanted.length;
     const skipped = games.length - added + unfinished.length - wanted.length;
     const newDays = importDays(context.data, days);
+    for (const log of [...dailyLogs, ...unfinished.flatMap(logOfScoredTry)])
+      mergeDailyLog(context.data, log);
     const isUnkept = resumable + newDays > 0 && context.data.store.hasUnsaved();
     if (isUnkept) return `Added ${countOf(added, "game")}. ${NOT_KEPT}`;
     return importReport({ added, resumable, newDays, skipped });
@@ -75,6 +80,13 @@ function isNewHere({ unfinishedGames, store }: StoredData, match: Match): boolea
 function addUnfinished({ table, data }: Context, matches: readonly Match[]): void {
   data.unfinishedGames.add(...matches);
   if (matches.some(({ id }) => id === table.match.id)) table.resume(table.match);
+}
+
+/** A file from an earlier release has no logs, but a scored try in it has been begun. */
+function logOfScoredTry({ id, daily }: Match): DatedLog[] {
+  return daily && daily.attempt !== "practice"
+    ? [{ date: daily.date, id, isBegun: true, challenge: "" }]
+    : [];
 }
 
 /** Says how many days brought something new. A file from before there were days has them in its games. */

@@ -9,7 +9,7 @@ import {
   type QuizPosition,
 } from "../../strategy/quiz-positions";
 import type { Solution } from "../../strategy/turn";
-import { madeUpMatch, type Question, type Steps } from "../../views/quiz/steps";
+import { madeUpMatch, type Message, type Question, type Steps } from "../../views/quiz/steps";
 import type { Mistake } from "./mistakes";
 import type { Progress } from "./progress";
 import { adviceOf, RULES } from "./rules";
@@ -42,8 +42,8 @@ export class Course {
     const { habit, mistakes, secondTries, onTopic } = this.parts;
     onTopic(topic);
     if (typeof topic === "number") {
-      yield* this.lesson(topic);
-      yield* this.from(topicAfter(topic + 1));
+      const isLearnt = yield* this.lesson(topic);
+      yield* this.from(isLearnt ? topicAfter(topic + 1) : topic);
     } else if (topic === "mistakes") {
       yield* secondTries.rounds(mistakes);
       yield { heading: "That's all of them, put right.", next: "New positions" };
@@ -55,22 +55,30 @@ export class Course {
     }
   }
 
-  private *lesson(index: number): Steps {
+  /** A rule is learnt with half of its positions right. Returns whether it is, and if not says so first. */
+  private *lesson(index: number): Generator<Question | Message, boolean> {
     const rule = RULES[index];
+    const { length } = rule.positions;
+    let right = 0;
+    const isLearnt = (): boolean => right >= length / 2;
     for (const [number, position] of rule.positions.entries()) {
       const question = this.question(
         position,
-        `Rule ${index + 1}, position ${number + 1} of ${rule.positions.length}`,
+        `Rule ${index + 1}, position ${number + 1} of ${length}`,
       );
       yield {
         ...question,
         onAnswer: (isRight) => {
           question.onAnswer(isRight);
-          if (position === rule.positions.at(-1)) this.parts.progress.noteRulesLearnt(index + 1);
+          right += Number(isRight);
+          if (number === length - 1 && isLearnt()) this.parts.progress.noteRulesLearnt(index + 1);
           return adviceOf(rule, position);
         },
       };
     }
+    if (!isLearnt())
+      yield { heading: `You got ${right} of ${length} right.`, next: "Try this rule again" };
+    return isLearnt();
   }
 
   /** Between the new positions come the player's own mistakes, and whatever they have got wrong here. */

@@ -1,7 +1,6 @@
 // Opens a game's review, from the board, the list or a link, and shares it.
 
 import { forgetLink, openDialog } from "../../lib/back-button";
-import { localDate } from "../../lib/dates";
 import { byId } from "../../lib/dom";
 import { moversOf, type Match } from "../../match/match";
 import { modeOf } from "../../match/modes";
@@ -23,7 +22,7 @@ import { createStepper, type Stepper } from "./stepper";
 import "./review.scss";
 
 const SPOILER =
-  "This review shows the dice of today's game. Send it only to someone who has played.";
+  "This review shows the dice of a daily game. Send it only to someone who has played.";
 const DAMAGED_LINK =
   "This link is cut short or damaged, so its game can't be shown. Ask your friend to send it again.";
 
@@ -77,7 +76,7 @@ class ReviewDialog {
 }
 
 function connectButtons(context: Context, match: Match, stepper: Stepper): void {
-  const { table, data } = context;
+  const { table } = context;
   // The map would answer for the game on the board too.
   const allowsHelp = table.mode.allowsHelp || table.wonMatch !== null;
   const link = linkTo(formatGameLink(match));
@@ -85,8 +84,8 @@ function connectButtons(context: Context, match: Match, stepper: Stepper): void 
   const warn = (): void =>
     showNotice(SPOILER, { isBrief: true, actions: { "Share anyway": send } });
 
-  byId("share").onclick = () =>
-    (modeOf(match).date ?? "") >= localDate(data.now()) ? warn() : send();
+  // A friend can still play any day's game.
+  byId("share").onclick = modeOf(match).date ? warn : send;
   byId("review-map").onclick = () => openMap(context, { ...match, game: stepper.position() });
   byId("review-map").hidden = isEstimated(match.game) || !allowsHelp;
 }

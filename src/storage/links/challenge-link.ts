@@ -13,18 +13,23 @@ export interface Challenge {
   readonly name: string;
   /** How often they rolled between one hold and the next. A 1 leaves no mark in this. */
   readonly rolls: readonly number[];
+  /** Tells the sender's own link from a friend's with the same choices. Earlier releases sent none. */
+  readonly sender?: number;
 }
 
 export type ChallengeProblem = LinkProblem | "no-such-date" | "future";
 
 const ChallengeSchema = v.pipe(
-  v.tuple([v.string(), NameSchema, v.array(CountSchema)]),
-  v.transform(([date, name, rolls]): Challenge => ({ date, name, rolls })),
+  v.tuple([v.string(), NameSchema, v.array(CountSchema), v.optional(CountSchema)]),
+  v.transform(([date, name, rolls, sender]): Challenge => ({ date, name, rolls, sender })),
   v.check(({ rolls }) => sumOf(rolls) + rolls.length <= MAX_MOVES, "too-long"),
 );
 
-export function formatChallenge({ date, name, rolls }: Challenge): string {
-  return encodeLink("daily", [date, name, rolls]);
+export function formatChallenge({ date, name, rolls, sender }: Challenge): string {
+  return encodeLink(
+    "daily",
+    sender === undefined ? [date, name, rolls] : [date, name, rolls, sender],
+  );
 }
 
 export function parseChallenge(

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { parseChallenge } from "../../../src/storage/links/challenge-link";
+import { formatChallenge, parseChallenge } from "../../../src/storage/links/challenge-link";
 import { expectNoViolations } from "../../support/access";
 import { expect, test } from "../../support/browser";
 import { challengeLink, playToEnd } from "../../support/daily";
@@ -56,7 +56,9 @@ test("two profiles meet the same dice, one challenges the other, and there is no
   await friend.emulateMedia({ reducedMotion: "reduce" });
   await setDate(friend, noonOn("2026-12-28"));
   await new Player(friend).open(message.match(/http\S+/)[0]);
-  await expect(friend.locator(".notice")).toContainText("<b>Al</b> challenges you");
+  await expect(friend.locator(".notice")).toContainText(
+    "<b>Al</b> challenges you, with the same dice. The higher accuracy wins.",
+  );
   await friend.reload();
   await expect(friend.locator(".notice")).toContainText(/challenges you.*too late to count/);
   await friend.evaluate(playToEnd, 25);
@@ -154,18 +156,18 @@ test("a result that was left open overnight leads to today's game", async ({ pag
   await expect(page.locator("#mode")).toHaveText("Daily · Dec 26");
 });
 
-test("the review of today's game warns before it is shared, and tomorrow it doesn't", async ({
+test("the review of a daily game warns before it is shared, the next day too", async ({
   page,
   player,
 }) => {
   await finishOn(player, "2026-12-25");
   await page.click("#review");
   expect(await player.share("#share")).toBeUndefined();
-  await expect(page.locator(".notice")).toContainText("dice of today's game");
+  await expect(page.locator(".notice")).toContainText("dice of a daily game");
   expect(await player.share("text=Share anyway")).toContain("#game");
   await page.evaluate(() => delete window.shared);
   await setDate(page, noonOn("2026-12-26"));
-  expect(await player.share("#share")).toContain("#game");
+  expect(await player.share("#share")).toBeUndefined();
 });
 
 test("the result is whole on a short phone, with a friend's beside it too", async ({
@@ -189,3 +191,71 @@ test("the result is whole on a short phone, with a friend's beside it too", asyn
     }
   }
 });
+
+test("yesterday's unfinished game comes first, and until then the streak is still shown", async ({
+  page,
+  player,
+}) => {
+  await finishOn(player, "2026-12-24");
+  await setDate(page, noonOn("2026-12-25"));
+  await startDaily(page);
+  await page.click("#hold");
+  await setDate(page, noonOn("2026-12-26"));
+  await player.reload();
+  await page.click("#play");
+  await page.click("#daily-home");
+  await expect(page.locator("#streak")).toHaveText("1");
+  await player.reload();
+  await startDaily(page, "Daily · Dec 25");
+});
+
+test("an unnamed friend with the same choices ties, and one's own link under an old name replaces nobody", async ({
+  page,
+  player,
+  site,
+}) => {
+  await finishOn(player, "2026-12-25");
+  const [own] = (await player.share("#challenge")).match(/http\S+/);
+  const challenge = parseChallenge(new URL(own).hash, "2026-12-25").value;
+  await player.enter("#name--0", "Ada");
+  const [asAda] = (await player.share("#challenge")).match(/http\S+/);
+  await player.enter("#name--0", "Adele");
+  await page.goto(site.url + formatChallenge({ ...challenge, sender: challenge.sender + 1 }));
+  await expect(page.locator(".who-won")).toHaveText("You and Friend tie on accuracy.");
+  await page.click("#new-game");
+  await page.goto(asAda);
+  await expect(page.locator(".day-scores bdi")).toHaveText(["You", "Friend"]);
+
+  const illegible = await page.$$eval(
+    ".day-scores :is(bdi, .scores)",
+    (parts) =>
+      parts.filter(
+        (part) =>
+          part.scrollWidth > part.clientWidth || parseFloat(getComputedStyle(part).fontSize) < 12,
+      ).length,
+  );
+  expect(illegible).toBe(0);
+});
+
+for (const [locale, month, firstWeekday, gaps] of [
+  ["en-GB", "December 2026", "M", 1],
+  ["en-US", "December 2026", "S", 2],
+  ["fa-IR", "دسامبر ۲۰۲۶", "ش", 3],
+]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test("the calendar is Gregorian throughout, and its week starts on the region's day", async ({
+      page,
+      player,
+    }) => {
+      await setDate(page, noonOn("2026-12-25"));
+      await player.reload();
+      await page.click("#play");
+      await page.click("#daily-home");
+      await expect(page.locator("#month")).toContainText(month);
+      await expect(page.locator("#calendar > small").first()).toHaveText(firstWeekday);
+      await expect(page.locator("#calendar > span")).toHaveCount(gaps);
+    });
+  });
+}

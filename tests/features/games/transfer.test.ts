@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
+import { DailyProgress } from "../../../src/features/daily/progress";
+import { challengeOn } from "../../../src/features/daily/result";
 import { importGames } from "../../../src/features/games/transfer";
-import { openDays } from "../../../src/storage/days";
+import { listDailyLogs, openDays } from "../../../src/storage/days";
 import { formatFile } from "../../../src/storage/export-file";
 import { GameLibrary } from "../../../src/storage/game-library";
 import dayV1 from "../../fixtures/day-v1.json?raw";
 import withDays from "../../fixtures/export-v1-days.json?raw";
+import withLogs from "../../fixtures/export-v1-logs.json?raw";
 import { fakeStorage, openTable } from "../../support/table";
 
 const listed = ({ unfinishedGames }) => unfinishedGames.list().map(({ game }) => game.moves);
@@ -93,4 +96,26 @@ test("a stored day that holds an unfinished game is exported in a file that impo
     "Added 1 day",
   );
   expect(openDays(laptop).all()).toEqual([{ ...days[0], game: undefined }]);
+});
+
+test("a friend's challenge and a used try travel in an export", async () => {
+  const laptop = openTable();
+  await importGames(laptop, new GameLibrary(laptop.store), new Blob([withLogs]));
+  const file = await formatFile({
+    games: [],
+    unfinished: [],
+    days: [],
+    dailyLogs: listDailyLogs(laptop.data),
+  });
+  expect(JSON.parse(file)).toEqual(JSON.parse(withLogs));
+  expect(challengeOn(new DailyProgress(laptop), "2026-12-25")).toBeDefined();
+});
+
+test("a scored try that is imported and discarded leaves only practice", async () => {
+  const [phone, laptop] = [openTable(), openTable()];
+  new DailyProgress(phone).play("2026-01-01");
+  phone.play("H");
+  await carry(phone, laptop);
+  laptop.unfinishedGames.discard(phone.table.match.id);
+  expect(new DailyProgress(laptop).prepareMatch("2026-01-01").daily.attempt).toBe("practice");
 });

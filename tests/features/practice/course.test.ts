@@ -69,3 +69,15 @@ test("the player's own mistake is among the endless positions, until it is put r
     1, 4,
   ]);
 });
+
+test("a rule with every position wrong is not learnt: it says how it went, and comes again", () => {
+  const local = fakeStorage();
+  const { steps, topics } = openCourse(local);
+  const asked = answer(steps, ...Array(6).fill(false));
+  expect([asked[4].heading, asked[5].caption, topics]).toEqual([
+    "You got 0 of 4 right.",
+    "Rule 1, position 1 of 4",
+    [0, 0],
+  ]);
+  expect(answer(openCourse(local).steps, true)[0].caption).toBe("Rule 1, position 1 of 4");
+});

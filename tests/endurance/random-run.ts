@@ -51,8 +51,9 @@ async function openTab(context, url, profile, random) {
   async function check(action) {
     while (faces.length < 12) faces.push(1 + Math.floor(6 * random()));
     const deadline = Date.now() + PATIENCE_MS;
+    const either = referee.isResumeGoing && { resume: null };
     let board;
-    do board = await page.evaluate(exchange, [faces, referee.game.starter]);
+    do board = { ...(await page.evaluate(exchange, [faces, referee.game.starter])), ...either };
     while (!isDeepStrictEqual(board, referee.board()) && Date.now() < deadline);
     assert.deepEqual({ action, ...board }, { action, ...referee.board() });
   }

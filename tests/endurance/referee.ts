@@ -126,6 +126,11 @@ export class Referee {
     return isFixed(this.game);
   }
 
+  /** The move that ends the offer hides Resume as its die lands, or at any redraw before that. */
+  get isResumeGoing() {
+    return this.phase === "rolling" && this.hasJustEndedOffer;
+  }
+
   get isInProgress() {
     return this.game.moves !== "" && !this.game.isOver;
   }
@@ -195,7 +200,8 @@ export class Referee {
       this.game,
       holds ? "H" : this.game.isDaily ? dailyFace(this.game) : this.nextFace(),
     );
-    if (this.movesSince >= 3) this.asideId = undefined;
+    this.hasJustEndedOffer = this.movesSince >= 3 && this.asideId !== undefined;
+    if (this.hasJustEndedOffer) this.asideId = undefined;
     this.profile.count(this.game);
     this.save();
     if (holds || !this.profile.settings.motion) this.land();

@@ -319,7 +319,7 @@ export class Referee {
     this.game = game;
     this.save();
     this.settle();
-    [this.phase, this.wait] = ["handover", 900];
+    if (!game.isOver) [this.phase, this.wait] = ["handover", 900];
     return game.moves;
   }
 

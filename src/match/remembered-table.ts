@@ -42,11 +42,10 @@ export class RememberedTable {
   }
 
   /** For a game that opens with no press on New Game. A person moves first, so that nothing plays by itself. */
-  openingMatch(fromSeat = 0): Match {
+  openingMatch(): Match {
     const [first, ...others] = this.settings.current().seats;
     const seats = [others.some(isHuman) ? first : { ...first, kind: NEWCOMER.kind }, ...others];
-    const people = [...seats.keys()].filter((seat) => isHuman(seats[seat]));
-    return this.newMatch(seats, people.find((seat) => seat >= fromSeat) ?? people[0]);
+    return this.newMatch(seats, seats.findIndex(isHuman));
   }
 
   /** Gives a match with no move other seats. It keeps its game if that still fits, so that the board isn't disturbed. */
@@ -56,11 +55,11 @@ export class RememberedTable {
     return { id: match.id, players, game: stillFits ? match.game : game };
   }
 
-  /** Gives a match with no move what another tab has set. If that put the computer in a seat, a person must still start. */
+  /** Gives a match with no move what another tab has set. If the players have changed, the first person starts. */
   applyTo(match: Match): Match {
     const { seats } = this.settings.current();
     const kindsOf = (table: readonly Seat[]): string => table.map(({ kind }) => kind).join();
     if (kindsOf(seats) === kindsOf(nextSeats(match))) return this.reseat(match, seats);
-    return { ...this.openingMatch(match.game.starter), id: match.id };
+    return { ...this.openingMatch(), id: match.id };
   }
 }

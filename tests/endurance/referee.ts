@@ -146,11 +146,10 @@ export class Referee {
   }
 
   /** A game that nobody asked for, which a person starts. */
-  unaskedGame(from = 0) {
+  unaskedGame() {
     const remembered = this.profile.kinds;
     const kinds = remembered.includes("human") ? remembered : remembered.with(0, "human");
-    const persons = [...kinds.keys()].filter((seat) => kinds[seat] === "human");
-    return this.freshGame(persons.find((seat) => seat >= from) ?? persons[0], kinds);
+    return this.freshGame(kinds.indexOf("human"), kinds);
   }
 
   freshGame(starter = 0, kinds = this.table) {
@@ -361,7 +360,7 @@ export class Referee {
     if (this.game.moves || this.isFixed) return;
     const { kinds, starter } = this.game;
     const isSameTable = String(kinds) === String(this.profile.kinds);
-    this.reseat(isSameTable ? this.freshGame(starter) : this.unaskedGame(starter));
+    this.reseat(isSameTable ? this.freshGame(starter) : this.unaskedGame());
   }
 
   setTarget(target) {

@@ -169,10 +169,19 @@ export class Referee {
     };
   }
 
+  /** The tab's own game, or else the newest that is worth offering. */
+  offerOnOpening() {
+    const { profile } = this;
+    if (profile.unfinished.get(this.ownId)?.moves) return this.ownId;
+    return profile.list().reduceRight((id, game) => profile.preferred(id, game), undefined);
+  }
+
   save() {
+    const offered = this.hasSaved ? this.ownId : this.offerOnOpening();
     this.profile.save(this.game, this.holder);
-    if (!this.game.isOver)
-      this.ownId = this.reloadId = this.profile.preferred(this.reloadId, this.game);
+    if (this.game.isOver) return;
+    this.ownId = this.profile.preferred(offered, this.game);
+    this.hasSaved = true;
   }
 
   settle() {
@@ -380,8 +389,8 @@ export class Referee {
     const { profile } = this;
     this.holder = ++profile.lastId;
     profile.dropStrays();
-    const newest = profile.list().reduceRight((id, game) => profile.preferred(id, game), undefined);
-    this.asideId = this.reloadId = profile.unfinished.get(this.ownId)?.moves ? this.ownId : newest;
+    this.asideId = this.offerOnOpening();
+    this.hasSaved = false;
     this.game = this.unaskedGame();
     this.movesSince = 0;
     this.settle();

@@ -4,6 +4,7 @@ import { localDate } from "../../lib/dates";
 import { download } from "../../lib/sharing";
 import { countOf } from "../../lib/text";
 import type { Match } from "../../match/match";
+import { modeOf } from "../../match/modes";
 import { carriesOn, countMoves } from "../../match/replay";
 import type { Day } from "../../storage/day";
 import { Days, listDailyLogs, mergeDailyLog, openDays, type DatedLog } from "../../storage/days";
@@ -83,10 +84,9 @@ function addUnfinished({ table, data }: Context, matches: readonly Match[]): voi
 }
 
 /** A file from an earlier release has no logs, but a scored try in it has been begun. */
-function logOfScoredTry({ id, daily }: Match): DatedLog[] {
-  return daily && daily.attempt !== "practice"
-    ? [{ date: daily.date, id, isBegun: true, challenge: "" }]
-    : [];
+function logOfScoredTry(match: Match): DatedLog[] {
+  const { date, countsInStatistics: isScored } = modeOf(match);
+  return date && isScored ? [{ date, id: match.id, isBegun: true, challenge: "" }] : [];
 }
 
 /** Says how many days brought something new. A file from before there were days has them in its games. */

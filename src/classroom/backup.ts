@@ -12,7 +12,7 @@ import {
 } from "../storage/class-formats";
 import { ClassResults, resultFormat } from "../storage/class-results";
 import { parse, versioned, type Schema } from "../storage/format";
-import { readJsonFile, Refusal } from "../storage/json-file";
+import { readJsonFile, Refusal, whyRefused } from "../storage/json-file";
 import type { StoredData } from "../storage/stored-data";
 import { isFinished } from "./class-game";
 import { replay } from "./class-record";
@@ -52,8 +52,7 @@ export async function restoreBackup(data: StoredData, file: Blob): Promise<strin
     const results = readEntries(lists.results, FinishedResultSchema, "Result");
     return addAll(data, { classes, results });
   } catch (error) {
-    const cause = error instanceof Refusal ? error.message : "The file couldn't be read.";
-    return `${cause} Nothing was changed.`;
+    return `${whyRefused(error)} Nothing was changed.`;
   }
 }
 

@@ -7,6 +7,11 @@ const MAX_MEGABYTES = 10;
 /** Its message is for the user, and names the cause. */
 export class Refusal extends Error {}
 
+/** A sentence for the user, whatever went wrong with a file. */
+export function whyRefused(error: unknown): string {
+  return error instanceof Refusal ? error.message : "The file couldn't be read.";
+}
+
 interface FileKind {
   /** The value of the file's `format` field. */
   readonly format: string;

@@ -11,7 +11,7 @@ import { Days, listDailyLogs, mergeDailyLog, openDays, type DatedLog } from "../
 import { formatFile, readFile } from "../../storage/export-file";
 import { hasFinishedGame } from "../../storage/finished-games";
 import type { GameLibrary } from "../../storage/game-library";
-import { Refusal } from "../../storage/json-file";
+import { Refusal, whyRefused } from "../../storage/json-file";
 import type { StoredData } from "../../storage/stored-data";
 import { showNotice } from "../../views/notice";
 import type { Context } from "../context";
@@ -55,8 +55,7 @@ export async function importGames(
     if (isUnkept) return `Added ${countOf(added, "game")}. ${NOT_KEPT}`;
     return importReport({ added, resumable, newDays, skipped });
   } catch (error) {
-    const cause = error instanceof Refusal ? error.message : "The file couldn't be read.";
-    return `${cause} No games were added.`;
+    return `${whyRefused(error)} No games were added.`;
   }
 }
 

@@ -80,7 +80,7 @@ export class Ui {
   /** The computer waits while a dialog or a list is open, so that nothing happens unseen. */
   private playComputer(): void {
     const { game } = this.table;
-    const choice = isChoosing() ? null : this.parts.computer(this.table.kindOf(game.toPlay), game);
+    const choice = isChoosing() ? null : this.parts.computer(this.table.kindIn(game.toPlay), game);
     if (choice) this.play(choice);
     else this.refresh(); // The computer pauses, and is asked again.
   }

@@ -6,7 +6,7 @@ import type { Plugin } from "vite";
 /** An alarm against accidents, such as a library imported by mistake. It is no target. */
 const MOST_BYTES = 48_000;
 
-/** ReplayingSubscribers the size of each page's first load, and fails the build past the limit. */
+/** Reports the size of each page's first load, and fails the build past the limit. */
 export function sizeAlarm(pages: readonly string[]): Plugin {
   return {
     name: "size-alarm",

@@ -16,8 +16,14 @@ export function listenToField(
   });
 }
 
+export function onEnter(field: HTMLElement, act: () => void): void {
+  field.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !isComposing(event)) act();
+  });
+}
+
 /** An input method's own Enter picks a character. Safari marks it by key code alone. */
-export function isComposing(event: KeyboardEvent): boolean {
+function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 

@@ -9,7 +9,9 @@ export function download(name: string, text: string, type = "application/json"):
   // In an app installed on iOS, a download may save nothing, so it goes by the share sheet.
   const isOnIos = "standalone" in navigator && navigator.standalone;
   if (!isOnIos || !navigator.canShare?.({ files: [file] })) return saveFile(file);
-  navigator.share({ files: [file] }).catch((error) => isCalledOff(error) || saveFile(file));
+  navigator.share({ files: [file] }).catch((error) => {
+    if (!isCalledOff(error)) saveFile(file);
+  });
 }
 
 function saveFile(file: File): void {

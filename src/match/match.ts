@@ -1,7 +1,7 @@
 // A match: a game together with its players.
 
 import type { Game } from "../game";
-import { kindAt, type Player, type PlayerKind, type Seat } from "./players";
+import { kindOf, startingKindOf, type Player, type PlayerKind, type Seat } from "./players";
 import { countMoves, movesOf, type Move } from "./replay";
 
 /** A game with more moves than this is not saved, and not read from a file or a link. */
@@ -59,26 +59,24 @@ export function rivalsOf({ scores }: Game, player: number): number[] {
 
 /** The moves that people made, as against the computer. */
 export function listMovesByPeople({ game, players }: Pick<Match, "game" | "players">): Move[] {
-  return movesOf(game).filter(
-    ({ player }, move) => kindAt(players[player].seatChanges, move) === "human",
-  );
+  return movesOf(game).filter(({ player }, move) => kindOf(players[player], move) === "human");
 }
 
 /** Whether anyone has moved for a seat but the kind of player that had it at the start. */
 export function hasChangedHands(match: Match, player: number): boolean {
-  const first = kindAt(match.players[player].seatChanges, 0);
+  const first = startingKindOf(match.players[player]);
   return [...moversOf(match, player).keys()].some((kind) => kind !== first);
 }
 
 /** For each kind of player that moved for a seat, the number of a move at which that kind held the seat. */
 export function moversOf({ players, game }: Match, player: number): Map<PlayerKind, number> {
-  const { seatChanges } = players[player];
-  const changedHands = seatChanges.some(({ from }) => from > 0);
+  const seated = players[player];
+  const changedHands = seated.seatChanges.some(({ from }) => from > 0);
   const moves = changedHands ? movesOf(game) : [];
   const ownMoves = moves.flatMap((move, index) => (move.player === player ? index : []));
   // A seat that never changed hands, or never moved, belongs to whoever had it at the start.
-  if (ownMoves.length === 0) return new Map([[kindAt(seatChanges, 0), 0]]);
-  return new Map(ownMoves.map((move) => [kindAt(seatChanges, move), move]));
+  if (ownMoves.length === 0) return new Map([[startingKindOf(seated), 0]]);
+  return new Map(ownMoves.map((move) => [kindOf(seated, move), move]));
 }
 
 /** The match without its leavers' marks and its latecomers, which are no business of whoever gets a link. */

@@ -3,7 +3,7 @@
 import { hasStarted, TARGETS, type Game } from "../game";
 import { nextDailyFace } from "./daily-dice";
 import type { Daily, Match } from "./match";
-import { kindAt } from "./players";
+import { kindOf } from "./players";
 
 /** Where two versions of a game by link part, the id of the version that isn't chosen starts with this. */
 export const OTHER_VERSION_PREFIX = "other-";
@@ -54,7 +54,7 @@ function classicMode({ players }: Match): Mode {
     mayBeDropped: true,
     countsInStatistics: true,
     countsInStandings: true,
-    playedBy: (seat) => (kindAt(players[seat].seatChanges) === "human" ? "person" : "computer"),
+    playedBy: (seat) => (kindOf(players[seat]) === "human" ? "person" : "computer"),
     faceFor: (_, throwDie) => throwDie(),
   };
 }

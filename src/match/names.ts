@@ -2,7 +2,7 @@
 
 import { charactersOf, numberNamesakes, tidyText } from "../lib/text";
 import { moversOf, type Match } from "./match";
-import { colorOf, kindAt, type Player, type PlayerKind } from "./players";
+import { colorOf, kindOf, type Player, type PlayerKind } from "./players";
 
 export const MAX_NAME_LENGTH = 24;
 
@@ -32,14 +32,14 @@ function clipName(name: string): string {
  * What to call a player in a sentence: whoever made a move or, with none given, whoever plays the
  * seat now. No two seats get the same name, and the computer's play is never put down to a person.
  */
-export function nameOf(players: readonly Player[], player: number, move = Infinity): string {
+export function nameOf(players: readonly Player[], player: number, move?: number): string {
   return numberNamesakes(players.map((_, seat) => nameAt(players, seat, move)))[player];
 }
 
 /** The same, before namesakes are told apart. */
-function nameAt(players: readonly Player[], player: number, move: number): string {
-  const { name, seatChanges } = players[player];
-  const kind = kindAt(seatChanges, move);
+function nameAt(players: readonly Player[], player: number, move?: number): string {
+  const { name } = players[player];
+  const kind = kindOf(players[player], move);
   if (kind !== "human" && name) return `${COMPUTER_NAMES[kind]} (as ${name})`;
   return displayNames(players, move)[player];
 }
@@ -50,7 +50,7 @@ export function defaultName(players: readonly Player[], player: number): string 
 
 /** What the name fields show: each name as typed, or else its default. */
 export function displayNames(players: readonly Player[], move?: number): string[] {
-  const kinds = players.map(({ seatChanges }) => kindAt(seatChanges, move));
+  const kinds = players.map((player) => kindOf(player, move));
   return players.map(({ name }, player) => {
     const [kind, number] = [kinds[player], colorOf(players, player) + 1];
     if (name || kind === "human") return name || defaultName(players, player);

@@ -33,16 +33,25 @@ export interface Player {
   readonly color?: number;
 }
 
-/** Who made the move at this index or, with no index, who sits there now. */
-export function kindAt(seatChanges: SeatChanges, move = Infinity): PlayerKind {
-  // A binary search, since a record from outside may hold thousands of changes.
+/** Who sits in a seat now, or who sat there for the move with this index. */
+export function kindOf({ seatChanges }: Pick<Player, "seatChanges">, move?: number): PlayerKind {
+  const count = move === undefined ? seatChanges.length : countChangesBy(seatChanges, move);
+  return seatChanges[count - 1]?.kind ?? "human";
+}
+
+export function startingKindOf(player: Player): PlayerKind {
+  return kindOf(player, 0);
+}
+
+/** A binary search, since a record from outside may hold thousands of changes. */
+function countChangesBy(seatChanges: SeatChanges, move: number): number {
   let [low, high] = [0, seatChanges.length];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
     if (seatChanges[middle].from <= move) low = middle + 1;
     else high = middle;
   }
-  return seatChanges[low - 1]?.kind ?? "human";
+  return low;
 }
 
 export function changeSeat(
@@ -51,7 +60,9 @@ export function changeSeat(
   movesMade: number,
 ): SeatChanges {
   const earlier = seatChanges.filter(({ from }) => from < movesMade);
-  return kindAt(earlier) === kind ? earlier : [...earlier, { from: movesMade, kind }];
+  return kindOf({ seatChanges: earlier }) === kind
+    ? earlier
+    : [...earlier, { from: movesMade, kind }];
 }
 
 /** A colour is a number from 0 to 5. It also numbers a player who has no name. */

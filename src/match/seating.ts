@@ -8,7 +8,7 @@ import {
   changeSeat,
   colorOf,
   isHuman,
-  kindAt,
+  kindOf,
   playerIn,
   type Player,
   type PlayerKind,
@@ -37,10 +37,10 @@ export function nextSeats(match: Match): TableSeat[] {
 
 /** Everyone who sat down to a match, leavers too. */
 export function seatsOf({ players }: Match): TableSeat[] {
-  return players.map(({ name, seatChanges, leftAs }, player) => ({
-    name,
-    kind: leftAs ?? kindAt(seatChanges),
-    color: colorOf(players, player),
+  return players.map((player, seat) => ({
+    name: player.name,
+    kind: player.leftAs ?? kindOf(player),
+    color: colorOf(players, seat),
   }));
 }
 
@@ -117,7 +117,7 @@ export function removeSeat(match: Match, place: number): Match {
       latecomers: match.latecomers?.filter((_, index) => index !== place - stayers.length),
     };
   const player = stayers[place];
-  const kind = kindAt(match.players[player].seatChanges);
+  const kind = kindOf(match.players[player]);
   const needsStandIn = kind === "human" && !isOver(match.game);
   const handedOver = needsStandIn ? handOver(match, player, STAND_IN.kind) : match;
   return changePlayer(keepNamesakesApart(handedOver, player), player, { leftAs: kind });

@@ -5,7 +5,7 @@ import { isSameName, numberNamesakes, plainName } from "../lib/text";
 import { hasChangedHands, type Match, type PlayedSeat } from "./match";
 import { modeOf } from "./modes";
 import { COMPUTER_NAMES, defaultName, displayNames } from "./names";
-import { kindAt } from "./players";
+import { kindOf, startingKindOf } from "./players";
 import { editPlayer } from "./seating";
 
 /** "Player 1" at the other end of a link is not the Player 1 who sits here. */
@@ -61,7 +61,7 @@ export function winsOf(everyone: readonly Wins[], name: string): number {
 }
 
 export function isPersonsSeat({ match, player }: PlayedSeat): boolean {
-  return kindAt(match.players[player].seatChanges, 0) === "human";
+  return startingKindOf(match.players[player]) === "human";
 }
 
 export function isWin({ match, player }: PlayedSeat): boolean {
@@ -94,8 +94,8 @@ export function renameIn<Played extends Match>(match: Played, { from, to }: Rena
 /** A finished game's seat belongs to whoever played it, even if it was handed over after their last move. */
 function personIn(match: Match, seat: number): string {
   const isSettled = isOver(match.game) && !hasChangedHands(match, seat);
-  const { seatChanges } = match.players[seat];
-  const kind = isSettled ? kindAt(seatChanges, 0) : kindAt(seatChanges);
+  const player = match.players[seat];
+  const kind = isSettled ? startingKindOf(player) : kindOf(player);
   return kind === "human" ? typedNameIn(match, seat) : COMPUTER_NAMES[kind];
 }
 
@@ -103,7 +103,6 @@ function typedNameIn(match: Match, seat: number): string {
   const { players } = match;
   if (players[seat].name) return players[seat].name;
   if (modeOf(match).playedBy(seat) === "friend") return UNNAMED_FRIEND;
-  const isPersons =
-    isPersonsSeat({ match, player: seat }) || kindAt(players[seat].seatChanges) === "human";
+  const isPersons = isPersonsSeat({ match, player: seat }) || kindOf(players[seat]) === "human";
   return isPersons ? defaultName(players, seat) : displayNames(players)[seat];
 }

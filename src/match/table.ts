@@ -4,7 +4,7 @@ import { hasStarted, isOver, type Game } from "../game";
 import { Subscribers } from "../lib/subscribers";
 import type { Match } from "./match";
 import { modeOf, type Mode } from "./modes";
-import { kindAt, type PlayerKind, type Seat, type TableSeat } from "./players";
+import { kindOf, type PlayerKind, type Seat, type TableSeat } from "./players";
 import { RememberedTable, type TableSettings } from "./remembered-table";
 import { isUnfinished, ResumeOffer, type SavedGames } from "./resume";
 import { editPlayer, nextSeats } from "./seating";
@@ -19,12 +19,12 @@ interface TableParts {
   readonly settings: TableSettings;
 }
 
-type Change = "move" | "other";
+/** An edit is any change but a move: a new game, a name, a target. */
+type Change = "move" | "edit";
 
 export class Table {
-  match: Match;
-  /** The match on the board as it was won. Editing the table after that doesn't change it. */
-  wonMatch: Match | null = null;
+  private current: Match;
+  private won: Match | null = null;
   private readonly remembered: RememberedTable;
   private readonly offer: ResumeOffer;
   private readonly subscribers = new Subscribers<Change>();
@@ -33,19 +33,28 @@ export class Table {
   constructor(private readonly parts: TableParts) {
     this.remembered = new RememberedTable(parts.settings, parts.newId);
     this.offer = new ResumeOffer(parts.unfinishedGames);
-    this.match = this.remembered.openingMatch();
+    this.current = this.remembered.openingMatch();
   }
 
   subscribe(listener: (change: Change) => void): void {
     this.subscribers.add(listener);
   }
 
+  get match(): Match {
+    return this.current;
+  }
+
+  /** The match on the board as it was won. Editing the table after that doesn't change it. */
+  get wonMatch(): Match | null {
+    return this.won;
+  }
+
   get game(): Game {
-    return this.match.game;
+    return this.current.game;
   }
 
   get mode(): Mode {
-    return modeOf(this.match);
+    return modeOf(this.current);
   }
 
   /** The match that Resume would bring back. */
@@ -59,11 +68,11 @@ export class Table {
 
   /** The match whose players are the table: the one on the board or, if that isn't classic, the next. */
   get classicMatch(): Match {
-    return this.mode.isClassic ? this.match : this.remembered.newMatch();
+    return this.mode.isClassic ? this.current : this.remembered.newMatch();
   }
 
-  kindOf(player: number): PlayerKind {
-    return kindAt(this.match.players[player].seatChanges);
+  kindIn(seat: number): PlayerKind {
+    return kindOf(this.current.players[seat]);
   }
 
   isComputer(player: number): boolean {
@@ -73,10 +82,10 @@ export class Table {
   /** Takes the game as it stands after a roll or a hold, and saves it. */
   recordMove(game: Game): void {
     if (!this.isComputer(this.game.toPlay)) this.offer.noteMoveByPerson();
-    this.match = { ...this.match, game };
-    this.wonMatch = isOver(game) ? this.match : null;
-    if (this.wonMatch) this.parts.saveFinished(this.wonMatch);
-    else this.parts.unfinishedGames.save(this.match);
+    this.current = { ...this.current, game };
+    this.won = isOver(game) ? this.current : null;
+    if (this.won) this.parts.saveFinished(this.won);
+    else this.parts.unfinishedGames.save(this.current);
     this.subscribers.tell("move");
   }
 
@@ -115,14 +124,14 @@ export class Table {
     if (this.mode.isClassic) return this.editSeats((match) => editPlayer(match, player, changes));
     if (changes.name === undefined || this.mode.playedBy(player) !== "person") return;
     this.parts.settings.update({ ownName: changes.name });
-    this.saveAndAnnounce(editPlayer(this.match, player, { name: changes.name }));
+    this.saveAndAnnounce(editPlayer(this.current, player, { name: changes.name }));
   }
 
   /** For someone who has been renamed in the stored games. Returns whether they are on the board. */
   renamePerson(renaming: Renaming): boolean {
-    const renamed = renameIn(this.match, renaming);
-    const isHere = renamed !== this.match;
-    this.wonMatch &&= renameIn(this.wonMatch, renaming);
+    const renamed = renameIn(this.current, renaming);
+    const isHere = renamed !== this.current;
+    this.won &&= renameIn(this.won, renaming);
     this.saveAndAnnounce(renamed);
     return isHere;
   }
@@ -132,35 +141,35 @@ export class Table {
     if (this.mode.whyTargetIsFixed) return;
     if (this.mode.isClassic) this.parts.settings.update({ target });
     this.saveAndAnnounce(
-      hasStarted(this.game) ? this.match : { ...this.match, game: { ...this.game, target } },
+      hasStarted(this.game) ? this.current : { ...this.current, game: { ...this.game, target } },
     );
   }
 
   /** For the coach and the map, in a game that is going on. The board doesn't show this, so nobody is told. */
   markAsHelped(): void {
-    if (this.wonMatch || this.match.helped || !hasStarted(this.game)) return;
-    this.match = { ...this.match, helped: true };
-    this.parts.unfinishedGames.save(this.match);
+    if (this.won || this.current.helped || !hasStarted(this.game)) return;
+    this.current = { ...this.current, helped: true };
+    this.parts.unfinishedGames.save(this.current);
   }
 
   /** Catches up with what is stored, which a dialog or another tab may have changed. */
   refresh(): void {
     // A game is live in one tab only: the last tab to take it up.
-    if (!this.wonMatch && this.parts.unfinishedGames.isOpenInAnotherTab(this.match))
+    if (!this.won && this.parts.unfinishedGames.isOpenInAnotherTab(this.current))
       this.replaceMatch(this.remembered.openingMatch());
     if (this.mode.isClassic && !hasStarted(this.game))
-      this.match = this.remembered.applyTo(this.match);
+      this.current = this.remembered.applyTo(this.current);
     this.announce();
   }
 
   private replaceMatch(match: Match): void {
-    this.offer.swap(this.match, match);
-    this.match = match;
-    this.wonMatch = isOver(match.game) ? match : null;
+    this.offer.swap(this.current, match);
+    this.current = match;
+    this.won = isOver(match.game) ? match : null;
   }
 
   private saveAndAnnounce(match: Match): void {
-    this.match = match;
+    this.current = match;
     if (isUnfinished(match)) this.parts.unfinishedGames.save(match);
     if (this.mode.isClassic) this.remembered.saveSeats(nextSeats(match));
     this.announce();
@@ -168,6 +177,6 @@ export class Table {
 
   private announce(): void {
     this.offer.refresh();
-    this.subscribers.tell("other");
+    this.subscribers.tell("edit");
   }
 }

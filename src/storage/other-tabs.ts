@@ -16,8 +16,12 @@ export function watchKeys(
     if (!key || (key.startsWith(KEY_PREFIX) && matters(key.slice(KEY_PREFIX.length)))) onChange();
   });
   // A tab that was asleep, or a page that was left and come back to, has missed its events.
-  addEventListener("pageshow", ({ persisted }) => persisted && onChange());
-  document.addEventListener("visibilitychange", () => document.hidden || onChange());
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) onChange();
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) onChange();
+  });
 }
 
 /** For a redraw that is slow: calls back once, when another tab has finished a run of changes. */

@@ -36,7 +36,9 @@ export function createBoard(handlers: FieldHandlers): View[] {
 
 /** Only the die changes while it tumbles, so the other views wait, and the press is drawn sooner. */
 function afterLanding(view: View): View {
-  return (scene) => scene.cue !== "tumble" && view(scene);
+  return (scene) => {
+    if (scene.cue !== "tumble") view(scene);
+  };
 }
 
 /** Says at the top of the board when the game is not a classic one. */

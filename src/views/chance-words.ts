@@ -2,7 +2,7 @@
 
 import { isOver, type Game } from "../game";
 import type { Match } from "../match/match";
-import { kindAt } from "../match/players";
+import { kindOf } from "../match/players";
 import { isEstimated } from "../strategy/odds";
 import type { ReviewedMove } from "../strategy/review";
 
@@ -47,7 +47,7 @@ export function gradeOf(cost: number): string {
 
 /** Whether a person made the move, and it earns one of those names. */
 export function isPersonsError({ players }: Match, { cost, player, index }: ReviewedMove): boolean {
-  const isPerson = kindAt(players[player].seatChanges, index) === "human";
+  const isPerson = kindOf(players[player], index) === "human";
   return isPerson && GRADES.some(({ least }) => cost >= least);
 }
 

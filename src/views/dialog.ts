@@ -46,6 +46,13 @@ export function onDialogButton(opener: HTMLElement, open: () => void): void {
   });
 }
 
+export function onClosed(dialog: HTMLDialogElement, act: () => void): void {
+  dialog.addEventListener("close", () => {
+    // The event comes late, so the dialog may have been opened again.
+    if (!dialog.open) act();
+  });
+}
+
 /** Where the focus can rest, and from where the keys scroll the dialog. */
 export function focusBody(dialog: HTMLDialogElement): void {
   dialog.querySelector<HTMLElement>(".dialog-body")?.focus({ preventScroll: true });

@@ -42,8 +42,12 @@ export class LateModule<Module> {
       capture: true,
       once: true,
     });
-    const cancelSlow = timer(() => waitingPress === press && showNotice(SLOW), WAITS_MS.slow);
-    await this.use((module) => waitingPress === press && act(module));
+    const cancelSlow = timer(() => {
+      if (waitingPress === press) showNotice(SLOW);
+    }, WAITS_MS.slow);
+    await this.use((module) => {
+      if (waitingPress === press) act(module);
+    });
     if (waitingPress === press) waitingPress = null;
     cancelSlow();
     withdrawNotice(SLOW);

@@ -60,7 +60,9 @@ function limitLength(field: HTMLInputElement): void {
     isComposing = false;
     refuseOverflow(field);
   });
-  field.addEventListener("input", () => isComposing || refuseOverflow(field));
+  field.addEventListener("input", () => {
+    if (!isComposing) refuseOverflow(field);
+  });
 }
 
 /** Takes back what was just typed or pasted, as far as it doesn't fit. */

@@ -55,7 +55,9 @@ function replaceBriefMessage(message: string | null): void {
 /** A modal dialog covers the page and makes it inert, so a notice goes inside while it is open. */
 function moveIntoOpenDialog(notice: HTMLElement): void {
   const dialog = document.activeElement?.closest("dialog[open]");
-  const putBack = (): unknown => notice.isConnected && byId("notices").append(notice);
+  const putBack = (): void => {
+    if (notice.isConnected) byId("notices").append(notice);
+  };
   dialog?.append(notice);
   dialog?.addEventListener("close", putBack, { once: true });
 }

@@ -2,7 +2,7 @@
 
 import { isOver } from "../game";
 import { setAttributes, svg } from "../lib/dom";
-import { kindAt, type PlayerKind } from "../match/players";
+import { kindOf, type PlayerKind } from "../match/players";
 import drawings from "./pigs.svg?raw";
 import type { Scene } from "./scene";
 
@@ -34,8 +34,7 @@ export function pigPicture(
 }
 
 export function createPig(picture: Element): (scene: Scene, player: number) => void {
-  return (scene, player) =>
-    dressPig(picture, moodOf(scene, player), kindAt(scene.players[player].seatChanges));
+  return (scene, player) => dressPig(picture, moodOf(scene, player), kindOf(scene.players[player]));
 }
 
 export function dressPig(picture: Element, mood: Mood, kind: PlayerKind): void {

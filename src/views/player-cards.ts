@@ -2,7 +2,7 @@ import { isOver } from "../game";
 import { byId, setAttributes } from "../lib/dom";
 import { listenToSelect } from "../lib/fields";
 import { numberNamesakes } from "../lib/text";
-import { colorOf, kindAt, type PlayerKind } from "../match/players";
+import { colorOf, kindOf, type PlayerKind } from "../match/players";
 import { createHistory } from "./history";
 import { createNameField } from "./name-field";
 import { createPig } from "./pig";
@@ -69,7 +69,7 @@ function createKindSelect(player: number, setKind: (kind: PlayerKind) => void): 
   listenToSelect(select, (kind) => setKind(kind as PlayerKind));
 
   return ({ players, mode }) => {
-    const kind = kindAt(players[player].seatChanges);
+    const kind = kindOf(players[player]);
     // Setting the value again would disturb a list that is open.
     if (select.value !== kind) select.value = kind;
     setAttributes(select, { disabled: !mode.isClassic });

@@ -4,7 +4,7 @@ import type { Game } from "../game";
 import { element, nameElement } from "../lib/dom";
 import type { Match } from "../match/match";
 import { seatLabels } from "../match/names";
-import { colorOf, kindAt } from "../match/players";
+import { colorOf, kindOf } from "../match/players";
 import { countMoves, lastFace } from "../match/replay";
 import { smallDie } from "./die";
 import { pigPicture } from "./pig";
@@ -16,7 +16,7 @@ export function createSmallBoard(match: Match): (game: Game) => HTMLElement {
   const names = seatLabels(match);
 
   function rowOf(game: Game, player: number): HTMLElement {
-    const kind = kindAt(match.players[player].seatChanges, countMoves(game));
+    const kind = kindOf(match.players[player], countMoves(game));
     const color = colorOf(match.players, player);
     const turnTotal = player === game.toPlay ? game.turnTotal : 0;
     const bar = barPicture({

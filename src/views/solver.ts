@@ -5,6 +5,7 @@ import { timer } from "../lib/timer";
 import { Solutions, type SolveEvents, type SolveState } from "../strategy/solutions";
 import type { SolverMessage } from "../strategy/solver.worker";
 import type { Solution } from "../strategy/turn";
+import { onClosed } from "./dialog";
 import { updateIfOutdated } from "./late-loading";
 import "./solver.scss";
 
@@ -54,8 +55,7 @@ export function connectWaitingSolver(place: HTMLElement): WhenSolved {
 
 export function connectDialogSolver(dialog: HTMLDialogElement, place: HTMLElement): WhenSolved {
   const whenSolved = connectWaitingSolver(place);
-  // The event comes late, so the dialog may have been opened again.
-  dialog.addEventListener("close", () => dialog.open || whenSolved(null));
+  onClosed(dialog, () => whenSolved(null));
   return (target, act) => whenSolved(dialog.open ? target : null, act);
 }
 

@@ -2,7 +2,7 @@
 
 import { byId, setContent } from "../lib/dom";
 import { nameOf } from "../match/names";
-import { kindAt } from "../match/players";
+import { kindOf } from "../match/players";
 import { countMoves } from "../match/replay";
 import type { Scene, View } from "./scene";
 
@@ -19,10 +19,10 @@ function describe({ game, turns, players, labels }: Scene): string {
   // The seat may have changed hands since the move.
   const mover = nameOf(players, turn.player, countMoves(game) - 1);
   const rolled = `rolled a ${turn.faces.at(-1)}`;
-  const { seatChanges } = players[turn.player];
+  const seated = players[turn.player];
   switch (turn.outcome) {
     case "rolled":
-      return kindAt(seatChanges, countMoves(game) - 1) === kindAt(seatChanges)
+      return kindOf(seated, countMoves(game) - 1) === kindOf(seated)
         ? `${next} ${rolled} and plays on, with a turn total of ${turn.points}.`
         : `${mover} ${rolled}, and ${next} takes over the turn.`;
     case "bust":

@@ -25,7 +25,7 @@ const anyAction = fc.record({
 const seatsOn = ({ table }) =>
   table.match.players.map(({ name }, seat) => ({
     name: name.replace(/ \(\d\)/g, ""),
-    kind: table.kindOf(seat),
+    kind: table.kindIn(seat),
   }));
 const padded = (seats) => (seats.length < 2 ? [...seats, { name: "", kind: "steady" }] : seats);
 

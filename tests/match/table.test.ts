@@ -23,7 +23,7 @@ test("version 1 of the saved game and the settings opens", () => {
   expect(table.resumable.game).toMatchObject({ scores: [23, 0], turnTotal: 10, toPlay: 1 });
   expect(table.match.players[0].name).toBe("Zoë");
   expect(settings.current()).toMatchObject({ sound: true, motion: false, theme: "dark" });
-  expect([table.kindOf(1), table.resumable.players[1].seatChanges.length]).toEqual(["steady", 2]);
+  expect([table.kindIn(1), table.resumable.players[1].seatChanges.length]).toEqual(["steady", 2]);
   expect(problems).toEqual([]);
 });
 
@@ -83,7 +83,7 @@ test("a change is saved before the subscribers hear of it", () => {
   tab.newGame();
   expect(heard).toEqual([
     ["move", "4"],
-    ["other", "4"],
+    ["edit", "4"],
   ]);
 });
 
@@ -202,7 +202,7 @@ test("property: whatever is stored, the page opens and no unreadable text is los
 
 test("a table of four is remembered, and written as the newest version alone", () => {
   const { table, local } = openTable({ local: fakeStorage({ "pig:settings": fourSeats }) });
-  expect(table.match.players.map((_, player) => table.kindOf(player))).toEqual([
+  expect(table.match.players.map((_, player) => table.kindIn(player))).toEqual([
     "human",
     "human",
     "steady",

@@ -20,7 +20,9 @@ export function connectLab(data: StoredData, onToggle: () => void): void {
     if (!LAB_ADDRESS.test(location.hash)) return show(null);
     // In a task of its own, since setting the lab up and drawing it together would make a long one.
     void lab.use(({ openLab }) =>
-      timer(() => LAB_ADDRESS.test(location.hash) && openLab(data, show), 0),
+      timer(() => {
+        if (LAB_ADDRESS.test(location.hash)) openLab(data, show);
+      }, 0),
     );
   }
 

@@ -51,9 +51,9 @@ export function createTiles(onTap: (pupil: number) => void): (scene: ClassScene)
     const isNew = names !== drawnRecord?.names || rules !== drawnRecord.rules;
     drawnRecord = scene.record;
     if (isNew) build(scene);
-    tiles.forEach(
-      (draw, player) => (isNew || hasChanged(drawn, scene.game, player)) && draw(scene.game),
-    );
+    tiles.forEach((draw, player) => {
+      if (isNew || hasChanged(drawn, scene.game, player)) draw(scene.game);
+    });
     drawn = scene.game;
     if (isNew) fitTiles(grid);
   };

@@ -12,7 +12,9 @@ export const downloadLinkMenuEntry = (): Promise<CreatesMenuEntry> => import("./
 export function connectByLink(context: Context): void {
   const start = (): unknown => late.use(({ byLink }) => byLink(context));
   onLink("turn", (fragment) => late.use(({ byLink }) => byLink(context).open(fragment)));
-  context.scenes.subscribe(() => context.table.match.remote !== undefined && start());
+  context.scenes.subscribe(() => {
+    if (context.table.match.remote !== undefined) start();
+  });
   // There may be a result to remind the player of.
   if (new LinkNotes(context.data).ids().length > 0) start();
 }

@@ -1,7 +1,7 @@
 // Takes a link, or a whole chat message with one in it, for an installed app that links can't reach.
 
 import { button, element, setAttributes, setContent } from "../../lib/dom";
-import { isComposing } from "../../lib/fields";
+import { onEnter } from "../../lib/fields";
 import type { Parsed } from "../../storage/format";
 import { findLink, MOST_CHARACTERS } from "../../storage/links/link";
 import { LINK_PROBLEMS } from "../../views/share";
@@ -39,10 +39,7 @@ export function createPasteField(): { element: HTMLElement; clear(): void } {
   }
 
   field.addEventListener("input", () => showFault(""));
-  field.addEventListener(
-    "keydown",
-    (event) => event.key === "Enter" && !isComposing(event) && open(),
-  );
+  onEnter(field, open);
   return {
     element: element("div", { class: "paste-field" }, field, button(open, "Open"), message),
     clear() {

@@ -22,11 +22,15 @@ class Coach {
     private readonly drawPanel: (coaching: Coaching | null) => void,
   ) {
     const { table, scenes, data } = context;
-    const markAsHelped = (): unknown => this.isOn() && table.markAsHelped();
+    const markAsHelped = (): void => {
+      if (this.isOn()) table.markAsHelped();
+    };
     for (const source of [table, data.settings]) source.subscribe(markAsHelped);
     markAsHelped();
     data.settings.subscribe(() => this.draw());
-    scenes.subscribe(({ cue }) => cue !== "tumble" && this.draw());
+    scenes.subscribe(({ cue }) => {
+      if (cue !== "tumble") this.draw();
+    });
   }
 
   private isOn(): boolean {

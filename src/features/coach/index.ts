@@ -35,7 +35,9 @@ export function connectCoach(context: Context): void {
     ),
   );
   settings.subscribe(draw);
-  scenes.subscribe(({ cue }) => cue || draw());
+  scenes.subscribe(({ cue }) => {
+    if (!cue) draw();
+  });
 }
 
 export function openMap(context: Context, match: Match): void {

@@ -1,7 +1,7 @@
 // The computer's three levels. Only Perfect needs the solver, so only Perfect is downloaded later.
 
 import type { Choice, Game } from "../../game";
-import { kindAt, type PlayerKind } from "../../match/players";
+import { kindOf, type PlayerKind } from "../../match/players";
 import { positionOf, SIMPLE_OPPONENTS } from "../../strategy/strategies";
 import { LateModule } from "../../views/late-loading";
 import type { Scene } from "../../views/scene";
@@ -32,5 +32,5 @@ function askPerfect(game: Game): Choice | null {
 
 /** Null if Perfect has no seat. */
 function targetForPerfect({ players, game }: Scene): number | null {
-  return players.some(({ seatChanges }) => kindAt(seatChanges) === "perfect") ? game.target : null;
+  return players.some((player) => kindOf(player) === "perfect") ? game.target : null;
 }

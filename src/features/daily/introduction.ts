@@ -3,7 +3,7 @@
 
 import { hasStarted } from "../../game";
 import { formatDate } from "../../lib/dates";
-import { isComposing } from "../../lib/fields";
+import { onEnter } from "../../lib/fields";
 import { nameText } from "../../lib/text";
 import type { Daily, Match } from "../../match/match";
 import type { Table } from "../../match/table";
@@ -37,10 +37,7 @@ function askName(table: Table, question: string): void {
     "aria-label": "Your name",
   });
   connectNameField(field, (name) => table.editPlayer(PERSON, { name }));
-  field.addEventListener(
-    "keydown",
-    (event) => event.key === "Enter" && !isComposing(event) && withdrawNotice(question),
-  );
+  onEnter(field, () => withdrawNotice(question));
   showNotice(question, { isBrief: true, field });
 }
 

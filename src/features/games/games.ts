@@ -65,7 +65,9 @@ class GamesDialog {
     confirmDeletion(() => this.change(() => this.deleteListed()));
     onFileChosen(byId("import"), (file) => this.change(() => importGames(context, library, file)));
     byId("export").addEventListener("click", () => this.export());
-    watchKeysUntilQuiet(() => this.dialog.open && this.enqueue(() => this.reload()));
+    watchKeysUntilQuiet(() => {
+      if (this.dialog.open) this.enqueue(() => this.reload());
+    });
   }
 
   /** The newest games show at once. The rest take a while to replay, and wait until those are painted. */

@@ -76,7 +76,9 @@ function rowOf(standing: ListedStanding, { onTryAgain, onRename }: StandingHandl
 function renameButton(from: string, onRename: (renaming: Renaming) => void): HTMLElement {
   const rename = button(() => {
     const field = nameInput({ "aria-label": `New name for ${from}`, enterkeyhint: "done" });
-    connectNameField(field, (to) => to && to !== from && onRename({ from, to }))(from);
+    connectNameField(field, (to) => {
+      if (to && to !== from) onRename({ from, to });
+    })(from);
     field.addEventListener("blur", () => field.replaceWith(rename));
     rename.replaceWith(field);
     field.focus();

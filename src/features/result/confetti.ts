@@ -17,7 +17,10 @@ const cannon = confetti.create(undefined, { resize: true, useWorker: false });
 let isWatchingBoard = false;
 
 export function celebrate(scenes: Scenes): void {
-  if (!isWatchingBoard) scenes.subscribe(({ phase }) => phase !== "over" && cannon.reset());
+  if (!isWatchingBoard)
+    scenes.subscribe(({ phase }) => {
+      if (phase !== "over") cannon.reset();
+    });
   isWatchingBoard = true;
   fire(scenes, LEFT);
   timer(() => fire(scenes, RIGHT), BETWEEN_BURSTS_MS);

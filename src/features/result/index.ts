@@ -37,7 +37,7 @@ function connectPlayAgain(context: Context): void {
     rematch().start();
     focusRoll();
   });
-  context.scenes.subscribe(
-    ({ phase }) => phase === "over" && setContent(byId("rematch"), rematch().label),
-  );
+  context.scenes.subscribe(({ phase }) => {
+    if (phase === "over") setContent(byId("rematch"), rematch().label);
+  });
 }

@@ -13,7 +13,7 @@ import {
 } from "../../lib/dom";
 import { isSameName } from "../../lib/text";
 import type { Match } from "../../match/match";
-import { colorOf, kindAt } from "../../match/players";
+import { colorOf, kindOf } from "../../match/players";
 import { peopleIn, winsOf, type Wins } from "../../match/standings";
 import { pigPicture } from "../../views/pig";
 
@@ -82,7 +82,7 @@ function rowElement({ game, players }: Match, { name, seat, wins }: Row): HTMLEl
   if (seat === undefined)
     return element("li", { class: "away" }, nameElement(name), winsBadge(wins));
   const mood = seat === game.winner ? "glad" : "calm";
-  const pig = pigPicture(colorOf(players, seat), kindAt(players[seat].seatChanges), mood);
+  const pig = pigPicture(colorOf(players, seat), kindOf(players[seat]), mood);
   const badge = winsBadge(wins, { id: `wins--${seat}` });
   return element("li", wins ? {} : { class: "no-wins" }, pig, nameElement(name), badge);
 }

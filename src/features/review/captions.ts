@@ -3,7 +3,7 @@
 import { nameElement, type Content } from "../../lib/dom";
 import type { Match } from "../../match/match";
 import { nameOf } from "../../match/names";
-import { kindAt } from "../../match/players";
+import { startingKindOf } from "../../match/players";
 import type { ReviewedMove } from "../../strategy/review";
 import { chanceText, costText, gradeOf } from "../../views/chance-words";
 import { scoresElement } from "../../views/game-words";
@@ -42,5 +42,5 @@ export function describeChoice(match: Match, { choice, best, cost, before }: Rev
 
 /** A game between people is for fun, so nobody is told of a blunder unless they asked the coach. */
 function wantsGrades({ helped, players }: Match): boolean {
-  return helped || players.some(({ seatChanges }) => kindAt(seatChanges, 0) !== "human");
+  return helped || players.some((player) => startingKindOf(player) !== "human");
 }

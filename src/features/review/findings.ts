@@ -4,7 +4,7 @@ import type { Game } from "../../game";
 import { byId, element, nameElement, type Content } from "../../lib/dom";
 import { moversOf, winnerOf, type Match } from "../../match/match";
 import { nameOf, seatLabels } from "../../match/names";
-import { colorOf, kindAt, type PlayerKind } from "../../match/players";
+import { colorOf, kindOf, type PlayerKind } from "../../match/players";
 import { isEstimated } from "../../strategy/odds";
 import {
   accuracyOf,
@@ -67,14 +67,12 @@ export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void)
 }
 
 function moversIn({ match, moves }: Reviewed): Mover[] {
-  return match.players.flatMap(({ seatChanges }, player) =>
+  return match.players.flatMap((seated, player) =>
     [...moversOf(match, player)].map(([kind, move]) => ({
       player,
       kind,
       name: nameOf(match.players, player, move),
-      moves: moves.filter(
-        (own) => own.player === player && kindAt(seatChanges, own.index) === kind,
-      ),
+      moves: moves.filter((own) => own.player === player && kindOf(seated, own.index) === kind),
     })),
   );
 }

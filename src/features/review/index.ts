@@ -17,7 +17,9 @@ const review = new LateModule(() => import("./review"));
 
 export function connectReview(context: Context): void {
   const { table } = context;
-  onDialogButton(byId("review"), () => table.wonMatch && openReview(context, table.wonMatch));
+  onDialogButton(byId("review"), () => {
+    if (table.wonMatch) openReview(context, table.wonMatch);
+  });
   watchForUnseenWin(context);
   onLink("game", (fragment) =>
     review.use(({ reviewDialog }) => reviewDialog(context).openShared(fragment)),

@@ -8,7 +8,7 @@ import { formatGameLink, parseGameLink } from "../../storage/links/game-link";
 import { isEstimated } from "../../strategy/odds";
 import { reviewGame, type Reviewed } from "../../strategy/review";
 import { isPersonsError } from "../../views/chance-words";
-import { addDialog } from "../../views/dialog";
+import { addDialog, onClosed } from "../../views/dialog";
 import { linkTo, makeWayForLink } from "../../views/links";
 import { showNotice } from "../../views/notice";
 import { LINK_PROBLEMS, share } from "../../views/share";
@@ -40,10 +40,11 @@ class ReviewDialog {
   private link: string | null = null;
 
   constructor(private readonly context: Context) {
-    // The event comes late, so the dialog may have been opened again.
-    this.dialog.addEventListener("close", () => this.dialog.open || this.leaveLink());
+    onClosed(this.dialog, () => this.leaveLink());
     // Back, from a link that was opened on the board.
-    addEventListener("hashchange", () => this.link && !location.hash && makeWayForLink());
+    addEventListener("hashchange", () => {
+      if (this.link && !location.hash) makeWayForLink();
+    });
   }
 
   open(match: Match, isShared = false): void {

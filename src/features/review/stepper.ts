@@ -51,10 +51,9 @@ export function createStepper(): Stepper {
   byId("step-back").addEventListener("click", () => show(step - 1));
   byId("step-on").addEventListener("click", () => show(step + 1));
   // Not on a mere hover, which would lose the move that was picked.
-  onPointing(
-    byId("chart"),
-    ({ across, isPressed }) => isPressed && pick(across * reviewed.moves.length),
-  );
+  onPointing(byId("chart"), ({ across, isPressed }) => {
+    if (isPressed) pick(across * reviewed.moves.length);
+  });
   byId("review-dialog").addEventListener("keydown", (event) => {
     const hasOwnArrows = event.target instanceof HTMLInputElement || event.altKey;
     const steps = ARROW_STEPS[event.key];

@@ -4,7 +4,7 @@ import { isOver, PLAYERS } from "../../game";
 import { button, byId, element, nameElement, setAttributes, type Content } from "../../lib/dom";
 import type { Match } from "../../match/match";
 import { COMPUTER_NAMES, displayNames } from "../../match/names";
-import { kindAt } from "../../match/players";
+import { kindOf } from "../../match/players";
 import { leaversOf, nextSeats, playersFor, seatsOf, stayersOf } from "../../match/seating";
 import { nameList } from "../../views/game-words";
 
@@ -24,9 +24,9 @@ export function drawComingsAndGoings(match: Match, onTakeBack: (player: number) 
 
 function leavingText(match: Match, player: number): Content[] {
   const name = nameElement(displayNames(playersFor(seatsOf(match)))[player]);
-  const { seatChanges, leftAs } = match.players[player];
-  const kind = kindAt(seatChanges);
-  const hasStandIn = kind !== "human" && kind !== leftAs && !isOver(match.game);
+  const leaver = match.players[player];
+  const kind = kindOf(leaver);
+  const hasStandIn = kind !== "human" && kind !== leaver.leftAs && !isOver(match.game);
   return hasStandIn
     ? [`${COMPUTER_NAMES[kind]} finishes for `, name, "."]
     : [name, " is out of the next game."];

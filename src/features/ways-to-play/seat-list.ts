@@ -2,7 +2,7 @@
 
 import { PLAYERS } from "../../game";
 import { button, byId, element, setAttributes } from "../../lib/dom";
-import { isComposing } from "../../lib/fields";
+import { onEnter } from "../../lib/fields";
 import { displayNames, nameOf } from "../../match/names";
 import { isHuman, type PlayerKind, type TableSeat } from "../../match/players";
 import { playersFor } from "../../match/seating";
@@ -57,9 +57,7 @@ function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawS
   const remove = button(() => handlers.onRemove(place), "✕");
   const showName = connectNameField(field, (name) => handlers.onRename(place, name));
 
-  field.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !isComposing(event)) focusName(place + 1);
-  });
+  onEnter(field, () => focusName(place + 1));
   select.addEventListener("change", () => handlers.onKind(place, select.value as PlayerKind));
   list.append(element("li", {}, picture, field, select, remove));
 

@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { kindAt, PLAYER_KINDS } from "../../../src/match/players";
+import { kindOf, PLAYER_KINDS } from "../../../src/match/players";
 import { movesOf } from "../../../src/match/replay";
 import "../../support/games";
 import { $, openGame, pressKey } from "../../support/page";
@@ -136,9 +136,7 @@ test("property: the record credits each move rightly, and no turn sticks", () =>
           byPerson.push(typeof action === "string");
       }
       const { game, players } = page.table.match;
-      const kinds = movesOf(game).map(({ before }, move) =>
-        kindAt(players[before.toPlay].seatChanges, move),
-      );
+      const kinds = movesOf(game).map(({ before }, move) => kindOf(players[before.toPlay], move));
       expect(kinds.map((kind) => kind === "human")).toEqual(byPerson);
       expect(["ready", "over"].includes(phase()) || page.clock.pending.size === 1).toBe(true);
     }),

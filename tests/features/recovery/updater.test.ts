@@ -53,7 +53,7 @@ test("the computer keeps the first seat through an update, and a move made on th
     [expect.stringContaining("new version")],
   ]);
   next.newGame();
-  expect(next.table.kindOf(0)).toBe("easy");
+  expect(next.table.kindIn(0)).toBe("easy");
   expect(next.reloaded().table.game.moves).toBe("");
 });
 

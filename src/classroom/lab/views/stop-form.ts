@@ -21,10 +21,9 @@ export class StopForm {
       choose({ game: this.game.value as Stopping["game"] }),
     );
     this.rule.addEventListener("change", () => choose(underRule(this.chosenRule(), current())));
-    this.number.addEventListener(
-      "input",
-      () => this.check() && choose({ number: this.typedNumber() }),
-    );
+    this.number.addEventListener("input", () => {
+      if (this.check()) choose({ number: this.typedNumber() });
+    });
   }
 
   fill({ game, rule, number }: Stopping): void {

@@ -173,6 +173,9 @@ describe("New Game and Resume", () => {
 
   test("R and H do nothing after the win, and New Game clears every trace of it", () => {
     const page = openGame();
+    // Only the very first game is taught.
+    page.play(WIN);
+    pressKey("n");
     const fresh = $("#game").cloneNode(true);
     page.play(WIN);
     const won = $("#game").outerHTML;
@@ -215,13 +218,13 @@ test("spec 21: the history shows each turn's faces and how it ended", () => {
       turn.textContent,
     ]);
   expect(turns(0)).toEqual([
-    ["34", "+7"],
-    ["", "+0"],
-    ["", "+0"],
+    ["34", "+7 7"],
+    ["", "+0 7"],
+    ["", "+0 7"],
   ]);
   expect(turns(1)).toEqual([
-    ["251", "lost 7"],
-    ["1", "lost 0"],
+    ["251", "lost 7 0"],
+    ["1", " 0"],
     ["6", ""],
   ]);
 });

@@ -8,7 +8,7 @@ import { dailyPositions } from "../../src/strategy/quiz-positions";
 import { solve } from "../../src/strategy/solver";
 import { dailyGame } from "../../tests/support/daily";
 import { setDate } from "../../tests/support/date";
-import { Player } from "../../tests/support/player";
+import { openWay, Player } from "../../tests/support/player";
 import { interleaved, median, report, round } from "./report";
 import { onStage, PHONE, timeClick, watchedPage } from "./stage";
 
@@ -49,7 +49,7 @@ async function timeHome(browser, url, count, stored) {
   await page.evaluate((items) => void Object.assign(localStorage, items), stored);
   await page.waitForTimeout(1000);
   await player.reload();
-  await page.click("#play");
+  await openWay(page, "today");
   await page.waitForSelector("#daily-home");
   await page.waitForTimeout(500);
   const ms = await page.evaluate(timeClick, [

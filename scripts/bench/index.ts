@@ -6,13 +6,14 @@ import { benchDaily } from "./daily";
 import { benchDialogs } from "./dialogs";
 import { benchLab } from "./lab";
 import { benchLabMathematics } from "./lab-mathematics";
-import { benchPage } from "./page";
+import { benchGame, benchPage } from "./page";
 import { benchSolver } from "./solver";
 
 const PARTS = {
   solver: benchSolver,
   coach: benchCoach,
   page: benchPage,
+  game: benchGame,
   dialogs: benchDialogs,
   daily: benchDaily,
   classroom: benchClassroom,

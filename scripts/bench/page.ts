@@ -163,6 +163,11 @@ export function benchPage() {
         presses(browser, url, isGame, random),
       ),
     });
+  });
+}
+
+export function benchGame() {
+  return onStage(async ({ browser, urls }) => {
     report("During a whole game, CPU slowed four times", {
       "coach off": await smoothness(browser, urls.pig, false),
       "coach on": await smoothness(browser, urls.pig, true),

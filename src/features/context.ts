@@ -2,7 +2,6 @@ import type { Game } from "../game";
 import type { Table } from "../match/table";
 import type { StoredData } from "../storage/stored-data";
 import type { Scenes } from "../views/scene";
-import type { MenuEntry } from "../views/tile";
 
 /** What main.ts hands to every feature. */
 export interface Context {
@@ -21,7 +20,14 @@ export interface Rematch {
   start(): void;
 }
 
-/** A feature's part of Ways to play, which is downloaded together with that dialog. */
+/** A feature's part of Ways to play. */
+export interface MenuEntry {
+  readonly controls: readonly HTMLElement[];
+  /** Brings the controls up to date, and returns the line that stands under the choice's name. */
+  refresh(): string;
+}
+
+/** A module that is downloaded together with Ways to play. */
 export interface CreatesMenuEntry {
   createMenuEntry(context: Context): MenuEntry;
 }

@@ -16,6 +16,8 @@ let here = arriveFrom(0);
 export function openDialog(dialog: HTMLDialogElement): void {
   dialogs = [...dialogs.filter((other) => other.open && other !== dialog), dialog];
   if (!dialog.open) dialog.showModal();
+  markCovered();
+  dialog.addEventListener("close", markCovered);
   addStepForDialog();
 }
 
@@ -30,6 +32,13 @@ export function forgetLink(): void {
 export function showLink(fragment: string, noted: object): void {
   history.replaceState({ ...history.state, ...noted }, "", fragment);
   here.hash = location.hash;
+}
+
+/** A dialog that another has opened over is out of sight, until that one closes. */
+function markCovered(): void {
+  const top = dialogs.filter(({ open }) => open).at(-1);
+  for (const dialog of dialogs)
+    dialog.toggleAttribute("data-covered", dialog.open && dialog !== top);
 }
 
 function currentStep(): Step {

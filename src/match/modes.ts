@@ -2,7 +2,7 @@
 
 import { hasStarted, TARGETS, type Game } from "../game";
 import { nextDailyFace } from "./daily-dice";
-import type { Daily, Match } from "./match";
+import { moversOf, type Daily, type Match } from "./match";
 import { kindOf } from "./players";
 
 /** Where two versions of a game by link part, the id of the version that isn't chosen starts with this. */
@@ -92,4 +92,11 @@ function byLinkMode(match: Match, friendsSeat: number): Mode {
     ownSeat: 1 - friendsSeat,
     playedBy: (seat) => (seat === friendsSeat ? "friend" : "person"),
   };
+}
+
+/** The seats that a person has moved for, but for a friend's by link. */
+export function seatsPlayedHere(match: Match): number[] {
+  return [...match.players.keys()].filter(
+    (seat) => moversOf(match, seat).has("human") && modeOf(match).playedBy(seat) !== "friend",
+  );
 }

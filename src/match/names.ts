@@ -2,14 +2,14 @@
 
 import { charactersOf, numberNamesakes, tidyText } from "../lib/text";
 import { moversOf, type Match } from "./match";
-import { colorOf, kindOf, type Player, type PlayerKind } from "./players";
+import { colorOf, kindOf, type ComputerKind, type Player } from "./players";
 
 export const MAX_NAME_LENGTH = 24;
 
 /** One character can carry any number of accents, so this limit, the fields' maxlength, holds too. */
 const MAX_NAME_CODE_UNITS = 512;
 
-export const COMPUTER_NAMES: Record<Exclude<PlayerKind, "human">, string> = {
+export const COMPUTER_NAMES: Record<ComputerKind, string> = {
   easy: "Easy Pig",
   steady: "Steady Pig",
   perfect: "Perfect Pig",

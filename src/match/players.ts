@@ -3,6 +3,8 @@
 export const PLAYER_KINDS = ["human", "easy", "steady", "perfect"] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
+export type ComputerKind = Exclude<PlayerKind, "human">;
+
 /** Who sits in a seat at one moment. */
 export interface Seat {
   readonly name: string;

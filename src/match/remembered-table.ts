@@ -1,8 +1,9 @@
 // The seats and the target that last from one visit to the next, and the new matches that are made from them.
 
 import { newGame } from "../game";
+import { isSameName } from "../lib/text";
 import type { Match } from "./match";
-import { isHuman, type Seat, type TableSeat } from "./players";
+import { isHuman, type PlayerKind, type Seat, type TableSeat } from "./players";
 import { isParty, NEWCOMER, nextSeats, playersFor } from "./seating";
 
 /** The part of the settings that belongs to the table. */
@@ -48,6 +49,13 @@ export class RememberedTable {
     return this.newMatch(seats, seats.findIndex(isHuman));
   }
 
+  /** The first person among these seats against one other player, in the first two colours. */
+  pairWith(seats: readonly Seat[], kind: PlayerKind): TableSeat[] {
+    const [first = NEWCOMER] = seats.filter(isHuman);
+    const second = kind === "human" ? this.displacedFriendOf(first) : { name: "", kind };
+    return [first, second].map((seat, color) => ({ ...seat, color }));
+  }
+
   /** Gives a match with no move other seats. It keeps its game if that still fits, so that the board isn't disturbed. */
   reseat(match: Match, seats: readonly TableSeat[]): Match {
     const { players, game } = this.newMatch(seats, match.game.starter);
@@ -61,5 +69,12 @@ export class RememberedTable {
     const kindsOf = (table: readonly Seat[]): string => table.map(({ kind }) => kind).join();
     if (kindsOf(seats) === kindsOf(nextSeats(match))) return this.reseat(match, seats);
     return { ...this.openingMatch(), id: match.id };
+  }
+
+  /** Whoever stayed to play the computer was the first of the party, unless that name has been typed over since. */
+  private displacedFriendOf(person: Seat): Seat {
+    const party = this.settings.current().displacedSeats?.filter(isHuman) ?? [];
+    const candidates = [...party.slice(1), ...party.slice(0, 1)];
+    return candidates.find(({ name }) => !name || !isSameName(name, person.name)) ?? NEWCOMER;
   }
 }

@@ -19,6 +19,8 @@ export interface Move {
 /** One player's moves in a row. The last of them gives the points and the outcome. */
 export interface Turn extends Pick<Move, "player" | "points" | "outcome"> {
   readonly faces: readonly number[];
+  /** What the player had banked after it. */
+  readonly score: number;
 }
 
 /** Plays a string of moves, such as "346H251". The rules ignore any that come after the win. */
@@ -39,12 +41,13 @@ export function movesOf({ target, scores, starter, moves }: Game): Move[] {
 /** Every turn with a move in it, oldest first. */
 export function turnsOf(game: Game): Turn[] {
   const turns: Turn[] = [];
-  for (const { player, face, points, outcome } of movesOf(game)) {
+  for (const { player, face, points, outcome, after } of movesOf(game)) {
     const soFar = turns.at(-1)?.outcome === "rolled" ? turns.pop() : undefined;
     turns.push({
       player,
       points,
       outcome,
+      score: after.scores[player],
       faces: [...(soFar?.faces ?? []), ...(face ? [face] : [])],
     });
   }

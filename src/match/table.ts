@@ -16,6 +16,7 @@ interface TableParts {
   /** See storage/unfinished-games.ts. */
   readonly unfinishedGames: SavedGames;
   readonly saveFinished: (match: Match) => void;
+  readonly hasEverFinished: () => boolean;
   readonly settings: TableSettings;
 }
 
@@ -62,6 +63,10 @@ export class Table {
     return this.offer.match;
   }
 
+  get isFirstGame(): boolean {
+    return !this.parts.hasEverFinished();
+  }
+
   get nextTarget(): number {
     return this.parts.settings.current().target;
   }
@@ -92,6 +97,11 @@ export class Table {
   /** Puts a new classic game on the board. */
   startGame(starter = 0, seats: readonly TableSeat[] = nextSeats(this.classicMatch)): void {
     this.putOnBoard(this.remembered.newMatch(seats, starter));
+  }
+
+  /** Starts a game for two: the first person at the table, against a level or against their friend again. */
+  startAgainst(kind: PlayerKind): void {
+    this.startGame(0, this.remembered.pairWith(nextSeats(this.classicMatch), kind));
   }
 
   /** Puts any match on the board. A game in progress is kept for Resume. */

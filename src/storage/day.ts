@@ -5,9 +5,8 @@ import { isOver, newGame, type Game } from "../game";
 import { addDays, type ZonedDate } from "../lib/dates";
 import { applyMoves } from "../match/replay";
 import { CALLS_A_DAY } from "../strategy/quiz-positions";
+import { DAY_PREFIX } from "./day-keys";
 import { DateSchema, jsonFormat, type Format, type Schema } from "./format";
-
-export const DAY_PREFIX = "day:";
 
 export interface Day extends ZonedDate {
   /** Whether the day counts for the streak. Only then does its zone matter. */
@@ -64,6 +63,10 @@ export function blankDay(date: string): Day {
 
 export function areCallsDone({ calls }: Day): boolean {
   return calls.length === CALLS_A_DAY;
+}
+
+export function countRightCalls({ calls }: Day): number {
+  return calls.filter(Boolean).length;
 }
 
 /** Whether finishing on one date earns another. What was begun on its day may be finished on the next. */

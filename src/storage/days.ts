@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import { isDate, localDate } from "../lib/dates";
-import { blankDay, DAY_PREFIX, dayFormat, earnsDay, formatDay, mergeDays, type Day } from "./day";
+import { blankDay, dayFormat, earnsDay, formatDay, mergeDays, type Day } from "./day";
+import { DAY_PREFIX, LOG_PREFIX } from "./day-keys";
 import { FINISHED_GAME_PREFIX, readFinishedGame, type FinishedGame } from "./finished-games";
 import { DateSchema, IdSchema, jsonFormat, type Format } from "./format";
 import type { StoredData } from "./stored-data";
@@ -10,7 +11,6 @@ import type { StoredValue } from "./stored-value";
 
 /** A daily game's id has its date in it, so that it can be found by its key among thousands of others. */
 const DAILY_ID_START = "daily-";
-const LOG_PREFIX = "daily:";
 
 /** What is known of one date's daily game, apart from the games themselves, which can be deleted. */
 const DailyLogSchema = v.object({

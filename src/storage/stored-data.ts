@@ -19,6 +19,7 @@ export interface StoredData extends StorageParts {
   /** Opens any other stored value, such as the progress in Practise. */
   readonly storedValue: <Value>(format: Format<Value>) => StoredValue<Value>;
   saveFinished(match: Match): void;
+  hasEverFinished(): boolean;
 }
 
 export function openBrowserData(): StoredData {
@@ -34,7 +35,8 @@ export function openStoredData(parts: StorageParts): StoredData {
   const storedValue: StoredData["storedValue"] = (format) => openStoredValue(store, format, report);
   const unfinishedGames = new UnfinishedGames(parts, report);
   // Reading a damaged time quarantines it, before it can misdate a game.
-  storedValue(LATEST_FINISH).read();
+  const latestFinish = storedValue(LATEST_FINISH);
+  latestFinish.read();
 
   return {
     ...parts,
@@ -42,6 +44,7 @@ export function openStoredData(parts: StorageParts): StoredData {
     storedValue,
     unfinishedGames,
     settings: new SettingsStore(storedValue(SETTINGS)),
+    hasEverFinished: () => latestFinish.read() !== null,
     saveFinished(match) {
       if (!isTooLong(match.game) && !hasFinishedGame(store, match.id)) {
         saveFinishedGame(store, dateFinish(store, match, now()));

@@ -3,6 +3,8 @@
 import type { Choice, Game } from "../game";
 import { sumOf } from "../lib/numbers";
 import type { Match } from "../match/match";
+import { seatsPlayedHere } from "../match/modes";
+import { kindOf } from "../match/players";
 import { countMoves, movesOf, type Move } from "../match/replay";
 import { betterOf, type Options } from "./chances";
 import { oddsIn, type Odds } from "./odds";
@@ -65,16 +67,25 @@ export function totalOf(moves: readonly ReviewedMove[], part: "luck" | "cost"): 
   return sumOf(moves.map((move) => move[part]));
 }
 
-/** The moves that changed the chances most, in the order played. */
-export function turningPoints(moves: readonly ReviewedMove[], count: number): ReviewedMove[] {
-  const swing = ({ chance }: ReviewedMove): number => Math.abs(chance.after - chance.before);
-  const largest = [...moves].sort((a, b) => swing(b) - swing(a)).slice(0, count);
-  return largest.sort((a, b) => a.index - b.index);
-}
+/** A choice that costs less than this is not worth a mention. */
+export const TRIFLE = 0.001;
 
 export function worstChoices(moves: readonly ReviewedMove[], count: number): ReviewedMove[] {
-  const errors = moves.filter(({ choice, best }) => choice !== best);
+  const errors = moves.filter(({ cost }) => cost >= TRIFLE);
   return errors.sort((a, b) => b.cost - a.cost).slice(0, count);
+}
+
+/** The worst choice of each person who played on this device, if it cost anything. */
+export function ownWorstChoices({ match, moves }: Reviewed): ReviewedMove[] {
+  const byPeople = moves.filter(
+    ({ player, index }) => kindOf(match.players[player], index) === "human",
+  );
+  return seatsPlayedHere(match).flatMap((seat) =>
+    worstChoices(
+      byPeople.filter(({ player }) => player === seat),
+      1,
+    ),
+  );
 }
 
 /** Why a game was won. */

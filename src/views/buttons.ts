@@ -1,4 +1,4 @@
-import { byId, setAttributes, setContent } from "../lib/dom";
+import { byId, element, setAttributes, setContent, type Content } from "../lib/dom";
 import { ignoreDoublePresses, isTouch } from "../lib/double-press";
 import type { Match } from "../match/match";
 import { modeOf } from "../match/modes";
@@ -46,13 +46,14 @@ export function createButtons(): View {
     for (const button of [roll, hold]) setAttributes(button, state);
     setContent(holdPoints, game.turnTotal > 0 ? ` ${game.turnTotal}` : "");
     setAttributes(resume, { hidden: !resumable });
-    if (resumable) setContent(resume, resumeLabel(resumable));
+    if (resumable) setContent(resume, ...resumeLabel(resumable));
   };
 }
 
 /** "Resume 45–30", "Resume daily 12–0" or, while nobody has a score, "Resume". */
-function resumeLabel(match: Match): string {
+function resumeLabel(match: Match): Content[] {
   const { scores } = match.game;
-  const standing = scores.some(Boolean) && scores.join("–");
-  return ["Resume", modeOf(match).name?.toLowerCase(), standing].filter(Boolean).join(" ");
+  const words = ["Resume", modeOf(match).name?.toLowerCase()].filter(Boolean).join(" ");
+  const standing = element("span", { class: "scores" }, scores.join("–"));
+  return scores.some(Boolean) ? [words, " ", standing] : [words];
 }

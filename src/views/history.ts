@@ -1,7 +1,9 @@
+// A player's turns, as on a score sheet. Their card shows as many of the newest as fit whole.
+
 import { byId, element, setAttributes } from "../lib/dom";
 import type { Outcome, Turn } from "../match/replay";
+import { onDialogButton } from "./dialog";
 import { smallDie } from "./die";
-import { connectScrolling } from "./history-scrolling";
 import type { View } from "./scene";
 
 /** No real game has so many turns, and drawing the thousands that a link can bring would freeze the page. */
@@ -9,31 +11,53 @@ const MOST_SHOWN = 1000;
 
 const ENDINGS: Record<Outcome, (points: number) => string> = {
   rolled: () => "",
-  bust: (points) => `lost ${points}`,
+  bust: (points) => (points > 0 ? `lost ${points}` : ""),
   held: (points) => `+${points}`,
-  won: () => "won!",
+  won: (points) => `+${points} won!`,
 };
 
-export function createHistory(player: number): View {
+export function createHistory(player: number, onOpen: () => void): View {
   const list = byId(`history--${player}`);
   const frame = list.parentElement as HTMLElement;
-  const showNewest = connectScrolling(frame);
-  let drawn: readonly Turn[] = [];
+  const opener = byId(`all-turns--${player}`);
+  const drawTurns = createTurnList(list);
+  const observer = new ResizeObserver(() => scrollToNewest(frame, [...list.children]));
+
+  onDialogButton(opener, onOpen);
+  frame.addEventListener("click", () => opener.click());
 
   return ({ turns, labels }) => {
-    setAttributes(frame, { "aria-label": `${labels[player]}: turns`, "data-name": labels[player] });
-    const own = turns.filter((turn) => turn.player === player).slice(-MOST_SHOWN);
-    const kept = countUnchanged(drawn, own);
-    if (kept === drawn.length && kept === own.length) return;
-
-    for (const stale of [...list.children].slice(kept)) stale.remove();
-    list.append(...own.slice(kept).map(turnItem));
-    showNewest();
-    drawn = own;
+    setAttributes(opener, { "aria-label": `${labels[player]}: all turns` });
+    drawTurns(turns.filter((turn) => turn.player === player));
+    // Watching afresh has the observer call back after the next layout, so that none is forced now.
+    observer.disconnect();
+    observer.observe(frame);
   };
 }
 
 /** Earlier turns stay on the page, so that a move redraws only the turn that it changed. */
+export function createTurnList(list: HTMLElement): (turns: readonly Turn[]) => void {
+  let drawn: readonly Turn[] = [];
+  return (turns) => {
+    const shown = turns.slice(-MOST_SHOWN);
+    const kept = countUnchanged(drawn, shown);
+    for (const stale of [...list.children].slice(kept)) stale.remove();
+    list.append(...shown.slice(kept).map(turnItem));
+    drawn = shown;
+  };
+}
+
+/** Scrolls to the start of the oldest turn that leaves room for all those after it. */
+function scrollToNewest(frame: HTMLElement, items: readonly Element[]): void {
+  const boxes = items.map((item) => item.getBoundingClientRect());
+  const newest = boxes.at(-1);
+  if (!newest) return frame.scrollTo(0, 0);
+  const fits = (box: DOMRect): boolean =>
+    newest.right - box.left <= frame.clientWidth && newest.bottom - box.top <= frame.clientHeight;
+  const oldest = boxes.find(fits) ?? newest;
+  frame.scrollTo(oldest.left - boxes[0].left, oldest.top - boxes[0].top);
+}
+
 function countUnchanged(drawn: readonly Turn[], turns: readonly Turn[]): number {
   const firstChange = turns.findIndex((turn, index) => !isSameTurn(turn, drawn.at(index)));
   return firstChange === -1 ? turns.length : firstChange;
@@ -43,7 +67,12 @@ function isSameTurn(turn: Turn, other?: Turn): boolean {
   return turn.outcome === other?.outcome && turn.faces.join() === other.faces.join();
 }
 
-function turnItem({ faces, points, outcome }: Turn): HTMLElement {
-  const ending = ENDINGS[outcome](points);
-  return element("li", { class: `turn turn-${outcome}` }, ...faces.map(smallDie), ending);
+function turnItem({ faces, points, outcome, score }: Turn): HTMLElement {
+  const scoreAfter = outcome === "rolled" ? "" : element("b", { class: "turn-score" }, ` ${score}`);
+  return element(
+    "li",
+    { class: `turn turn-${outcome}` },
+    element("span", { class: "turn-dice" }, ...faces.map(smallDie)),
+    element("span", { class: "turn-ending" }, ENDINGS[outcome](points), scoreAfter),
+  );
 }

@@ -1,6 +1,6 @@
 import { byId, element, setAttributes } from "../lib/dom";
 import { listenToField } from "../lib/fields";
-import { charactersOf } from "../lib/text";
+import { charactersOf, numberNamesakes } from "../lib/text";
 import { MAX_NAME_LENGTH, tidyName } from "../match/names";
 import { showNotice } from "./notice";
 import type { View } from "./scene";
@@ -15,6 +15,11 @@ export function createNameField(player: number, rename: (name: string) => void):
     const isEditable = mode.isClassic || mode.playedBy(player) === "person";
     setAttributes(field, { readonly: !isEditable });
     showName(names[player]);
+    // The field lies over a box, which is as wide as this name and any number that tells namesakes apart.
+    setAttributes(field.parentElement as HTMLElement, {
+      "data-name": names[player],
+      "data-namesake": numberNamesakes(names)[player].slice(names[player].length),
+    });
   };
 }
 

@@ -1,13 +1,13 @@
 import { isOver } from "../game";
 import { byId, setAttributes } from "../lib/dom";
 import { listenToSelect } from "../lib/fields";
-import { numberNamesakes } from "../lib/text";
 import { colorOf, kindOf, type PlayerKind } from "../match/players";
 import { createHistory } from "./history";
 import { createNameField } from "./name-field";
 import { createPig } from "./pig";
 import { createProgressBar } from "./progress-bar";
 import type { View } from "./scene";
+import { ScoreSheet } from "./score-sheet";
 
 export interface CardHandlers {
   onRename(player: number, name: string): void;
@@ -19,11 +19,12 @@ export function createPlayerCards(handlers: CardHandlers): View {
   const race = byId("race");
   const firstCard = byId("player--0").outerHTML;
   const cards: View[] = [];
+  const sheet = new ScoreSheet();
 
   function addCard(player: number): void {
     // index.html has the first two.
     if (!race.children[player]) race.insertAdjacentHTML("beforeend", cardMarkup(firstCard, player));
-    cards.push(createCard(player, handlers));
+    cards.push(createCard(player, handlers, sheet));
   }
 
   function removeCard(): void {
@@ -35,29 +36,28 @@ export function createPlayerCards(handlers: CardHandlers): View {
     while (cards.length < scene.players.length) addCard(cards.length);
     while (cards.length > scene.players.length) removeCard();
     setAttributes(race, { "data-crowded": cards.length > 2 ? cards.length : null });
-    for (const draw of cards) draw(scene);
+    for (const draw of [...cards, sheet.draw]) draw(scene);
   };
 }
 
-function createCard(player: number, { onRename, onKind }: CardHandlers): View {
+function createCard(player: number, { onRename, onKind }: CardHandlers, sheet: ScoreSheet): View {
   const card = byId(`player--${player}`);
   const drawPig = createPig(byId(`pig--${player}`));
   const parts = [
     createNameField(player, (name) => onRename(player, name)),
     createKindSelect(player, (kind) => onKind(player, kind)),
     createProgressBar(player),
-    createHistory(player),
+    createHistory(player, () => sheet.open(player)),
   ];
 
   return (scene) => {
-    const { game, players, names, labels, activePlayer } = scene;
+    const { game, players, labels, activePlayer } = scene;
     setAttributes(card, {
       class: `player seat--${colorOf(players, player)}`,
       "aria-label": labels[player],
       "aria-current": game.toPlay === player && !isOver(game),
       "data-active": activePlayer === player && "",
       "data-winner": game.winner === player,
-      "data-namesake": numberNamesakes(names)[player].slice(names[player].length) || null,
     });
     drawPig(scene, player);
     for (const draw of parts) draw(scene);

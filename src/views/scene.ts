@@ -28,6 +28,8 @@ export interface Scene extends Moment {
   readonly nextTarget: number;
   /** The match that Resume would bring back. */
   readonly resumable: Match | null;
+  /** No game has been finished on this device. */
+  readonly isFirstGame: boolean;
 }
 
 export type View = (scene: Scene) => void;
@@ -55,6 +57,7 @@ export function composeScene(
     activePlayer: endedTurn?.player ?? game.toPlay,
     nextTarget: mode.isClassic ? table.nextTarget : game.target,
     resumable: isOver(game) ? null : table.resumable,
+    isFirstGame: table.isFirstGame,
   };
 }
 

@@ -1,6 +1,6 @@
 // The tray: whose turn it is, in their colour. A hold or a 1 stays there until the handover ends.
 
-import { byId, nameElement, setAttributes, setContent, type Content } from "../lib/dom";
+import { byId, element, nameElement, setAttributes, setContent, type Content } from "../lib/dom";
 import { colorOf } from "../match/players";
 import { isTypingOrChoosing } from "./focus";
 import { createPig } from "./pig";
@@ -22,7 +22,7 @@ export function createTray(): View {
       "data-ended": endedTurn?.outcome ?? null,
     });
     setAttributes(headline, { "data-long": labels[activePlayer].length > SHORT_NAME });
-    setContent(headline, ...headlineOf(scene));
+    setContent(headline, element("span", {}, ...headlineOf(scene)));
     setContent(remark, remarkOn(scene));
     drawPig(scene, activePlayer);
     drawNext(scene);
@@ -53,7 +53,12 @@ function headlineOf({ labels, activePlayer, endedTurn, phase, mode }: Scene): Co
   return endedTurn.outcome === "bust" ? ["Oh no, ", name, "!"] : [name, " holds"];
 }
 
-function remarkOn({ game, mode }: Scene): string {
+/** Until a game has been finished here, the line teaches the rule. */
+function remarkOn({ game, mode, isFirstGame }: Scene): string {
   if (mode.playedBy(game.toPlay) !== "person") return "Please wait…";
-  return game.turnTotal > 0 ? "Roll again, or hold?" : "Press Roll.";
+  if (game.turnTotal > 0)
+    return isFirstGame
+      ? "Roll again, or Hold to keep the turn total. A 1 loses it!"
+      : "Roll again, or hold?";
+  return isFirstGame ? "Press Roll. A 1 loses the turn total, and Hold keeps it." : "Press Roll.";
 }

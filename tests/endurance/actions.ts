@@ -103,28 +103,29 @@ export function actionsFor(player, referee, random) {
     referee.seat(seat, kind);
   }
 
-  async function inWaysToPlay(button) {
+  async function inWaysToPlay(way, button) {
     await click("#play");
+    await click(`#play-dialog[open] #way-${way} summary`);
     await click(`#play-dialog[open] ${button}`);
     await page.keyboard.press("Escape");
   }
 
   async function playComputer() {
     const level = pick(["easy", "steady", "perfect"]);
-    await inWaysToPlay(`#play-${level}`);
+    await inWaysToPlay("computer", `#play-${level}`);
     referee.newGame(0, ["human", level]);
   }
 
   async function join() {
     if (referee.table.length === 6) return leave();
-    await inWaysToPlay("#add-player");
+    await inWaysToPlay("together", "#add-player");
     referee.join();
   }
 
   async function leave() {
     if (referee.table.length === 2) return join();
     const place = pick([...referee.table.keys()]);
-    await inWaysToPlay(`#remove-player--${place}`);
+    await inWaysToPlay("together", `#remove-player--${place}`);
     referee.leave(place);
   }
 

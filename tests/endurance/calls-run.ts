@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setDate } from "../support/date";
+import { openWay } from "../support/player";
 import { answerInPage } from "../support/quiz";
 import { seededRandom } from "../support/random";
 import { moveTo, newDevice } from "./devices";
@@ -16,7 +17,7 @@ function bestChoice(position) {
 }
 
 async function openHome({ page }, streak) {
-  await page.click("#play");
+  await openWay(page, "today");
   await page.click("#daily-home");
   await page.waitForSelector(`#day-dialog[open] #streak:text-is("${streak}")`);
 }

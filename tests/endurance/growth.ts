@@ -46,20 +46,24 @@ async function tourModes(rounds) {
 
   navigator.share = async () => {};
   for (let round = 0; round < rounds; round++) {
-    await press("#play", "#daily");
+    await press("#play", "#way-today summary", "#daily");
     await playOut(/Daily|Practice/);
     await press("#accuracy");
     $("#challenge")?.click();
     await press("#review", "#review-again", "#quiz-roll", "#quiz-next");
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    await press("#play", "#play-by-link");
+    await press("#play", "#way-friend summary", "#play-by-link");
     await playOut(/By link/);
-    await press("#send-turn", "#play", ...Array(4).fill("#add-player"));
+    await press("#send-turn", "#play", "#way-together summary", ...Array(4).fill("#add-player"));
     $("#play-dialog").close();
     await playOut();
     await press("#games", "#standings li");
     $("#games-dialog").close();
-    await press("#play", ...[5, 4, 3, 2].map((seat) => `#remove-player--${seat}`));
+    await press(
+      "#play",
+      "#way-together summary",
+      ...[5, 4, 3, 2].map((seat) => `#remove-player--${seat}`),
+    );
     $("#play-dialog").close();
   }
 }

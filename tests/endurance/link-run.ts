@@ -1,6 +1,7 @@
 // Two friends play game after game by link, each turn on any device that they have, or on a new one.
 
 import assert from "node:assert/strict";
+import { openWay } from "../support/player";
 import { seededRandom } from "../support/random";
 import { newDevice } from "./devices";
 
@@ -45,7 +46,7 @@ export async function runLinkGames(newProfile, url, { games, seed }) {
 
   async function playGame([first, second]) {
     let device = await anyDeviceOf(first);
-    await device.page.click("#play");
+    await openWay(device.page, "friend");
     await device.page.click("#play-by-link");
     await device.page.waitForSelector("text=Play your turn");
     await device.enter("#target", TARGET);

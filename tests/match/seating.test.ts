@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { LinkGames } from "../../src/features/by-link/link-games";
-import { lastLargeTable, pairWith } from "../../src/features/ways-to-play/other-tables";
+import { lastLargeTable } from "../../src/features/ways-to-play/last-large-table";
 import { colorOf } from "../../src/match/players";
 import { nextSeats } from "../../src/match/seating";
 import { readFinishedGame } from "../../src/storage/finished-games";
@@ -123,9 +123,9 @@ describe("resuming a game seats its players", () => {
 
   test("and its level", () => {
     const family = openFamily();
-    family.table.startGame(0, pairWith(family, "easy"));
+    family.table.startAgainst("easy");
     family.play("345");
-    family.table.startGame(0, pairWith(family, "perfect"));
+    family.table.startAgainst("perfect");
     family.table.resume();
     family.finishFor(0);
     family.playAgain();
@@ -146,7 +146,7 @@ describe("the last table of three or more", () => {
 
   test("outlasts games against the computer and a reload, though it never made a move", () => {
     const family = familyOf(..."ABCDE");
-    for (const level of ["easy", "steady"]) family.table.startGame(0, pairWith(family, level));
+    for (const level of ["easy", "steady"]) family.table.startAgainst(level);
     expect(namesIn(openFamily(family))).toEqual([..."ABCDE"]);
   });
 
@@ -236,7 +236,8 @@ test("the table can be edited while a game by link is on the board", () => {
 
 test("Two people never seats someone against themselves", () => {
   const family = familyOf("Ann", "Bob");
-  family.table.startGame(0, pairWith(family, "easy"));
+  family.table.startAgainst("easy");
   family.edit(0, { name: "Bob" });
-  expect(pairWith(family, "human").map(({ name }) => name)).toEqual(["Bob", "Ann"]);
+  family.table.startAgainst("human");
+  expect(family.names()).toEqual(["Bob", "Ann"]);
 });

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/browser";
 import { setDate } from "../support/date";
+import { openWay } from "../support/player";
 
 const { local: STORED } = JSON.parse(readFileSync("tests/fixtures/storage-v2.json", "utf8"));
 
@@ -41,7 +42,7 @@ test("it opens whole, and plays on", async ({ page, player }) => {
   await expect(page.locator("#wins--2")).toHaveText("1");
   await page.click("#new-game");
   await expect(page.locator("#name--2")).toHaveValue("Cyrus");
-  await page.click("#play");
+  await openWay(page, "today");
   await page.click("#daily");
   await expect.poll(async () => (await player.board()).moves).toBe("5");
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unreadable");
@@ -55,10 +56,10 @@ for (const [key, reach] of [
   ["link:4fcb70b0a463b15f"],
   ["wins"],
   ["evening"],
-  ["daily:2026-12-25", ["#play", "#daily"]],
+  ["daily:2026-12-25", ["#play", "#way-today summary", "#daily"]],
   ["day:2026-12-24", ["#play"]],
   ["practice", ["#play", "#practise"]],
-  ["second-tries", ["#games", "text=Try mistakes again"]],
+  ["second-tries", ["#play", "#practise"]],
 ]) {
   test(`damage under ${key} costs that value alone`, async ({ page, player }) => {
     const damage = '{"version":1,"id":"a b", oops';

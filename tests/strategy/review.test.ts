@@ -2,13 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { newGame } from "../../src/game";
 import { oddsIn } from "../../src/strategy/odds";
-import {
-  reviewGame,
-  totalOf,
-  turningPoints,
-  verdictOf,
-  worstChoices,
-} from "../../src/strategy/review";
+import { reviewGame, totalOf, verdictOf, worstChoices } from "../../src/strategy/review";
 import { solve } from "../../src/strategy/solver";
 import { holdAt } from "../../src/strategy/strategies";
 import { chanceText, gradeOf } from "../../src/views/chance-words";
@@ -81,9 +75,9 @@ test("the luck of the six faces sums to nothing", () => {
   expect(lucks.reduce((sum, luck) => sum + luck)).toBeCloseTo(0, 12);
 });
 
-test("the turning points and the worst choices are the largest ones", () => {
+test("the worst choices are the costliest ones", () => {
   const moves = review("2H66666661555H");
-  expect(turningPoints(moves, 1).map(({ index }) => index)).toEqual([9]);
+
   expect(worstChoices(moves, 2).map(({ index }) => index)).toEqual([1, 9]);
 });
 

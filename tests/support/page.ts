@@ -17,6 +17,7 @@ function loadPage() {
     "ResizeObserver",
     class {
       observe() {}
+      disconnect() {}
     },
   );
   const listen = vi.spyOn(document, "addEventListener");

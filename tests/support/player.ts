@@ -101,6 +101,12 @@ export class Player {
   }
 }
 
+/** Opens Ways to play, and one of its four choices. */
+export async function openWay(page, way) {
+  await page.click("#play");
+  await page.click(`#way-${way} summary`);
+}
+
 /** Runs in the page, which spares a round trip for each press. */
 async function playInPage(moves) {
   for (const move of moves) {

@@ -3,7 +3,8 @@ import { expect, test } from "../support/browser";
 import { SIZES } from "../support/player";
 
 const DIALOGS = {
-  play: "#levels",
+  play: "#way-today",
+  "all-turns--0": "#score-sheet li",
   rules: "#goal",
   settings: "#theme",
   games: "#standings li",
@@ -24,8 +25,10 @@ async function checkEverywhere(page, player, check) {
   }
   for (const [button, content] of Object.entries(DIALOGS)) {
     await page.keyboard.press("Escape");
-    await page.click(`#${button}`);
+    await page.press(`#${button}`, "Enter");
     await page.waitForSelector(content);
+    if (button === "play")
+      for (const way of await page.locator(".way summary").all()) await way.press("Enter");
     await check(page);
   }
   await page.click("#review-more summary");
@@ -83,9 +86,7 @@ test("in forced colours, Tab reaches every control and shows the focus", async (
   await player.play("6");
   await expect(page.locator("#current--0")).toHaveCSS("background-color", "rgb(64, 224, 208)");
   await expect(page.locator("#player--0")).toHaveCSS("outline-style", "solid");
-  for (const control of await page
-    .locator("#game :is(button, input, select, .history):visible")
-    .all()) {
+  for (const control of await page.locator("#game :is(button, input, select):visible").all()) {
     await page.keyboard.press("Tab");
     await expect(control).toBeFocused();
     await expect(control).toHaveCSS("outline-style", "solid");

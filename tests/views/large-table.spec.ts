@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { expectNoSidewaysScroll, expectNoViolations } from "../support/access";
 import { fileOf } from "../support/archive";
 import { expect, test } from "../support/browser";
-import { Player } from "../support/player";
+import { openWay, Player } from "../support/player";
 
 async function addPlayers(page, count) {
-  await page.click("#play");
+  await openWay(page, "together");
   for (let added = 0; added < count; added++) await page.click("#add-player");
   await page.keyboard.press("Escape");
 }
@@ -20,7 +20,7 @@ test("any player can be removed, the table is remembered, and an earlier game st
   for (const [seat, name] of ["Ann", "Bo", "Cy"].entries())
     await player.enter(`#name--${seat}`, name);
   await page.check("#coach");
-  await page.click("#play");
+  await openWay(page, "together");
   await expect(page.locator("#add-player")).toBeDisabled();
   await page.selectOption("#seat--3", "steady");
   for (const seat of [5, 1, 3]) await page.click(`#remove-player--${seat}`);
@@ -81,12 +81,12 @@ test.describe("on a small phone", () => {
     await player.reload();
     await page.tap("#resume");
     expect((await player.board()).scores).toEqual([0, 7, 11, 2, 0, 0]);
-    await page.tap("#player--2 .progress-stacked");
-    await expect(page.locator("#player--2 .history")).toHaveCSS("opacity", "1");
-    await expect(page.locator("#player--1 .history")).toHaveCSS("opacity", "0");
+    await page.tap("#all-turns--2");
+    await expect(page.locator("#score-sheet ol").nth(2)).toHaveText("+11 11");
+    await page.keyboard.press("Escape");
     await player.play("6662", tap);
 
-    await expect(page.locator("#leader")).toHaveText(/M \(2\), Player 1$/);
+    await expect(page.locator(".ranking bdi").first()).toHaveText(/M \(2\)$/);
     await expect(page.locator("#wins--5")).toHaveText("1");
     await expect(page.locator("#wins--5")).toBeInViewport({ ratio: 0.9 });
     await page.tap("#review");

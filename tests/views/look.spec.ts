@@ -4,7 +4,7 @@ import { expectNoSidewaysScroll } from "../support/access";
 import { expect, test } from "../support/browser";
 import { countPips } from "../support/count-pips";
 import { banking } from "../support/games";
-import { SIZES } from "../support/player";
+import { openWay, SIZES } from "../support/player";
 
 const boxes = (page, selector) =>
   page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
@@ -129,7 +129,7 @@ test("with text at 200%, nothing in the tray or the header overlaps", async ({ p
   async function expectNoOverlap() {
     const parts = await boxes(
       page,
-      "#title, #mode, .masthead-field, #headline, #resume, #turn-total, #remark, #result > *, #result-buttons > *",
+      "#title, #mode, .masthead-field, #headline, #resume, #suggestion, #turn-total, #remark, #result > *, #result-buttons > *",
     );
     expect(
       parts.filter((one, at) => parts.slice(at + 1).some((other) => overlap(one, other))),
@@ -138,10 +138,11 @@ test("with text at 200%, nothing in the tray or the header overlaps", async ({ p
 
   await page.setViewportSize(SIZES[1]);
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await expectNoOverlap();
   await player.play("6".repeat(17));
   await page.click("#new-game");
   await player.play("66H");
-  await page.click("#play");
+  await openWay(page, "today");
   await page.click("#daily");
   await page.waitForSelector("#mode:not(:empty)");
   await expectNoOverlap();
@@ -149,7 +150,7 @@ test("with text at 200%, nothing in the tray or the header overlaps", async ({ p
   await player.play("6".repeat(17));
   await page.waitForSelector(".ranking");
   await expectNoOverlap();
-  expect((await boxes(page, ".ranking"))[0].height).toBeGreaterThan(100);
+  expect(await page.$eval(".ranking", (panel) => panel.scrollHeight - panel.clientHeight)).toBe(0);
 });
 
 test("all motion but Bootstrap's stripes is by transform and opacity", async ({ page, player }) => {

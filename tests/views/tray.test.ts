@@ -13,6 +13,8 @@ test.each([
   ["451", "Player 2’s turn", "0", "", "Press Roll."],
 ])("after %s, the tray tells only of the player to move", (moves, ...expected) => {
   const page = openGame({ allowsMotion: () => false });
+  page.play("6".repeat(17));
+  $("#new-game").click();
   page.play(moves);
   expect(texts("#headline", "#turn-total", "#last-turn", "#remark")).toEqual(expected);
   expect($("#tray").classList).toContain(`seat--${page.table.game.toPlay}`);
@@ -78,5 +80,8 @@ test("two players with the same name stay apart", () => {
     "Sam (2)’s turn",
     "Sam held and kept 4, so Sam (2) is to play.",
   ]);
-  expect([$("#name--1").value, $("#player--1").dataset.namesake]).toEqual(["Sam", " (2)"]);
+  expect([$("#name--1").value, $("#player--1 .name-box").dataset.namesake]).toEqual([
+    "Sam",
+    " (2)",
+  ]);
 });

@@ -3,8 +3,7 @@
 import { button, element, lineIcon, setAttributes } from "../../lib/dom";
 import type { Match } from "../../match/match";
 import { scoresElement } from "../../views/game-words";
-import { tile, type MenuEntry } from "../../views/tile";
-import type { Context } from "../context";
+import type { Context, MenuEntry } from "../context";
 import { byLink } from "./by-link";
 import { friendsName, sendLabel } from "./messages";
 import { Outbox } from "./outbox";
@@ -13,12 +12,13 @@ import { keepOnBoard, storedGame } from "./stored-games";
 import "./menu-entry.scss";
 
 const ENVELOPE = "M3 5h18v14H3zm0 1 9 7 9-7";
-const WORDS = { id: "play-by-link", title: "A friend, by link", description: "In any chat." };
 
 export function createMenuEntry(context: Context): MenuEntry {
   const outbox = new Outbox(context);
   const waiting = element("div", { id: "waiting-games", class: "waiting-games" });
   const pasteField = createPasteField();
+  const start = button(() => byLink(context).games.begin(), "Start a game by link");
+  setAttributes(start, { id: "play-by-link", class: "btn btn-primary", "data-leaves": "" });
 
   function rowOf(match: Match): HTMLElement {
     const task = outbox.nextStep(match) === "play" ? "Your turn" : sendLabel(match, "send");
@@ -26,17 +26,17 @@ export function createMenuEntry(context: Context): MenuEntry {
     const scores = scoresElement(match.game, 0);
     const words = element("span", {}, `${task} · ${friendsName(match, "A friend")} `);
     const row = button(resume, lineIcon(ENVELOPE), words, scores);
-    setAttributes(row, { class: "btn btn-primary" });
+    setAttributes(row, { class: "btn btn-warning", "data-leaves": "" });
     return row;
   }
 
-  return {
-    top: waiting,
-    tile: tile(WORDS, lineIcon(ENVELOPE), () => byLink(context).games.begin()),
-    foot: pasteField.element,
-    refresh() {
-      waiting.replaceChildren(...outbox.waitingForPlayer().map(rowOf));
-      pasteField.clear();
-    },
-  };
+  function refresh(): string {
+    const matches = outbox.waitingForPlayer();
+    waiting.replaceChildren(...matches.map(rowOf));
+    pasteField.clear();
+    if (matches.length === 0) return "Take turns by link, in any chat";
+    return matches.length === 1 ? "1 game waits for you" : `${matches.length} games wait for you`;
+  }
+
+  return { controls: [waiting, start, pasteField.element], refresh };
 }

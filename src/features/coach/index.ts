@@ -1,7 +1,6 @@
 // The coach's control, and the way to the strategy map. The rest is downloaded when it is first wanted.
 
 import { byId } from "../../lib/dom";
-import { listenToSelect } from "../../lib/fields";
 import type { Match } from "../../match/match";
 import { LateModule } from "../../views/late-loading";
 import type { Context } from "../context";
@@ -15,25 +14,17 @@ export function connectCoach(context: Context): void {
     table,
     data: { settings },
   } = context;
-  const [toggle, select] = [byId<HTMLInputElement>("coach"), byId<HTMLSelectElement>("coach-when")];
+  const toggle = byId<HTMLInputElement>("coach");
   const openLiveMap = (): void => openMap(context, { ...table.match, game: scenes.current().game });
 
   function draw(): void {
     const { allowsHelp } = scenes.current().mode;
-    const { coach: isOn, coachWaits } = settings.current();
-    const when = isOn ? (coachWaits ? "after" : "before") : "off";
-    if (select.value !== when) select.value = when;
-    toggle.checked = isOn && allowsHelp;
+    toggle.checked = settings.current().coach && allowsHelp;
     toggle.disabled = byId("coach-control").hidden = !allowsHelp;
     if (toggle.checked) void coach.use(({ startCoach }) => startCoach(context, openLiveMap));
   }
 
   toggle.addEventListener("change", () => settings.update({ coach: toggle.checked }));
-  listenToSelect(select, (when) =>
-    settings.update(
-      when === "off" ? { coach: false } : { coach: true, coachWaits: when === "after" },
-    ),
-  );
   settings.subscribe(draw);
   scenes.subscribe(({ cue }) => {
     if (!cue) draw();

@@ -2,16 +2,21 @@
 
 import { addDays, dateFormat, firstDayOfWeek } from "../../lib/dates";
 import { button, byId, element, setAttributes, setContent } from "../../lib/dom";
-import type { Day } from "../../storage/day";
+import { areCallsDone, countRightCalls, finishedGameOf, type Day } from "../../storage/day";
+import { CALLS_A_DAY } from "../../strategy/quiz-positions";
+import { PERSON } from "./play-out";
 
 const WEEK = 7;
 /** Any Monday, to take the names of the weekdays from. */
 const A_MONDAY = "2024-01-01";
-const STATES = {
-  earned: { sign: "✓", words: "counts for the streak" },
-  played: { sign: "•", words: "late or not finished" },
-  unplayed: { sign: "", words: "not played" },
+const STATE_WORDS = {
+  earned: "counts for the streak",
+  played: "late or not finished",
+  unplayed: "not played",
 } as const;
+
+const WON = { sign: "★", words: "game won" };
+const LOST = { sign: "○", words: "game lost" };
 
 const formatOf = (parts: Intl.DateTimeFormatOptions): ((date: string) => string) => {
   const format = dateFormat(parts);
@@ -73,11 +78,12 @@ function dayButton(
   onChoose: (date: string) => void,
 ): HTMLElement {
   const state = stateOf(date, calendar);
-  const { sign, words } = STATES[state];
+  const results = resultsOf(calendar.days.find((day) => day.date === date));
+  const words = [STATE_WORDS[state], ...results.map(({ words }) => words)].join(", ");
   const created = button(
     () => onChoose(date),
     Number(date.slice(-2)).toLocaleString(),
-    element("i", {}, sign),
+    element("i", {}, results.map(({ sign }) => sign).join("")),
   );
   setAttributes(created, {
     class: "btn",
@@ -92,7 +98,19 @@ function dayButton(
   return created;
 }
 
-function stateOf(date: string, { days, begun }: CalendarState): keyof typeof STATES {
+/** How a day's game and calls went, for those that are finished. */
+function resultsOf(day?: Day): { sign: string; words: string }[] {
+  const game = day && finishedGameOf(day);
+  const results = game ? [game.winner === PERSON ? WON : LOST] : [];
+  if (!day || !areCallsDone(day)) return results;
+  const right = countRightCalls(day);
+  return [
+    ...results,
+    { sign: `${right}/${CALLS_A_DAY}`, words: `${right} of ${CALLS_A_DAY} calls right` },
+  ];
+}
+
+function stateOf(date: string, { days, begun }: CalendarState): keyof typeof STATE_WORDS {
   const day = days.find((each) => each.date === date);
   if (day?.isEarned) return "earned";
   return day || begun.includes(date) ? "played" : "unplayed";

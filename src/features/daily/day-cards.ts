@@ -2,11 +2,19 @@
 
 import { byId, setAttributes, setContent } from "../../lib/dom";
 import { nameText } from "../../lib/text";
-import { areCallsDone, type Day } from "../../storage/day";
+import { areCallsDone, countRightCalls, type Day } from "../../storage/day";
 import { CALLS_A_DAY } from "../../strategy/quiz-positions";
-import { PLAY_LABELS, type DailyProgress, type GameState } from "./progress";
+import type { DailyProgress, GameState } from "./progress";
 import { callMarks, challengeOn, type Result } from "./result";
 import { marksElement, perfectPlayLine, resultParts } from "./result-view";
+
+/** What the button says that plays a game in each state. */
+const PLAY_LABELS: Record<GameState, string> = {
+  unplayed: "Play",
+  begun: "Resume",
+  discarded: "Play",
+  finished: "Again",
+};
 
 export function drawGameCard(day: Day, progress: DailyProgress): void {
   const state = progress.stateOf(day);
@@ -29,7 +37,7 @@ export function drawCallsCard(day: Day, today: string): void {
   const label = calls.map((isRight) => (isRight ? "right" : "wrong")).join(", ");
   byId("calls-marks").replaceChildren(label && marksElement(callMarks(calls), label));
   setContent(byId("calls-note"), date > today ? "They open on that day." : callsNote(day));
-  setContent(byId("calls-score"), isDone ? String(calls.filter(Boolean).length) : "");
+  setContent(byId("calls-score"), isDone ? String(countRightCalls(day)) : "");
   for (const id of ["calls-result", "calls-again"]) byId(id).hidden = !isDone;
   setContent(byId("five-calls"), calls.length > 0 ? "Resume" : "Start");
   byId("five-calls").hidden = isDone || date > today;

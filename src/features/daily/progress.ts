@@ -20,13 +20,12 @@ import { streaksOf, type Streaks } from "./streak";
 
 export type GameState = "unplayed" | "begun" | "discarded" | "finished";
 
-/** What the button says that plays a game in each state. */
-export const PLAY_LABELS: Record<GameState, string> = {
-  unplayed: "Play",
-  begun: "Resume",
-  discarded: "Play",
-  finished: "Again",
-};
+/** How today stands. */
+export interface Today {
+  readonly streak: number;
+  readonly isEarned: boolean;
+  readonly isGameDone: boolean;
+}
 
 export class DailyProgress {
   readonly days: Days;
@@ -68,6 +67,22 @@ export class DailyProgress {
 
   yesterday(): Day {
     return this.days.on(addDays(this.today().date, -1));
+  }
+
+  summary(): Today {
+    const { isEarned, game } = this.days.on(this.today().date);
+    return { streak: this.streaks().current, isEarned, isGameDone: game !== undefined };
+  }
+
+  /** Yesterday's game comes first while finishing it still keeps the streak. */
+  nextDay(): Day {
+    const yesterday = this.yesterday();
+    const isDue = this.canStillEarn(yesterday) && this.stateOf(yesterday) === "begun";
+    return isDue ? yesterday : this.days.on(this.today().date);
+  }
+
+  playNext(): void {
+    this.play(this.nextDay().date);
   }
 
   play(date = this.today().date): void {

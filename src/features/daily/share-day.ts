@@ -1,6 +1,6 @@
 // The message that shares a day. It has no dice in it, and no answer to a call.
 
-import { areCallsDone, finishedGameOf, type Day } from "../../storage/day";
+import { areCallsDone, countRightCalls, finishedGameOf, type Day } from "../../storage/day";
 import { formatChallenge, formatInvitation } from "../../storage/links/challenge-link";
 import { CALLS_A_DAY } from "../../strategy/quiz-positions";
 import type { Solution } from "../../strategy/turn";
@@ -38,9 +38,8 @@ function gameLines(solution: Solution, day: Day): string[] {
   ];
 }
 
-function callsLine({ calls }: Day): string {
-  const right = calls.filter(Boolean).length;
-  return `Five calls: ${right} of ${CALLS_A_DAY} right ${emojiOf(callMarks(calls))}`;
+function callsLine(day: Day): string {
+  return `Five calls: ${countRightCalls(day)} of ${CALLS_A_DAY} right ${emojiOf(callMarks(day.calls))}`;
 }
 
 /** Only the scored try is a challenge, so that nobody can send a game whose dice they knew. */

@@ -1,29 +1,24 @@
-import { button, byId, nameElement } from "../../lib/dom";
+import { formatTime } from "../../lib/dates";
+import { byId, nameElement } from "../../lib/dom";
 import { rivalsOf, winnerOf } from "../../match/match";
 import { seatLabels } from "../../match/names";
 import type { FinishedGame } from "../../storage/finished-games";
 import { kindOfGame, nameList, scoresElement } from "../../views/game-words";
 import { buttonRow, drawPages } from "../../views/rows";
 
-interface GameHandlers {
-  onReview(finished: FinishedGame): void;
-  onDelete(finished: FinishedGame): void;
-}
-
-export function drawGameList(games: readonly FinishedGame[], handlers: GameHandlers): void {
-  const rowOf = (finished: FinishedGame): HTMLElement => gameRow(finished, handlers);
+export function drawGameList(
+  games: readonly FinishedGame[],
+  onOpen: (finished: FinishedGame) => void,
+): void {
+  const rowOf = (finished: FinishedGame): HTMLElement => gameRow(finished, () => onOpen(finished));
   drawPages(games, { list: byId("game-list"), more: byId("more-games"), rowOf });
 }
 
-function gameRow(finished: FinishedGame, { onReview, onDelete }: GameHandlers): HTMLElement {
+function gameRow(finished: FinishedGame, onOpen: () => void): HTMLElement {
   const winner = winnerOf(finished.game);
   const names = seatLabels(finished);
   const losers = rivalsOf(finished.game, winner).map((seat) => names[seat]);
-  const time = new Date(finished.finishedAt).toLocaleString(undefined, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const row = buttonRow(
+  return buttonRow(
     [
       nameElement(names[winner]),
       " beat ",
@@ -31,11 +26,7 @@ function gameRow(finished: FinishedGame, { onReview, onDelete }: GameHandlers): 
       " ",
       scoresElement(finished.game, winner),
     ],
-    [`${time} · ${kindOfGame(finished)}`],
-    () => onReview(finished),
+    [`${formatTime(finished.finishedAt)} · ${kindOfGame(finished)}`],
+    onOpen,
   );
-  const remove = button(() => onDelete(finished), "Delete");
-  remove.setAttribute("aria-label", `Delete the game of ${time}`);
-  row.append(remove);
-  return row;
 }

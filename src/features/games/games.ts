@@ -23,10 +23,10 @@ import { showNotice, withdrawNotice } from "../../views/notice";
 import { PAGE_SIZES } from "../../views/rows";
 import { connectDialogSolver } from "../../views/solver";
 import type { Context } from "../context";
-import { tryAgain } from "../practice";
 import { openReview } from "../review";
 import { drawGameList } from "./game-list";
 import markup from "./games.html?raw";
+import { drawCallsChart } from "./progress-chart";
 import { renameEverywhere } from "./renaming";
 import { drawStandings } from "./standings-list";
 import { drawStatistics } from "./statistics";
@@ -115,22 +115,22 @@ class GamesDialog {
     this.drawCount(games.length);
     drawWarnings(listing, this.library.hasUnsaved());
     await drawStatistics(games, this.whenSolved, {
-      onTryAgain: (person) => tryAgain(this.context, { person }),
       onRename: (renaming) => this.rename(renaming),
     });
   }
 
   private drawFinished(games: readonly FinishedGame[]): void {
-    drawGameList(games, {
-      onReview: (finished) => openReview(this.context, finished),
-      onDelete: (finished) => this.delete(finished),
-    });
+    drawGameList(games, (finished) =>
+      openReview(this.context, finished, () => this.delete(finished)),
+    );
   }
 
   private drawCount(finished: number): void {
     const { data } = this.context;
     // Opening the days copies any new daily game into them, before that game can be deleted.
-    drawCount(finished, data.unfinishedGames.list().length + openDays(data).all().length);
+    const days = openDays(data).all();
+    drawCount(finished, data.unfinishedGames.list().length + days.length);
+    drawCallsChart(days);
   }
 
   private drawUnfinished(): void {

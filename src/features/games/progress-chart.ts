@@ -1,50 +1,71 @@
-// One person's accuracy, game by game.
+// Progress as a line: a person's accuracy game by game, and the five calls day by day.
 
-import { element, svg } from "../../lib/dom";
+import { byId, element, svg } from "../../lib/dom";
+import { areCallsDone, countRightCalls, type Day } from "../../storage/day";
+import { CALLS_A_DAY } from "../../strategy/quiz-positions";
+import { MOST_CHARTED } from "./standings";
 
-const BEST = 100;
-/** The chart's floor is a multiple of this. */
+const BEST_ACCURACY = 100;
+/** The accuracy chart's floor is a multiple of this. */
 const STEP = 10;
 /** The share of the width that the axis's numbers take, in percent. */
 const MARGIN = 14;
 
-/** Takes the accuracies oldest first. */
-export function progressChart(accuracies: readonly number[]): Element[] {
-  const floor = Math.min(STEP * Math.floor(Math.min(...accuracies) / STEP), BEST - STEP);
-  const down = (accuracy: number): string => `${(100 * (BEST - accuracy)) / (BEST - floor)}%`;
-  const gap = (100 - MARGIN) / Math.max(accuracies.length - 1, 1);
-  const points = accuracies.map((accuracy, game) => ({
-    x: `${MARGIN + game * gap}%`,
-    y: down(accuracy),
-  }));
+interface Scale {
+  readonly floor: number;
+  readonly top: number;
+}
 
-  const guides = [BEST, floor].flatMap((level) => [
+/** Takes the accuracies oldest first. */
+export function accuracyChart(accuracies: readonly number[]): Element[] {
+  const floor = Math.min(STEP * Math.floor(Math.min(...accuracies) / STEP), BEST_ACCURACY - STEP);
+  const figures = accuracies.map((accuracy) => accuracy.toFixed(1));
+  const label = `Accuracy, oldest game first: ${figures.join(", ")}`;
+  const caption = element(
+    "small",
+    {},
+    "Accuracy by game. Latest: ",
+    element("b", {}, figures[figures.length - 1]),
+  );
+  return [lineChart(accuracies, { floor, top: BEST_ACCURACY }, label), caption];
+}
+
+/** Takes the days newest first. Accuracy flattens near 100, but the calls stay hard. */
+export function drawCallsChart(days: readonly Day[]): void {
+  const scores = days.filter(areCallsDone).slice(0, MOST_CHARTED).map(countRightCalls).reverse();
+  const label = `Right calls, oldest day first: ${scores.join(", ")}`;
+  const caption = element(
+    "small",
+    {},
+    "Right calls by day. Latest: ",
+    element("b", {}, String(scores.at(-1))),
+  );
+  byId("calls-part").hidden = scores.length === 0;
+  byId("calls-chart").replaceChildren(
+    lineChart(scores, { floor: 0, top: CALLS_A_DAY }, label),
+    caption,
+  );
+}
+
+function lineChart(values: readonly number[], { floor, top }: Scale, label: string): SVGElement {
+  const down = (value: number): string => `${(100 * (top - value)) / (top - floor)}%`;
+  const gap = (100 - MARGIN) / Math.max(values.length - 1, 1);
+  const points = values.map((value, index) => ({ x: `${MARGIN + index * gap}%`, y: down(value) }));
+  const guides = [top, floor].flatMap((level) => [
     svg("line", { class: "guide", x1: `${MARGIN}%`, x2: "100%", y1: down(level), y2: down(level) }),
     svg("text", { y: down(level), dy: "0.35em" }, String(level)),
   ]);
-  const line = points.flatMap(({ x, y }, game) => {
-    const from = points[game - 1] ?? { x, y };
+  const line = points.flatMap(({ x, y }, index) => {
+    const from = points[index - 1] ?? { x, y };
     return [
       svg("line", { x1: from.x, y1: from.y, x2: x, y2: y }),
       svg("circle", { cx: x, cy: y, r: 2.5 }),
     ];
   });
-
-  const figures = accuracies.map((accuracy) => accuracy.toFixed(1));
-  const label = `Accuracy, oldest game first: ${figures.join(", ")}`;
-  const chart = svg(
+  return svg(
     "svg",
     { class: "progress-chart", role: "img", "aria-label": label },
     ...guides,
     ...line,
   );
-  return [
-    chart,
-    element(
-      "small",
-      {},
-      "Accuracy by game. Latest: ",
-      element("b", {}, figures[figures.length - 1]),
-    ),
-  ];
 }

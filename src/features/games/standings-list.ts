@@ -1,10 +1,9 @@
 import { button, byId, element, nameElement, setContent } from "../../lib/dom";
 import { countOf } from "../../lib/text";
-import type { PlayedSeat } from "../../match/match";
 import { isPersonsSeat, type Renaming, type Standing } from "../../match/standings";
 import { connectNameField, nameInput } from "../../views/name-field";
 import { drawPages } from "../../views/rows";
-import { progressChart } from "./progress-chart";
+import { accuracyChart } from "./progress-chart";
 import { comparableGames, streakOf } from "./standings";
 
 export interface ListedStanding extends Standing {
@@ -12,7 +11,6 @@ export interface ListedStanding extends Standing {
 }
 
 export interface StandingHandlers {
-  readonly onTryAgain: (seats: readonly PlayedSeat[]) => void;
   readonly onRename: (renaming: Renaming) => void;
 }
 
@@ -39,7 +37,7 @@ export function drawStandings(plan: StandingsPlan | null): void {
 
 /** Takes the accuracies oldest first. */
 export function drawProgress(standing: Standing, accuracies: readonly number[]): void {
-  chartPlaces.get(standing)?.replaceChildren(...progressChart(accuracies));
+  chartPlaces.get(standing)?.replaceChildren(...accuracyChart(accuracies));
 }
 
 function uncountedText(games: number): string {
@@ -47,7 +45,7 @@ function uncountedText(games: number): string {
   return `In ${countOf(games, "game")} a seat changed hands between a person and the computer, so that seat counts for nobody.`;
 }
 
-function rowOf(standing: ListedStanding, { onTryAgain, onRename }: StandingHandlers): HTMLElement {
+function rowOf(standing: ListedStanding, { onRename }: StandingHandlers): HTMLElement {
   const { name, seats, wins, bestTurn } = standing;
   const facts = {
     Games: seats.length,
@@ -67,8 +65,8 @@ function rowOf(standing: ListedStanding, { onTryAgain, onRename }: StandingHandl
     const waiting = element("small", {}, "Weighing up the choices…");
     chartPlaces.set(standing, row.appendChild(element("div", { class: "chart-place" }, waiting)));
   }
-  const tryAgain = button(() => onTryAgain(seats.filter(isPersonsSeat)), "Try mistakes again");
-  row.append(element("div", { class: "button-row" }, tryAgain, renameButton(name, onRename)));
+
+  row.append(element("div", { class: "button-row" }, renameButton(name, onRename)));
   return row;
 }
 

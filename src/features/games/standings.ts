@@ -7,8 +7,8 @@ import { isPersonsSeat, isWin, type Standing } from "../../match/standings";
 import { accuracyOf, reviewGame } from "../../strategy/review";
 import type { Solution } from "../../strategy/turn";
 
-/** How many of a person's games the chart of accuracy shows. */
-const MOST_CHARTED = 20;
+/** How many games or days a chart shows. */
+export const MOST_CHARTED = 20;
 
 /** Wins in a row, up to the latest game. */
 export function streakOf({ seats }: Standing): number {

@@ -1,8 +1,8 @@
-// Practise, under Ways to play, and "Try it again", to which the review and Games lead.
+// Practise, under Ways to play, and "Try it again", to which a review leads.
 
+import type { PlayedSeat } from "../../match/match";
 import { LateModule } from "../../views/late-loading";
 import type { Context } from "../context";
-import type { TryAgainRequest } from "./try-again";
 
 const practice = new LateModule(() => import("./practice"));
 const secondTry = new LateModule(() => import("./try-again"));
@@ -11,6 +11,6 @@ export function openPractice({ data }: Context): void {
   void practice.open(({ practise }) => practise(data));
 }
 
-export function tryAgain({ data }: Context, request: TryAgainRequest): void {
-  void secondTry.open(({ askAgain }) => askAgain(data, request));
+export function tryAgain({ data }: Context, seats: readonly PlayedSeat[]): void {
+  void secondTry.open(({ askAgain }) => askAgain(data, seats));
 }

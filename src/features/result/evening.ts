@@ -1,4 +1,4 @@
-// Shows the evening's wins: on each card, and in the result.
+// Shows the evening's wins on each card, and the result with them.
 
 import { byId, element, showIn } from "../../lib/dom";
 import { Subscribers } from "../../lib/subscribers";
@@ -16,16 +16,18 @@ export function connectEvening(context: Context): EveningWins {
   const questions = new SamePersonQuestions(table, evening);
   const subscribers = new Subscribers();
   const drawTallies = createTallies();
-  const drawRanking = createRanking(clearWins);
+  const drawRanking = createRanking();
 
   function draw(): void {
     // The win is stored already, and must not show before the die lands.
     if (table.wonMatch && scenes.current().phase !== "over") return;
     const stars = evening.stars();
     const holders = table.mode.isClassic ? stars.holders : [];
-    const hasRanking = table.wonMatch && table.mode.isClassic && stars.gameCount > 1;
+    const hasStars = table.mode.isClassic && stars.gameCount > 1;
+    // A day has a report of its own, with the score in it.
+    const hasResult = table.wonMatch && !table.mode.date;
     drawTallies(peopleIn(table.match).map((name) => winsOf(holders, name)));
-    drawRanking(hasRanking ? table.match : null, holders);
+    drawRanking(hasResult ? table.match : null, hasStars ? holders : null);
     questions.update(stars);
     subscribers.tell();
   }

@@ -1,16 +1,14 @@
-// What follows a win: the confetti, Play again, and the evening's wins.
+// What follows a win: the confetti, the next steps, the final score and the evening's wins.
 
-import { byId, setContent } from "../../lib/dom";
-import { focusRoll } from "../../views/focus";
 import type { Scenes } from "../../views/scene";
-import { linkRematch } from "../by-link";
-import type { Context, EveningWins, Rematch } from "../context";
-import { dailyRematch } from "../daily";
+import type { Context, EveningWins } from "../context";
 import { connectEvening } from "./evening";
+import { connectNextStep, connectPlayAgain } from "./next-step";
 import "./result.scss";
 
 export function connectResult(context: Context): EveningWins {
   connectPlayAgain(context);
+  connectNextStep(context);
   connectConfetti(context.scenes);
   return connectEvening(context);
 }
@@ -23,21 +21,5 @@ function connectConfetti(scenes: Scenes): void {
         ({ celebrate }) => celebrate(scenes),
         () => {},
       );
-  });
-}
-
-function connectPlayAgain(context: Context): void {
-  const { table } = context;
-  const classic: Rematch = {
-    label: "Play again",
-    start: () => table.startGame(table.game.starter + 1),
-  };
-  const rematch = (): Rematch => dailyRematch(context) ?? linkRematch(context) ?? classic;
-  byId("rematch").addEventListener("click", () => {
-    rematch().start();
-    focusRoll();
-  });
-  context.scenes.subscribe(({ phase }) => {
-    if (phase === "over") setContent(byId("rematch"), rematch().label);
   });
 }

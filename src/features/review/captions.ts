@@ -4,12 +4,9 @@ import { nameElement, type Content } from "../../lib/dom";
 import type { Match } from "../../match/match";
 import { nameOf } from "../../match/names";
 import { startingKindOf } from "../../match/players";
-import type { ReviewedMove } from "../../strategy/review";
+import { TRIFLE, type ReviewedMove } from "../../strategy/review";
 import { chanceText, costText, gradeOf } from "../../views/chance-words";
 import { scoresElement } from "../../views/game-words";
-
-/** A choice that costs less than this is not worth a mention. */
-export const TRIFLE = 0.001;
 
 /** "Ada held at 41–49, and kept 22." The mover's score comes first. */
 export function describeMove({ players }: Match, move: ReviewedMove): Content[] {

@@ -1,12 +1,16 @@
-// Each player's chance to win over a game, as a line in their colour.
+// The chance to win over a game, as a line in the player's colour. A star marks a choice to look at.
 
 import { element, nameElement, setAttributes, svg } from "../../lib/dom";
+import type { Match } from "../../match/match";
+import { seatsPlayedHere } from "../../match/modes";
 import { seatLabels } from "../../match/names";
 import { colorOf } from "../../match/players";
-import { turningPoints, type Reviewed } from "../../strategy/review";
+import { ownWorstChoices, type Reviewed } from "../../strategy/review";
 
 /** Each colour has its own dashes, for readers who can't tell the colours apart. */
 const DASHES = ["none", "7 4", "1 5", "12 5 1 5", "16 6", "4 7"];
+
+const LABEL = "A chart of the chance to win. The slider under More about this game says the same.";
 
 /** In percent of the chart, from its top left. */
 interface Point {
@@ -14,34 +18,43 @@ interface Point {
   readonly y: number;
 }
 
+interface Line {
+  readonly color: number;
+  readonly points: readonly Point[];
+}
+
 /** Draws the chart, and returns a function that moves its cursor to after a number of moves. */
-export function drawChart(place: HTMLElement, { match, moves }: Reviewed): (step: number) => void {
+export function drawChart(place: HTMLElement, reviewed: Reviewed): (step: number) => void {
+  const { match, moves } = reviewed;
   const steps = [moves[0].chances.before, ...moves.map(({ chances }) => chances.after)];
   const across = (step: number): number => (100 * step) / moves.length;
-  const lines = match.players.map((_, player) =>
-    steps.map((chances, step) => ({ x: across(step), y: 100 * (1 - chances[player]) })),
+  const lines = chartedSeats(match).map((seat) => ({
+    seat,
+    color: colorOf(match.players, seat),
+    points: steps.map((chances, step) => ({ x: across(step), y: 100 * (1 - chances[seat]) })),
+  }));
+  const markers = ownWorstChoices(reviewed).map(({ player, index }) =>
+    marker((lines.find(({ seat }) => seat === player) ?? lines[0]).points[index]),
   );
-  const colors = match.players.map((_, player) => colorOf(match.players, player));
-  const [biggest] = turningPoints(moves, 1);
   const cursor = svg("line", { class: "chart-cursor", y1: 0, y2: "100%" });
-  const label =
-    "A chart of the chance to win. The slider under More about this game says the same.";
   const picture = svg(
     "svg",
-    { role: "img", "aria-label": label },
+    { role: "img", "aria-label": LABEL },
     scale(),
-    curves(lines, colors),
+    curves(lines),
     cursor,
-    marker(lines[biggest.player][biggest.index + 1]),
+    ...markers,
   );
-  const legend = element(
-    "p",
-    { class: "chart-legend" },
-    ...seatLabels(match).map((name, player) => legendEntry(name, colors[player])),
-  );
-  place.replaceChildren(picture, legend);
+  const legend = lines.map(({ seat, color }) => legendEntry(seatLabels(match)[seat], color));
 
+  place.replaceChildren(picture, element("p", { class: "chart-legend" }, ...legend));
   return (step) => setAttributes(cursor, { x1: `${across(step)}%`, x2: `${across(step)}%` });
+}
+
+/** With two players, one line says it all. */
+function chartedSeats(match: Match): number[] {
+  const seats = [...match.players.keys()];
+  return seats.length > 2 ? seats : [seatsPlayedHere(match)[0] ?? 0];
 }
 
 function scale(): SVGElement {
@@ -57,9 +70,9 @@ function scale(): SVGElement {
 }
 
 /** Stretches to the chart's shape. The markers sit outside it, and so stay round. */
-function curves(lines: readonly Point[][], colors: readonly number[]): SVGElement {
+function curves(lines: readonly Line[]): SVGElement {
   const stretched = { viewBox: "0 0 100 100", preserveAspectRatio: "none", overflow: "visible" };
-  return svg("svg", stretched, ...lines.map((line, player) => curve(line, colors[player])));
+  return svg("svg", stretched, ...lines.map(({ points, color }) => curve(points, color)));
 }
 
 function curve(line: readonly Point[], color: number): SVGElement {

@@ -8,8 +8,8 @@ import { colorOf, kindOf, type PlayerKind } from "../../match/players";
 import { isEstimated } from "../../strategy/odds";
 import {
   accuracyOf,
+  ownWorstChoices,
   totalOf,
-  turningPoints,
   verdictOf,
   worstChoices,
   type Reviewed,
@@ -20,7 +20,7 @@ import { costText, luckText } from "../../views/chance-words";
 import { scoresElement } from "../../views/game-words";
 import { pigPicture } from "../../views/pig";
 import { buttonRow } from "../../views/rows";
-import { describeChoice, describeMove, describeSwing, TRIFLE } from "./captions";
+import { describeChoice, describeMove } from "./captions";
 
 const WORST_CHOICES = 3;
 
@@ -40,15 +40,15 @@ interface Mover {
 }
 
 export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void): void {
-  const { match, moves } = reviewed;
+  const { match } = reviewed;
+  const ownWorst = ownWorstChoices(reviewed);
   const estimated = isEstimated(match.game) ? ", estimated" : "";
   const movers = moversIn(reviewed);
-  const rowOf = (move: ReviewedMove, detail: string): HTMLElement =>
-    buttonRow(describeMove(match, move), [detail], () => jumpTo(move.index));
+  const rowOf = (move: ReviewedMove): HTMLElement =>
+    buttonRow(describeMove(match, move), [describeChoice(match, move)], () => jumpTo(move.index));
 
   function choicesOf(mover: Mover): HTMLElement[] {
-    const worst = worstChoices(mover.moves, WORST_CHOICES).filter(({ cost }) => cost >= TRIFLE);
-    const rows = worst.map((move) => rowOf(move, describeChoice(match, move)));
+    const rows = worstChoices(mover.moves, WORST_CHOICES).map(rowOf);
     const heading = element("h3", {}, `Choices to look at${estimated}: `, nameElement(mover.name));
     return [heading, choiceList(rows, mover)];
   }
@@ -58,12 +58,14 @@ export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void)
     "chart-title": [`Chance to win${estimated}`],
     "accuracy-title": [`Accuracy${estimated}`],
     accuracies: movers.map((mover) => accuracyRow(mover, match)),
-    "biggest-moment": turningPoints(moves, 1).map((move) => rowOf(move, describeSwing(move))),
+    "worst-title": [ownWorst.length > 1 ? "★ Choices to look at" : "★ A choice to look at"],
+    "worst-choice": ownWorst.map(rowOf),
     "totals-title": [`Luck and choices${estimated}`],
     totals: movers.map((mover) => totalsRow(mover, match.game)),
-    "worst-choices": movers.flatMap(choicesOf),
+    "worst-choices": movers.filter(({ kind }) => kind === "human").flatMap(choicesOf),
   };
   for (const [id, content] of Object.entries(contents)) byId(id).replaceChildren(...content);
+  for (const id of ["worst-title", "worst-choice"]) byId(id).hidden = ownWorst.length === 0;
 }
 
 function moversIn({ match, moves }: Reviewed): Mover[] {

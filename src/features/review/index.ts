@@ -26,8 +26,9 @@ export function connectReview(context: Context): void {
   );
 }
 
-export function openReview(context: Context, match: Match): void {
-  void review.open(({ reviewDialog }) => reviewDialog(context).open(match));
+/** Given `onDelete`, the review offers to delete its game. */
+export function openReview(context: Context, match: Match, onDelete?: () => void): void {
+  void review.open(({ reviewDialog }) => reviewDialog(context).open(match, { onDelete }));
 }
 
 /** A game is won before its die lands, so a reload or New Game in between would leave no sign of it. */

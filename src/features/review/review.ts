@@ -26,6 +26,11 @@ const SPOILER =
 const DAMAGED_LINK =
   "This link is cut short or damaged, so its game can't be shown. Ask your friend to send it again.";
 
+interface ReviewOptions {
+  readonly isShared?: boolean;
+  readonly onDelete?: () => void;
+}
+
 let instance: ReviewDialog | undefined;
 
 export function reviewDialog(context: Context): ReviewDialog {
@@ -47,7 +52,8 @@ class ReviewDialog {
     });
   }
 
-  open(match: Match, isShared = false): void {
+  open(match: Match, { isShared = false, onDelete }: ReviewOptions): void {
+    this.offerDeletion(onDelete);
     byId("review-content").hidden = true;
     openDialog(this.dialog);
     this.whenSolved(match.game.target, (solution) => {
@@ -64,10 +70,18 @@ class ReviewDialog {
     const { value: match, problem, cause } = parseGameLink(fragment);
     makeWayForLink();
     this.link = fragment;
-    if (match) return this.open(match, true);
+    if (match) return this.open(match, { isShared: true });
     const reason = problem === "damaged" ? DAMAGED_LINK : LINK_PROBLEMS[problem];
     showNotice(cause ? `The game in this link ${cause}.` : reason, { isBrief: true });
     this.leaveLink();
+  }
+
+  private offerDeletion(onDelete?: () => void): void {
+    byId("delete-game").hidden = !onDelete;
+    byId("delete-game").onclick = () => {
+      this.dialog.close();
+      onDelete?.();
+    };
   }
 
   private leaveLink(): void {
@@ -96,9 +110,9 @@ function connectTryAgain(context: Context, { match, moves }: Reviewed, isShared:
   const mayBeHere = (player: number): boolean =>
     moversOf(match, player).has("human") &&
     (isShared || modeOf(match).playedBy(player) !== "friend");
-  const oneOf = [...match.players.keys()].filter(mayBeHere).map((player) => ({ match, player }));
+  const seats = [...match.players.keys()].filter(mayBeHere).map((player) => ({ match, player }));
   const hasErrors = moves.some((move) => isPersonsError(match, move) && mayBeHere(move.player));
 
-  byId("review-again").onclick = () => tryAgain(context, { oneOf });
+  byId("review-again").onclick = () => tryAgain(context, seats);
   byId("review-again").hidden = !hasErrors;
 }

@@ -29,6 +29,11 @@ const SWITCHES: readonly Switch[] = [
     description: "vibrate" in navigator ? "And a light vibration" : "",
   },
   { setting: "motion", title: "Motion", description: "Unless your device limits it" },
+  {
+    setting: "coachWaits",
+    title: "Coach speaks after the move",
+    description: "So that you choose first",
+  },
   { setting: "shortcuts", title: "Keyboard shortcuts", description: "R, H and N" },
 ];
 

@@ -6,27 +6,28 @@ import { LateModule } from "../../views/late-loading";
 import { downloadLinkMenuEntry } from "../by-link";
 import type { Context, EveningWins } from "../context";
 import { downloadDailyMenuEntry } from "../daily";
+import { connectSuggestion } from "./suggestion";
 
 const waysToPlay = new LateModule(download);
 
 export function connectWaysToPlay(context: Context, wins: EveningWins): void {
+  connectSuggestion(context);
   let open: (() => void) | undefined;
   onDialogButton(byId("play"), () =>
     waysToPlay.open((create) => (open ??= create(context, wins))()),
   );
 }
 
-/** The dialog comes with all its entries, in their order, so that nothing moves under the finger. */
+/** The dialog comes with all its entries, so that nothing moves under the finger. */
 async function download(): Promise<(context: Context, wins: EveningWins) => () => void> {
-  const [{ createWaysToPlay }, ...features] = await Promise.all([
+  const [{ createWaysToPlay }, byLink, daily] = await Promise.all([
     import("./ways-to-play"),
     downloadLinkMenuEntry(),
     downloadDailyMenuEntry(),
   ]);
   return (context, wins) =>
-    createWaysToPlay(
-      context,
-      wins,
-      features.map(({ createMenuEntry }) => createMenuEntry(context)),
-    );
+    createWaysToPlay(context, wins, {
+      today: daily.createMenuEntry(context),
+      friend: byLink.createMenuEntry(context),
+    });
 }

@@ -1,13 +1,13 @@
 // The part of Ways to play where people join, leave and are named.
 
 import { PLAYERS } from "../../game";
-import { byId, setAttributes, setContent } from "../../lib/dom";
+import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
 import { isUnfinished } from "../../match/resume";
 import { addSeat, editSeat, isParty, leaversOf, nextSeats, removeSeat } from "../../match/seating";
 import { focusBody } from "../../views/dialog";
 import type { Context, EveningWins } from "../context";
 import { drawComingsAndGoings } from "./comings-and-goings";
-import { lastLargeTable } from "./other-tables";
+import { lastLargeTable } from "./last-large-table";
 import { createSeatList, focusName } from "./seat-list";
 
 /** These changes leave the dialog open, since there may be more to come. Returns the function that draws them. */
@@ -27,9 +27,16 @@ export function connectTableEditor(context: Context, dialog: HTMLDialogElement):
     table.editPlayer(player, { kind: table.match.players[player].leftAs });
   }
 
-  byId("add-player").addEventListener("click", () => {
-    table.editSeats(addSeat);
-    focusName(nextSeats(table.classicMatch).length - 1);
+  onClicks({
+    "add-player"() {
+      table.editSeats(addSeat);
+      focusName(nextSeats(table.classicMatch).length - 1);
+    },
+    "play-human": () => table.startAgainst("human"),
+    "back-to-table": () => table.startGame(0, lastLargeTable(context.data)),
+    "sit-down"() {
+      if (table.wonMatch || !table.mode.isClassic) table.startGame();
+    },
   });
 
   return () => {
@@ -46,7 +53,7 @@ function drawTableButtons({ table, data }: Context): void {
   const hasLeavers = leaversOf(table.classicMatch).length > 0;
   const largeTable = seats.length > PLAYERS.least || hasLeavers ? [] : lastLargeTable(data);
   setAttributes(byId("add-player"), { disabled: isFull });
-  setContent(byId("sit-down"), isGoingOn ? "Carry on" : "Play");
+  setContent(byId("sit-down"), isGoingOn ? "Carry on" : "Start");
   setContent(byId("back-to-table"), `Back to all ${largeTable.length} players`);
   byId("back-to-table").hidden = largeTable.length === 0;
   byId("table-full").hidden = !isFull;

@@ -1,14 +1,13 @@
-// The Ways to play dialog.
+// The Ways to play dialog: four choices, each of which opens on its own controls.
 
 import { openDialog } from "../../lib/back-button";
-import { byId, onClicks } from "../../lib/dom";
+import { button, byId, element, onClicks, setAttributes, setContent } from "../../lib/dom";
+import type { Table } from "../../match/table";
 import { addDialog } from "../../views/dialog";
 import { focusRoll } from "../../views/focus";
 import { pigPicture } from "../../views/pig";
-import { tile, type MenuEntry } from "../../views/tile";
-import type { Context, EveningWins } from "../context";
+import type { Context, EveningWins, MenuEntry } from "../context";
 import { openPractice } from "../practice";
-import { lastLargeTable, pairWith } from "./other-tables";
 import { connectClearWins, connectTableEditor } from "./table-editor";
 import markup from "./ways-to-play.html?raw";
 import "./ways-to-play.scss";
@@ -19,22 +18,25 @@ const LEVELS = [
   { kind: "perfect", title: "Perfect", description: "plays best" },
 ] as const;
 
-const CHOICES = ".ways button, .levels button, #back-to-table, #sit-down, #play-human";
+/** The choices that other features fill. */
+type Entries = Record<"today" | "friend", MenuEntry>;
 
 /** Returns the function that opens the dialog. */
 export function createWaysToPlay(
   context: Context,
   wins: EveningWins,
-  entries: readonly MenuEntry[],
+  entries: Entries,
 ): () => void {
   const dialog = addDialog({ name: "play", title: "Ways to play", markup });
+  const ways = [...dialog.querySelectorAll("details")];
   const drawTable = connectTableEditor(context, dialog);
 
-  byId("featured-ways").append(...entries.map(({ top }) => top));
-  byId("more-ways").prepend(...entries.flatMap((entry) => entry.tile ?? []));
-  byId("more-ways").after(...entries.flatMap(({ foot }) => foot ?? []));
+  for (const [name, { controls }] of Object.entries(entries))
+    byId(`${name}-controls`).append(...controls);
+  for (const way of ways)
+    way.addEventListener("toggle", () => way.scrollIntoView({ block: "nearest" }));
+  byId("levels").append(...LEVELS.map((level) => levelButton(context.table, level)));
   onClicks({ practise: () => openPractice(context) });
-  connectStarts(context);
   connectClearWins(wins, dialog);
   closeOnChoice(dialog);
   context.table.subscribe(() => {
@@ -42,30 +44,40 @@ export function createWaysToPlay(
   });
 
   return () => {
-    for (const entry of entries) entry.refresh();
+    for (const [name, entry] of Object.entries(entries))
+      setContent(byId(`${name}-status`), entry.refresh());
+    for (const way of ways) way.open = false;
     drawTable();
     openDialog(dialog);
   };
 }
 
-function connectStarts(context: Context): void {
-  const { table, data } = context;
-  onClicks({
-    "play-human": () => table.startGame(0, pairWith(context, "human")),
-    "back-to-table": () => table.startGame(0, lastLargeTable(data)),
-    "sit-down"() {
-      if (table.wonMatch || !table.mode.isClassic) table.startGame();
-    },
-  });
-  for (const { kind, ...words } of LEVELS) {
-    const start = (): void => table.startGame(0, pairWith(context, kind));
-    byId("levels").append(tile({ ...words, id: `play-${kind}` }, pigPicture(1, kind), start));
-  }
+function levelButton(
+  table: Table,
+  { kind, title, description }: (typeof LEVELS)[number],
+): HTMLElement {
+  const created = button(
+    () => table.startAgainst(kind),
+    pigPicture(1, kind),
+    title,
+    " ",
+    element("small", {}, description),
+  );
+  setAttributes(created, { id: `play-${kind}`, "data-leaves": "" });
+  return created;
 }
 
 /** The dialog closes before a choice takes effect, and the focus goes to Roll after it. */
 function closeOnChoice(dialog: HTMLDialogElement): void {
-  const isChoice = ({ target }: Event): boolean => (target as Element).closest(CHOICES) !== null;
-  dialog.addEventListener("click", (click) => isChoice(click) && dialog.close(), { capture: true });
-  dialog.addEventListener("click", (click) => isChoice(click) && focusRoll());
+  const afterChoice =
+    (act: () => void) =>
+    ({ target }: Event) => {
+      if ((target as Element).closest("[data-leaves]")) act();
+    };
+  dialog.addEventListener(
+    "click",
+    afterChoice(() => dialog.close()),
+    { capture: true },
+  );
+  dialog.addEventListener("click", afterChoice(focusRoll));
 }

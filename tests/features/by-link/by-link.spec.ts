@@ -3,7 +3,7 @@ import { formatTurn, parseTurn } from "../../../src/storage/links/turn-link";
 import { expectNoViolations } from "../../support/access";
 import { expect, test } from "../../support/browser";
 import { playMoves } from "../../support/games";
-import { Player } from "../../support/player";
+import { openWay, Player } from "../../support/player";
 import { shortenPauses } from "../../support/short-pauses";
 import { stopClock } from "../../support/stopped-clock";
 
@@ -14,7 +14,7 @@ const PHONE = { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" }
 test.use({ viewport: PHONE.viewport });
 
 async function startByLink(page) {
-  await page.click("#play");
+  await openWay(page, "friend");
   await page.click("#play-by-link");
   await expect(page.locator("#mode")).toHaveText("By link");
 }
@@ -26,7 +26,7 @@ async function takeLink(page) {
 }
 
 async function paste(player, text) {
-  await player.page.click("#play");
+  await openWay(player.page, "friend");
   await player.enter("#paste-link", text);
 }
 
@@ -39,7 +39,7 @@ function linkAfter(moves) {
 async function reviewOn(page) {
   await page.click("#review");
   await page.waitForSelector("#verdict");
-  const review = await page.textContent("#review-content");
+  const review = await page.locator("#verdict, #accuracies, #review-more").allTextContents();
   await page.keyboard.press("Escape");
   return review;
 }
@@ -82,7 +82,7 @@ test("two friends play a game and a rematch, one of them in a new profile at eve
   await openAfresh(await takeLink(page));
   await friend.reaches("over");
   await expect(friend.page.locator("#send-turn")).toBeHidden();
-  expect(await reviewOn(friend.page)).toBe(review);
+  expect(await reviewOn(friend.page)).toEqual(review);
 
   await friend.page.click("#rematch");
   await friend.enter("#target", 10);
@@ -220,7 +220,8 @@ test("Ways to play lists a game that waits for the player, and leads to it", asy
   await page.waitForSelector("#other-seat");
   await page.click("#new-game");
   await player.reload();
-  await page.click("#play");
+  await openWay(page, "friend");
+  await expect(page.locator("#friend-status")).toHaveText("1 game waits for you");
   await page.click("text=Your turn · Zoë 🐷");
   await expect.poll(() => player.board()).toMatchObject({ phase: "ready", moves: "346H251H" });
 });

@@ -47,12 +47,14 @@ for (const size of SIZES) {
   });
 }
 
-test("set to speak after the move, the coach is on at once, and names who made a mistake", async ({
+test("set to speak after the move, the coach names who made a mistake", async ({
   page,
   player,
 }) => {
-  await page.selectOption("#coach-when", "after");
-  await expect(page.locator("#coach")).toBeChecked();
+  await page.check("#coach");
+  await page.click("#settings");
+  await page.check("#coachWaits");
+  await page.keyboard.press("Escape");
   await player.play("5");
   await expect(page.locator("#advice")).toHaveText("Player 1: that roll was the best choice.");
   await expect(page.locator("[data-advice], #map:visible")).toHaveCount(0);
@@ -61,5 +63,5 @@ test("set to speak after the move, the coach is on at once, and names who made a
     "Player 1: that hold at 5 was a blunder. It cost 4.0%.",
   );
   await page.uncheck("#coach");
-  await expect(page.locator("#coach-when")).toHaveValue("off");
+  await expect(page.locator("#advice")).toBeHidden();
 });

@@ -76,21 +76,19 @@ test("a long solve shows progress, leaves the page live, and can be called off",
   await expect(page.locator("#solver")).toBeEmpty();
 });
 
-for (const list of ["#kind--1", "#coach-when"]) {
-  test(`the computer waits while ${list} is open, and plays on once it is closed unchanged`, async ({
-    page,
-    player,
-  }) => {
-    await page.selectOption("#kind--1", "easy");
-    await page.evaluate(stopClock);
-    await page.click("#hold");
-    await page.click(list);
-    await player.loadDice("55");
-    await page.evaluate(() => window.passTime(10_000));
-    expect((await player.board()).moves).toBe("H");
-    await page.keyboard.press("Escape");
-    await expect(page.locator("select:open")).toHaveCount(0);
-    await page.evaluate(() => window.passTime(10_000));
-    expect((await player.board()).moves).toBe("H55H");
-  });
-}
+test(`the computer waits while a seat's list is open, and plays on once it is closed unchanged`, async ({
+  page,
+  player,
+}) => {
+  await page.selectOption("#kind--1", "easy");
+  await page.evaluate(stopClock);
+  await page.click("#hold");
+  await page.click("#kind--1");
+  await player.loadDice("55");
+  await page.evaluate(() => window.passTime(10_000));
+  expect((await player.board()).moves).toBe("H");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("select:open")).toHaveCount(0);
+  await page.evaluate(() => window.passTime(10_000));
+  expect((await player.board()).moves).toBe("H55H");
+});

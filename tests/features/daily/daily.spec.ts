@@ -4,7 +4,7 @@ import { expectNoViolations } from "../../support/access";
 import { expect, test } from "../../support/browser";
 import { challengeLink, playToEnd } from "../../support/daily";
 import { setDate } from "../../support/date";
-import { Player } from "../../support/player";
+import { openWay, Player } from "../../support/player";
 import { shortenPauses } from "../../support/short-pauses";
 
 const DICE = JSON.parse(readFileSync("tests/fixtures/daily-dice.json", "utf8"));
@@ -13,14 +13,16 @@ const noonOn = (date) => new Date(`${date}T12:00:00Z`);
 test.use({ viewport: { width: 390, height: 844 }, timezoneId: "UTC" });
 
 async function startDaily(page, tag = "Daily") {
-  await page.click("#play");
+  await openWay(page, "today");
   await page.click("#daily");
   await expect(page.locator("#mode")).toContainText(tag);
 }
 
 const turnsOf = (page, seat) =>
   page.$$eval(`#history--${seat} li`, (turns) =>
-    turns.map((turn) => [...turn.children].map((die) => die.dataset.face).join("")),
+    turns.map((turn) =>
+      [...turn.querySelectorAll("[data-face]")].map((die) => die.dataset.face).join(""),
+    ),
   );
 
 test("two profiles meet the same dice, one challenges the other, and there is no second try", async ({
@@ -102,7 +104,10 @@ test("three days in a row, offline, make a streak of three, and axe finds nothin
   await page.click("#games");
   await expect(page.locator(".progress-chart circle")).toHaveCount(3);
   await expectNoViolations(page);
-  await page.click("text=Try mistakes again");
+  await page.keyboard.press("Escape");
+  await page.click("#play");
+  await page.click("#practise");
+  await page.selectOption("#topic", "My mistakes");
   await expect(page.locator("#quiz-words")).toContainText("Roll or hold?");
   await expectNoViolations(page);
   await page.click("#quiz-hold");
@@ -202,7 +207,7 @@ test("yesterday's unfinished game comes first, and until then the streak is stil
   await page.click("#hold");
   await setDate(page, noonOn("2026-12-26"));
   await player.reload();
-  await page.click("#play");
+  await openWay(page, "today");
   await page.click("#daily-home");
   await expect(page.locator("#streak")).toHaveText("1");
   await player.reload();
@@ -251,7 +256,7 @@ for (const [locale, month, firstWeekday, gaps] of [
     }) => {
       await setDate(page, noonOn("2026-12-25"));
       await player.reload();
-      await page.click("#play");
+      await openWay(page, "today");
       await page.click("#daily-home");
       await expect(page.locator("#month")).toContainText(month);
       await expect(page.locator("#calendar > small").first()).toHaveText(firstWeekday);

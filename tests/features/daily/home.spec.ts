@@ -5,7 +5,7 @@ import { expect, test } from "../../support/browser";
 import { callOfExport } from "../../support/bundle";
 import { playToEnd } from "../../support/daily";
 import { setDate } from "../../support/date";
-import { Player } from "../../support/player";
+import { openWay, Player } from "../../support/player";
 import { answerInPage } from "../../support/quiz";
 import { yearOfCalls } from "../../support/year-of-calls";
 
@@ -15,7 +15,7 @@ const CALLS = JSON.parse(readFileSync("tests/fixtures/five-calls.json", "utf8"))
 test.use({ viewport: { width: 320, height: 568 }, timezoneId: "Europe/London", locale: "en-GB" });
 
 async function openHome(page) {
-  await page.click("#play");
+  await openWay(page, "today");
   await page.click("#daily-home");
   await page.waitForSelector("#day-dialog[open]");
 }
@@ -42,9 +42,11 @@ async function playGame(page) {
 
 async function expectDays(page, streak, earned) {
   await expect(page.locator("#streak")).toHaveText(String(streak));
-  await expect(page.locator("#calendar [data-state=earned]")).toHaveText(
-    earned.map((day) => `${day}✓`),
-  );
+  const readDays = () =>
+    page.$$eval("#calendar [data-state=earned]", (days) =>
+      days.map((day) => Number(day.dataset.date.slice(-2))),
+    );
+  await expect.poll(readDays).toEqual(earned);
 }
 
 /** Opens each day from the calendar, and gives what its Share sends. */
@@ -139,7 +141,7 @@ test("offline, an answer stands after a reload, and calls that cross midnight ea
   await expectNoSidewaysScroll(page);
 
   await page.keyboard.press("Escape");
-  await page.click("#play");
+  await openWay(page, "today");
   await expect(page.locator("#daily-home")).toContainText("1 day in a row · not played yet");
 });
 
@@ -170,7 +172,7 @@ test("the home redraws about once while another tab imports 2,000 games", async 
   site,
 }) => {
   await player.inRealTime();
-  for (const button of ["#play", "#daily-home"]) await page.click(button);
+  for (const button of ["#play", "#way-today summary", "#daily-home"]) await page.click(button);
   await page.waitForSelector("#calendar button");
   const other = await new Player(await context.newPage()).open(site.url);
   await other.page.click("#games");
@@ -185,4 +187,27 @@ test("the home redraws about once while another tab imports 2,000 games", async 
   await expect(other.page.locator("#import-result")).toContainText("Added 2,000 games");
   await page.waitForFunction(() => window.redraws > 0);
   expect(await page.evaluate(() => window.redraws)).toBeLessThan(10);
+});
+
+test("the calendar shows how a day went, and Games charts its calls", async ({ page, player }) => {
+  await player.reaches("ready");
+  await setDate(page, new Date("2026-12-25T12:00:00Z"));
+  await openWay(page, "today");
+  await page.click("#daily");
+  await page.evaluate(playToEnd, 20);
+  const hasWon = (await page.locator("#player--0[data-winner]").count()) === 1;
+  await page.click("#to-daily-home");
+  await page.click("#five-calls");
+  for (let call = 0; call < 5; call++)
+    for (const button of ["#quiz-roll", "#quiz-next"]) await page.click(button);
+  const right = await page.textContent("#calls-score");
+  const day = page.locator("[data-date='2026-12-25']");
+  await expect(day.locator("i")).toHaveText(`${hasWon ? "★" : "○"}${right}/5`);
+  await expect(day).toHaveAccessibleName(
+    new RegExp(`game ${hasWon ? "won" : "lost"}, ${right} of 5`),
+  );
+
+  await page.keyboard.press("Escape");
+  await page.click("#games");
+  await expect(page.locator("#calls-chart")).toContainText(`Latest: ${right}`);
 });

@@ -118,7 +118,10 @@ test("in a long list, an import's outcome is in view, and a deletion keeps the p
   await page.click("#more-games");
   const rows = page.locator("#game-list li");
   const neighbour = await rows.nth(19).textContent();
-  await rows.nth(20).getByText("Delete").click();
+  await rows.nth(20).click();
+  await expect(page.locator("#games-dialog")).toHaveCSS("opacity", "0");
+  await page.click("#delete-game");
+  await expect(page.locator("#games-dialog")).toHaveCSS("opacity", "1");
   await expect(page.locator("#game-count")).toHaveText("39");
   await expect(rows.nth(19)).toHaveText(neighbour);
   await expect(rows.nth(19)).toBeInViewport();
@@ -130,7 +133,8 @@ test("Undo brings a game back even if storage has filled, and says so", async ({
 }) => {
   await player.play("6".repeat(17));
   await openGames(page, 1);
-  await page.click("#game-list >> text=Delete");
+  await page.click("#game-list button");
+  await page.click("#delete-game");
   await expect(page.locator("#game-count")).toHaveText("0");
   await page.evaluate(fillStorage);
   await page.click("text=Undo");

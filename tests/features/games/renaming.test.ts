@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { renameEverywhere } from "../../../src/features/games/renaming";
-import { pairWith } from "../../../src/features/ways-to-play/other-tables";
 import { standingsOf } from "../../../src/match/standings";
 import { GameLibrary } from "../../../src/storage/game-library";
 import leftByRelease1 from "../../fixtures/storage-v1.json";
@@ -67,9 +66,9 @@ test("a game that the first release stored is renamed, and not doubled", async (
 test("someone who has made way for the computer comes back under their new name", async () => {
   const family = familyOf("Ann", "Bob");
   family.win(1);
-  family.table.startGame(0, pairWith(family, "easy"));
+  family.table.startAgainst("easy");
   await rename(family, "Bob", "Robert");
-  family.table.startGame(0, pairWith(family, "human"));
+  family.table.startAgainst("human");
   expect([family.names(), family.tallies()]).toEqual([
     ["Ann", "Robert"],
     [0, 1],

@@ -21,7 +21,8 @@ test("a loss with the clock a year ahead doesn't spoil a streak, and one game ca
   await page.click("#games");
   const first = page.locator("#standings li", { hasText: "Player 1" });
   await expect(first).toContainText("Streak2");
-  await page.getByRole("button", { name: /^Delete the game of .*2027/ }).click();
+  await page.click("#game-list >> text=2027");
+  await page.click("#delete-game");
   await expect(first).toContainText("Streak3");
   await page.click("text=Undo");
   await expect(first).toContainText("Streak2");
@@ -57,8 +58,7 @@ test("Games solves nothing beyond 100, and leaves a coached game off the chart",
     ]),
   );
   await expect(page.locator("#standings li", { hasText: "Ada" }).locator("circle")).toHaveCount(4);
-  await page.click("text=Try mistakes again");
-  await page.waitForSelector("#quiz-roll");
+
   expect(await page.evaluate(() => window.solves)).toEqual([100]);
 });
 

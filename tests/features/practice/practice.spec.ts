@@ -2,6 +2,7 @@ import { formatGameLink } from "../../../src/storage/links/game-link";
 import { expectNoViolations } from "../../support/access";
 import { exportOf, pastGames } from "../../support/archive";
 import { expect, test } from "../../support/browser";
+import { openWay } from "../../support/player";
 import { answerInPage } from "../../support/quiz";
 
 async function openPractise(page) {
@@ -58,7 +59,7 @@ test("Practise says whose games it reads, and remembers another choice", async (
   player,
 }) => {
   const asSam = { ...pastGames(1, ["Sam", "Eve"])[0], id: "sam" };
-  await page.click("#play");
+  await openWay(page, "today");
   await page.click("#daily");
   await player.enter("#daily-name", "Sam");
   await page.click("#games");

@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 
 import { expect, test } from "vitest";
+import { mistakesInGame } from "../../../src/features/practice/mistakes";
 import { SecondTries } from "../../../src/features/practice/second-tries";
 import { stepsFor } from "../../../src/features/practice/try-again";
 import { ANSWERS } from "../../../src/storage/practice";
@@ -16,10 +17,10 @@ const seatIn = (moves, { id = "a", player = 0, target } = {}) => ({
   match: { id, players, game: playMoves(moves, target) },
 });
 // The first seat holds at 5, at 10 and at 2, in moves 1, 5 and 8.
-const THREE_MISTAKES = { person: [seatIn("5H155H12H")] };
+const THREE_MISTAKES = [seatIn("5H155H12H")];
 
-function open(request, local = fakeStorage()) {
-  return stepsFor(solution, request, new SecondTries(openTable({ local }).storedValue(ANSWERS)));
+function open(seats, local = fakeStorage()) {
+  return stepsFor(solution, seats, new SecondTries(openTable({ local }).storedValue(ANSWERS)));
 }
 
 const movesAsked = (steps, ...rights) =>
@@ -37,23 +38,20 @@ test("version 1 of the answers opens", () => {
 });
 
 test("with more mistakes than a round holds, it offers the rest", () => {
-  const steps = answer(open({ person: [seatIn("2H1".repeat(7))] }), ...Array(9).fill(true));
+  const steps = answer(open([seatIn("2H1".repeat(7))]), ...Array(9).fill(true));
   expect(steps[5]).toMatchObject({ words: "2 more positions to try.", next: "Try more" });
   expect(steps[8].heading).toBe("That's all of them, put right.");
 });
 
 test("a position that went wrong twice is asked once", () => {
-  const person = [seatIn("5H"), seatIn("15H", { id: "b", player: 1 })];
-  expect(answer(open({ person }), true, true)[1].heading).toBe("That's all of them, put right.");
-});
-
-test("games to a higher target are said to be left out, and not to be well played", () => {
-  const [{ heading, words }] = answer(open({ person: [seatIn("5H", { target: 150 })] }), true);
-  expect(heading + words).toMatch(/^Nothing to try here.*more than 100 aren't looked at.*1 game/);
+  const seats = [seatIn("5H"), seatIn("15H", { id: "b", player: 1 })];
+  const mistakes = seats.flatMap((seat) => mistakesInGame(solution, seat));
+  const steps = new SecondTries(openTable().storedValue(ANSWERS)).rounds(mistakes);
+  expect([mistakes.length, answer(steps, true).length, steps.next().done]).toEqual([2, 1, true]);
 });
 
 test("with two people in a game it asks whose, and names that one", () => {
-  const steps = open({ oneOf: [0, 1].map((player) => seatIn("5H4H", { player })) });
+  const steps = open([0, 1].map((player) => seatIn("5H4H", { player })));
   const { choices } = steps.next().value;
   expect(choices.map(({ label }) => label)).toEqual(["Ada", "Bo"]);
   choices[1].choose();

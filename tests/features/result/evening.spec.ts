@@ -1,6 +1,6 @@
 import { expect, test } from "../../support/browser";
 import { setDate } from "../../support/date";
-import { Player } from "../../support/player";
+import { openWay, Player } from "../../support/player";
 import { stopClock } from "../../support/stopped-clock";
 
 test.use({
@@ -21,6 +21,17 @@ function expectCards(page, ...cards) {
   return expect.poll(read).toEqual(cards);
 }
 
+/** Each row of the result: the name, any final score, and the wins. */
+function expectResult(page, ...rows) {
+  const read = () =>
+    page.$$eval(".ranking li", (all) =>
+      all.map((row) =>
+        [...row.querySelectorAll("bdi, b")].map((part) => part.textContent).join(" "),
+      ),
+    );
+  return expect.poll(read).toEqual(rows);
+}
+
 test("a family's evening, by touch", async ({ page, player }) => {
   const tap = async (button) => {
     // A finger's next tap comes later than a double tap's would.
@@ -33,6 +44,7 @@ test("a family's evening, by touch", async ({ page, player }) => {
   await setDate(page, new Date("2026-12-26T23:00:00Z"));
   await player.enter("#target", 6);
   await tap("#play");
+  await tap("#way-together summary");
   await tap("#seat-name--0");
   for (const name of ["Mia", "Dad"]) await type(name);
   for (const name of ["Grandmamma", "Ela"]) {
@@ -47,16 +59,16 @@ test("a family's evening, by touch", async ({ page, player }) => {
   await expectCards(page, "Mia", "Dad 1", "Grandmamma", "Ela");
   await play("HH6");
   await expect(page.locator("#headline")).toHaveText("Ela wins!");
-  await expect(page.locator("#leader")).toHaveText("Most wins: Dad, Ela");
+  await expectResult(page, "Ela 6 1", "Mia 0 0", "Dad 0 1", "Grandmamma 0 0");
   const cut = await page.$$eval(".ranking li bdi", (names) =>
     names.map((name) => name.scrollWidth - name.clientWidth),
   );
   expect(cut).toEqual([0, 0, 0, 0]);
-  await expect(page.locator("#clear-wins")).toBeInViewport({ ratio: 0.99 });
 
   await tap("#rematch");
   await play("2HH");
   await tap("#play");
+  await tap("#way-together summary");
   await tap("#remove-player--1");
   await expect(page.locator("#comings-and-goings")).toContainText("Steady Pig finishes for Dad.");
   await tap("#sit-down");
@@ -64,13 +76,7 @@ test("a family's evening, by touch", async ({ page, player }) => {
   await player.loadDice("1");
   await tap("#hold");
   await play("H6");
-  await expect(page.locator(".ranking li")).toHaveText([
-    "Ela2",
-    "Dad1",
-    "Mia0",
-    "Steady Pig0",
-    "Grandmamma0",
-  ]);
+  await expectResult(page, "Ela 6 2", "Grandmamma 2 0", "Mia 0 0", "Steady Pig 0 0", "Dad 1");
   await tap("#rematch");
   await expectCards(page, "Mia", "Grandmamma", "Ela 2");
 
@@ -80,9 +86,10 @@ test("a family's evening, by touch", async ({ page, player }) => {
   await expectCards(page, "Mia", "Grandmamma", "Ella 2");
   await setDate(page, new Date("2026-12-27T00:30:00Z"));
   await play("6");
-  await expect(page.locator("#leader")).toHaveText("Most wins: Ella");
+  await expectResult(page, "Mia 6 1", "Grandmamma 0 0", "Ella 0 2", "Dad 1");
 
   await tap("#play");
+  await tap("#way-together summary");
   await tap("#add-player");
   await type("dad ");
   await tap("#sit-down");
@@ -105,29 +112,25 @@ test("a win doesn't show on the card before the die lands", async ({ page, playe
   await expectCards(page, "Player 1 1", "Player 2");
 });
 
-for (const [place, buttons] of [
-  ["the result", ["#clear-wins"]],
-  ["Ways to play", ["#play", "#clear-table-wins"]],
-]) {
-  test(`one press in ${place} clears the wins, and one undoes that`, async ({ page, player }) => {
-    await player.enter("#target", 5);
-    await player.play("6");
-    await expectCards(page, "Player 1 1", "Player 2");
-    await expect(page.locator("#wins--0")).toBeHidden();
-    await page.click("#rematch");
-    await player.play("H6");
-    await page.waitForSelector("#wins--0");
-    for (const button of buttons) await page.click(button);
-    await expectCards(page, "Player 1", "Player 2");
-    await page.click("text=Undo");
-    await expectCards(page, "Player 1 2", "Player 2");
-    await expect(page.locator(buttons.at(-1))).toBeVisible();
-  });
-}
+test("one press clears the wins, and one undoes that", async ({ page, player }) => {
+  await player.enter("#target", 5);
+  await player.play("6");
+  await expectCards(page, "Player 1 1", "Player 2");
+  await expect(page.locator("#wins--0")).toBeHidden();
+  await page.click("#rematch");
+  await player.play("H6");
+  await page.waitForSelector("#wins--0");
+  await openWay(page, "together");
+  await page.click("#clear-table-wins");
+  await expectCards(page, "Player 1", "Player 2");
+  await page.click("text=Undo");
+  await expectCards(page, "Player 1 2", "Player 2");
+  await expect(page.locator("#clear-table-wins")).toBeVisible();
+});
 
 test("24 emoji, a blank name and right-to-left text break no row", async ({ page, player }) => {
   await player.enter("#target", 5);
-  await page.click("#play");
+  await openWay(page, "together");
   await page.click("#add-player");
   for (const [seat, name] of ["🐷".repeat(24), "", "ليلى محمد عبد الرحمن"].entries())
     await player.enter(`#seat-name--${seat}`, name);
@@ -162,10 +165,10 @@ test.describe("typing over a name that has a star", () => {
     await expect(question(page)).toBeHidden();
   });
 
-  test("asks once, and after No the result names both leaders", async ({ page, player }) => {
+  test("asks once, and after No the result lists both names", async ({ page, player }) => {
     await page.click(".notice >> text=No");
     await player.play("66");
-    await expect(page.locator("#leader")).toHaveText("Most wins: Tom, Tomm");
+    await expectResult(page, "Tom 10 1", "Player 2 0 0", "Tomm 1");
     await expect(question(page)).toBeHidden();
   });
 

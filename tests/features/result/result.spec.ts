@@ -44,6 +44,8 @@ test("after a win the focus is on the result, and not on Rematch, which comes af
   await expect(page.locator("#score--0")).toHaveText("5 🎉");
   await page.waitForSelector("#rematch");
   await page.keyboard.press("Tab");
+  await expect(page.locator(".ranking")).toBeFocused();
+  await page.keyboard.press("Tab");
   await expect(page.locator("#rematch")).toBeFocused();
 });
 

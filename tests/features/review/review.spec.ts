@@ -67,9 +67,29 @@ test("a review opens short, with accuracy, and with one figure for the winner", 
     /^Player 1\s*\d+\.\d$/,
     /^Player 2\s*\d+\.\d$/,
   ]);
-  await expect(page.locator("#review-dialog .rows li:visible")).toHaveCount(1);
-  await page.click("#biggest-moment button");
+  await expect(page.locator("#review-dialog .rows li:visible")).toHaveText([
+    /^Player 1 /,
+    /^Player 2 held/,
+  ]);
+  await expect(page.locator("#chart > svg polyline")).toHaveCount(1);
+  await page.click("#worst-choice button");
   await expect(page.locator("#step-caption")).toBeInViewport();
+});
+
+test("a review lists no choice of the computer's, and none of a person who chose well", async ({
+  page,
+  player,
+}) => {
+  await player.enter("#target", 30);
+  await page.selectOption("#kind--1", "easy");
+  await player.loadDice("1" + "66");
+  await page.click("#roll");
+  await expect(page.locator("#score--1")).toHaveText("12");
+  await player.play("66666");
+  await page.click("#review");
+  await expect(page.locator("#accuracies b")).toHaveText(["100.0", /^[1-9]?\d\./]);
+  await expect(page.locator("#review-dialog .rows li")).toHaveCount(0);
+  await expect(page.locator("#worst-title, #delete-game").locator("visible=true")).toHaveCount(0);
 });
 
 test("a trifle is not listed, and only those who asked the coach hear of a blunder", async ({

@@ -1,0 +1,68 @@
+// The buttons of the result: Play again, and one next step beside it.
+
+import { byId, setContent } from "../../lib/dom";
+import { hasChangedHands, winnerOf, type Match } from "../../match/match";
+import { COMPUTER_NAMES } from "../../match/names";
+import { startingKindOf, type ComputerKind, type PlayerKind } from "../../match/players";
+import { isPersonsSeat } from "../../match/standings";
+import { focusRoll } from "../../views/focus";
+import { linkRematch } from "../by-link";
+import type { Context, Rematch } from "../context";
+import { askAboutToday, dailyRematch, playToday } from "../daily";
+
+const NEXT_LEVELS: Partial<Record<PlayerKind, ComputerKind>> = {
+  easy: "steady",
+  steady: "perfect",
+};
+
+export function connectPlayAgain(context: Context): void {
+  const { table, scenes } = context;
+  const classic: Rematch = {
+    label: "Play again",
+    start: () => table.startGame(table.game.starter + 1),
+  };
+  const rematch = (): Rematch => dailyRematch(context) ?? linkRematch(context) ?? classic;
+
+  byId("rematch").addEventListener("click", () => {
+    rematch().start();
+    focusRoll();
+  });
+  scenes.subscribe(({ phase }) => {
+    if (phase === "over") setContent(byId("rematch"), rematch().label);
+  });
+}
+
+/** The daily game and a game by link have next steps of their own. */
+export function connectNextStep(context: Context): void {
+  const { table, scenes } = context;
+  const [nextLevel, today] = [byId("next-level"), byId("play-today")];
+
+  scenes.subscribe(({ phase, mode }) => {
+    const won = phase === "over" && mode.isClassic ? table.wonMatch : null;
+    const level = won && levelAfter(won);
+    nextLevel.hidden = !level;
+    today.hidden = true;
+    if (level) {
+      setContent(nextLevel, `Next: ${COMPUTER_NAMES[level]}`);
+      nextLevel.onclick = () => {
+        table.startAgainst(level);
+        focusRoll();
+      };
+    } else if (won) {
+      askAboutToday(
+        context,
+        ({ isGameDone }) => (today.hidden = isGameDone || table.wonMatch !== won),
+      );
+    }
+  });
+  today.addEventListener("click", () => playToday(context));
+}
+
+/** The level after the one that a person has just beaten, if the two played all of the game. */
+function levelAfter(match: Match): ComputerKind | undefined {
+  const { players, game } = match;
+  const winner = winnerOf(game);
+  const isPlain = players.length === 2 && players.every((_, seat) => !hasChangedHands(match, seat));
+  if (!isPlain || !isPersonsSeat({ match, player: winner })) return undefined;
+  return NEXT_LEVELS[startingKindOf(players[1 - winner])];
+}

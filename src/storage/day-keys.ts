@@ -1,0 +1,10 @@
+// Where the days are stored. It stands apart from their formats, which a first visit doesn't download.
+
+import type { Store } from "./store";
+
+export const DAY_PREFIX = "day:";
+export const LOG_PREFIX = "daily:";
+
+export function hasPlayedAnyDay(store: Store): boolean {
+  return [DAY_PREFIX, LOG_PREFIX].some((prefix) => store.keys(prefix).length > 0);
+}

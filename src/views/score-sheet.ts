@@ -1,0 +1,41 @@
+// The whole history in a dialog: a column for each player, and a row for each turn.
+
+import { openDialog } from "../lib/back-button";
+import { byId, element, nameElement } from "../lib/dom";
+import { colorOf, kindOf } from "../match/players";
+import { addDialog } from "./dialog";
+import { createTurnList } from "./history";
+import { pigPicture } from "./pig";
+import type { Scene, View } from "./scene";
+
+const MARKUP = '<div id="score-sheet" class="score-sheet"></div>';
+
+export class ScoreSheet {
+  private dialog?: HTMLDialogElement;
+  private scene?: Scene;
+
+  /** A die that was tumbling when the sheet opened lands behind it. */
+  readonly draw: View = (scene) => {
+    this.scene = scene;
+    if (this.dialog?.open) drawColumns(scene);
+  };
+
+  open(player: number): void {
+    this.dialog ??= addDialog({ name: "turns", title: "All turns", markup: MARKUP, isWide: true });
+    openDialog(this.dialog);
+    if (this.scene) drawColumns(this.scene);
+    byId("score-sheet").children[player].scrollIntoView();
+  }
+}
+
+function drawColumns(scene: Scene): void {
+  byId("score-sheet").replaceChildren(...scene.players.map((_, player) => columnOf(scene, player)));
+}
+
+function columnOf({ players, labels, turns }: Scene, player: number): HTMLElement {
+  const pig = pigPicture(colorOf(players, player), kindOf(players[player]));
+  const list = element("ol", { class: "turn-rows" });
+  createTurnList(list)(turns.filter((turn) => turn.player === player));
+  const heading = element("h3", {}, pig, nameElement(labels[player]));
+  return element("section", { class: "card" }, heading, list);
+}

@@ -53,7 +53,8 @@ function watch() {
       if (entryType === "longtask") window.seen.longTasks.push(duration);
       for (const { node } of sources ?? []) {
         const part = node?.closest ? node : node?.parentElement;
-        if (!part?.closest(".progress")) window.seen.shifts.push(part?.id || part?.className);
+        if (!part?.closest(".progress-stacked"))
+          window.seen.shifts.push(part?.closest("[id]").id ?? "a part that has gone");
       }
     }
   }).observe({ entryTypes: ["longtask", "layout-shift"] });

@@ -40,3 +40,10 @@ export interface EveningWins {
   /** Calls back whenever the wins have been counted again. */
   subscribe(listener: () => void): void;
 }
+
+/** How the day stands, for the tray and the result. */
+export interface Today {
+  readonly streak: number;
+  readonly isEarned: boolean;
+  readonly isGameDone: boolean;
+}

@@ -9,6 +9,8 @@ import type { View } from "./scene";
 /** No real game has so many turns, and drawing the thousands that a link can bring would freeze the page. */
 const MOST_SHOWN = 1000;
 
+const ROUNDING_PX = 0.5;
+
 const ENDINGS: Record<Outcome, (points: number) => string> = {
   rolled: () => "",
   bust: (points) => (points > 0 ? `lost ${points}` : ""),
@@ -21,7 +23,7 @@ export function createHistory(player: number, onOpen: () => void): View {
   const frame = list.parentElement as HTMLElement;
   const opener = byId(`all-turns--${player}`);
   const drawTurns = createTurnList(list);
-  const observer = new ResizeObserver(() => scrollToNewest(frame, [...list.children]));
+  const observer = new ResizeObserver(() => slideToNewest(list, frame));
 
   onDialogButton(opener, onOpen);
   frame.addEventListener("click", () => opener.click());
@@ -47,15 +49,17 @@ export function createTurnList(list: HTMLElement): (turns: readonly Turn[]) => v
   };
 }
 
-/** Scrolls to the start of the oldest turn that leaves room for all those after it. */
-function scrollToNewest(frame: HTMLElement, items: readonly Element[]): void {
-  const boxes = items.map((item) => item.getBoundingClientRect());
-  const newest = boxes.at(-1);
-  if (!newest) return frame.scrollTo(0, 0);
+/** Slides the list to the start of the oldest turn that leaves room for all those after it. */
+function slideToNewest(list: HTMLElement, frame: HTMLElement): void {
+  const boxes = [...list.children].map((item) => item.getBoundingClientRect());
+  const [first, newest] = [boxes[0], boxes.at(-1)];
+  if (!newest) return void list.style.removeProperty("translate");
+  const room = frame.getBoundingClientRect();
   const fits = (box: DOMRect): boolean =>
-    newest.right - box.left <= frame.clientWidth && newest.bottom - box.top <= frame.clientHeight;
+    newest.right - box.left < room.width + ROUNDING_PX &&
+    newest.bottom - box.top < room.height + ROUNDING_PX;
   const oldest = boxes.find(fits) ?? newest;
-  frame.scrollTo(oldest.left - boxes[0].left, oldest.top - boxes[0].top);
+  list.style.translate = `${first.left - oldest.left}px ${first.top - oldest.top}px`;
 }
 
 function countUnchanged(drawn: readonly Turn[], turns: readonly Turn[]): number {

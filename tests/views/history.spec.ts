@@ -25,9 +25,10 @@ function howTurnsShow(list) {
 for (const [width, height, hasRows] of [
   [320, 568, false],
   [390, 664, false],
+  [390, 844, false],
   [1366, 650, true],
 ]) {
-  test(`at ${width} px only whole turns show, the newest always, and one tap opens them all`, async ({
+  test(`at ${width}x${height} only whole turns show, the newest always, and one tap opens them all`, async ({
     page,
     player,
   }) => {
@@ -39,6 +40,7 @@ for (const [width, height, hasRows] of [
         await expect.poll(() => page.$eval(list, howTurnsShow)).toMatch(/^-*W+$/);
     }
     await expect(page.locator("#history--0 .turn-score").last()).toBeVisible({ visible: hasRows });
+    expect(await page.$eval("#history--0", howTurnsShow)).toMatch(/WWW/);
     await expect(page.locator("#race")).not.toContainText("lost 0");
 
     await page.click("#history--1 li:last-child");

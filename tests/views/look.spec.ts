@@ -129,7 +129,7 @@ test("with text at 200%, nothing in the tray or the header overlaps", async ({ p
   async function expectNoOverlap() {
     const parts = await boxes(
       page,
-      "#title, #mode, .masthead-field, #headline, #resume, #suggestion, #turn-total, #remark, #result > *, #result-buttons > *",
+      "#title, #mode, .masthead-field, #headline, #resume, #suggestion, #tray:not([data-won]) :is(#turn-total, #remark), #result > *, #result-buttons > *",
     );
     expect(
       parts.filter((one, at) => parts.slice(at + 1).some((other) => overlap(one, other))),

@@ -47,7 +47,7 @@ test("at 568x320, a name is whole beside the coach's figure and a star", async (
   await player.play("6".repeat(17));
   await page.click("#new-game");
   await page.check("#coach");
-  await expect(page.locator("#extras--0")).toHaveText(/53.1%.*1/);
+  await expect(page.locator("#extras--0")).toHaveText(/1.*53.1%/);
   expect(await overflowOf(page, "#name--0")).toBe(0);
   expect(await overflowOf(page, "#race")).toBe(0);
 });
@@ -115,7 +115,7 @@ test("on a phone, every control of the board and its dialogs is 44 px high", asy
     [],
     ["#settings"],
     ["#games", "#game-list li", "#review-more summary"],
-    ["#play", "#way-today summary", "#daily-home"],
+    ["#play", "#way-today summary", "#daily-home", "#month"],
     ["#play", "#way-together summary", "#way-friend summary"],
     ["#play", "#practise", "#quiz-roll"],
   ]) {

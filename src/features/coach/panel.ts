@@ -41,7 +41,7 @@ function createChance(player: number): (coaching: Coaching | null) => void {
   return (coaching) => {
     if (!coaching || player >= coaching.game.scores.length) return box.remove();
     const { game, chances } = coaching;
-    showIn(byId(`extras--${player}`), box, true, "afterbegin");
+    showIn(byId(`extras--${player}`), box, true);
     setContent(figure, chances ? chanceText(chances[player], game) : "");
     setAttributes(box, { "data-estimate": isEstimated(game) && !isOver(game) });
     setContent(label, isEstimated(game) ? "estimate" : "to win");

@@ -4,8 +4,7 @@ import { hasPlayedAnyDay } from "../../storage/day-keys";
 import { focusRoll } from "../../views/focus";
 import { LateModule } from "../../views/late-loading";
 import { onLink } from "../../views/links";
-import type { Context, CreatesMenuEntry, Rematch } from "../context";
-import type { Today } from "./progress";
+import type { Context, CreatesMenuEntry, Rematch, Today } from "../context";
 
 const daily = new LateModule(() => import("./daily"));
 

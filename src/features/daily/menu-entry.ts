@@ -35,7 +35,9 @@ export function createMenuEntry(context: Context): MenuEntry {
       play,
       progress.nextDay().date === today.date ? LABELS[state] : "Finish yesterday’s game",
     );
-    return streak > 0 ? `${countOf(streak, "day")} in a row · ${status}` : status;
+    return streak > 0
+      ? `${countOf(streak, "day")} in a row · ${status}`
+      : `A game and a quiz · ${status}`;
   }
 
   return { controls: [play, toHome], refresh };
@@ -44,7 +46,5 @@ export function createMenuEntry(context: Context): MenuEntry {
 function statusOf(day: Day, state: GameState): string {
   if (state === "finished") return areCallsDone(day) ? "All done ✓" : "Game done ✓";
   if (areCallsDone(day)) return "Calls done ✓";
-  return state === "begun" || day.calls.length > 0
-    ? "Not finished"
-    : "A new game and a quiz each day";
+  return state === "begun" || day.calls.length > 0 ? "Not finished" : "Not played yet";
 }

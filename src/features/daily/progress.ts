@@ -15,17 +15,10 @@ import {
   type Days,
 } from "../../storage/days";
 import type { StoredData } from "../../storage/stored-data";
-import type { Context } from "../context";
+import type { Context, Today } from "../context";
 import { streaksOf, type Streaks } from "./streak";
 
 export type GameState = "unplayed" | "begun" | "discarded" | "finished";
-
-/** How today stands. */
-export interface Today {
-  readonly streak: number;
-  readonly isEarned: boolean;
-  readonly isGameDone: boolean;
-}
 
 export class DailyProgress {
   readonly days: Days;

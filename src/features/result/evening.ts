@@ -67,7 +67,7 @@ function createTallies(): (wins: readonly number[]) => void {
     wins.forEach((count, seat) => {
       const tally = (tallies[seat] ??= element("span", { id: `tally--${seat}` }));
       if (tally.textContent !== String(count)) tally.replaceChildren(winsBadge(count));
-      showIn(byId(`extras--${seat}`), tally, count > 0);
+      showIn(byId(`extras--${seat}`), tally, count > 0, "afterbegin");
     });
   };
 }

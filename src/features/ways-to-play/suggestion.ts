@@ -6,9 +6,8 @@ import { countOf } from "../../lib/text";
 import { isHuman, type Seat } from "../../match/players";
 import { nextSeats } from "../../match/seating";
 import { focusRoll } from "../../views/focus";
-import type { Context } from "../context";
+import type { Context, Today } from "../context";
 import { askAboutToday, playToday } from "../daily";
-import type { Today } from "../daily/progress";
 
 export function connectSuggestion(context: Context): void {
   const { table, scenes } = context;

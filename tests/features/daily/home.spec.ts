@@ -77,7 +77,7 @@ test("a week of days survives midnight, deleting every game, and a move to a cle
       await page.waitForSelector("#mode:not(:empty)");
       await page.click("#roll");
       await comeBack(player, "2027-03-27T00:10:00Z");
-      await expect(page.locator("#daily-home")).toContainText("yesterday’s is not finished");
+      await expect(page.locator("#today-status")).toContainText("Yesterday’s is not finished");
       await page.click("#to-yesterday");
       await page.click("#day-game");
       await expect(page.locator(".notice")).toContainText("26 Mar. Finish it today, and it counts");
@@ -142,7 +142,7 @@ test("offline, an answer stands after a reload, and calls that cross midnight ea
 
   await page.keyboard.press("Escape");
   await openWay(page, "today");
-  await expect(page.locator("#daily-home")).toContainText("1 day in a row · not played yet");
+  await expect(page.locator("#today-status")).toContainText("1 day in a row · Not played yet");
 });
 
 test("Chromium chooses the same calls for a whole year", async ({ page }) => {

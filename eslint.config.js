@@ -5,6 +5,7 @@ import ts from "typescript-eslint";
 /** The entries of src. Each may import only from those before it. */
 const LAYERS = [
   "game",
+  "house-rules",
   "lib",
   "match",
   "strategy",
@@ -24,7 +25,7 @@ const BROWSER_AND_CLOCK = [
 const READS_THE_DATE =
   "NewExpression[callee.name=Date][arguments.length=0], MemberExpression[object.name=Date][property.name=now]";
 const PURE_LOGIC = [
-  "src/{game,ui}.ts",
+  "src/{game,house-rules,ui}.ts",
   "src/{match,strategy}/**",
   "src/classroom/{class-*,wise-pig,roster,saved-classes,results-table}.ts",
   "src/classroom/lab/{findings,notebook,when-to-stop,is-a-one-due,ranking}.ts",
@@ -53,7 +54,7 @@ function importRulesOf(layer) {
   const later = LAYERS.slice(LAYERS.indexOf(layer) + 1);
   const refused = layer === "classroom" ? [...later, "features"] : later;
   // A folder's own views/ is no layer, so only a path that starts at src counts.
-  const fromSrc = ["game", "ui"].includes(layer) ? "\\./" : "(\\.\\./)+";
+  const fromSrc = ["game", "house-rules", "ui"].includes(layer) ? "\\./" : "(\\.\\./)+";
   return [
     refuseImports(
       `^${fromSrc}(${refused.join("|")})(/|$)`,

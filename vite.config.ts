@@ -20,7 +20,11 @@ export default defineConfig({
     offline(),
     sizeAlarm(PAGES),
   ],
-  build: { target: OLDEST_BROWSERS, rolldownOptions: { input: PAGES } },
+  build: {
+    target: OLDEST_BROWSERS,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: PAGES },
+  },
   // Bootstrap 5 is still written with @import.
   css: { preprocessorOptions: { scss: { quietDeps: true, silenceDeprecations: ["import"] } } },
   test: {

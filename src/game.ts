@@ -8,6 +8,21 @@ export const PLAYERS = { least: 2, most: 6 } as const;
 export const CLASSIC_SEATING: Seating = { players: 2, starter: 0 };
 
 export type Choice = "roll" | "hold";
+/** The face of each die. */
+export type Throw = readonly number[];
+/** What a throw does: it adds so many points to the turn total, or it ends the turn. */
+export type Effect = number | "lose-turn" | "lose-score";
+
+export interface Rules {
+  readonly dice: number;
+  effectOf(faces: Throw): Effect;
+}
+
+/** One die. A 1 loses the turn, and any other face adds to it. */
+export const CLASSIC_RULES: Rules = {
+  dice: 1,
+  effectOf: ([face]) => (face === BUST_FACE ? "lose-turn" : face),
+};
 
 /** How many play, and which of them goes first. */
 export interface Seating {
@@ -27,6 +42,8 @@ export interface Game {
   readonly winner: number | null;
   /** Each face rolled and each hold so far, such as "346H251". */
   readonly moves: string;
+  /** In place of the classic rules. See house-rules.ts. */
+  readonly houseRules?: Rules;
 }
 
 export function newGame(target: number = TARGETS.usual, seating = CLASSIC_SEATING): Game {
@@ -41,15 +58,21 @@ export function newGame(target: number = TARGETS.usual, seating = CLASSIC_SEATIN
   return { target, scores, turnTotal: 0, starter, toPlay: starter, winner: null, moves: "" };
 }
 
-/** A 1 loses the turn. Any other face adds to it, and wins at once if that reaches the target. */
-export function roll(game: Game, face: number): Game {
-  if (!FACES.includes(face)) throw new RangeError(`A die has no face ${face}.`);
+/** A throw that reaches the target wins at once. */
+export function roll(game: Game, ...faces: Throw): Game {
+  const { dice, effectOf } = game.houseRules ?? CLASSIC_RULES;
+  if (faces.length !== dice) throw new RangeError("A throw has one face for each die.");
+  for (const face of faces)
+    if (!FACES.includes(face)) throw new RangeError(`A die has no face ${face}.`);
   if (isOver(game)) return game;
 
-  const rolled = { ...game, turnTotal: game.turnTotal + face, moves: game.moves + face };
-  if (face === BUST_FACE) return passTurn(rolled);
-  if (reachesTarget(rolled)) return declareWinner(bank(rolled));
-  return rolled;
+  const effect = effectOf(faces);
+  const thrown = { ...game, moves: game.moves + faces.join("") };
+  if (effect === "lose-turn") return passTurn(thrown);
+  if (effect === "lose-score") return passTurn(withScore(thrown, 0));
+
+  const added = { ...thrown, turnTotal: game.turnTotal + effect };
+  return reachesTarget(added) ? declareWinner(bank(added)) : added;
 }
 
 /** Banks the turn total and passes the turn. */
@@ -84,9 +107,14 @@ function reachesTarget(game: Game): boolean {
 }
 
 function bank(game: Game): Game {
-  const scores = [...game.scores];
-  scores[game.toPlay] += game.turnTotal;
-  return { ...game, scores, turnTotal: 0 };
+  return { ...withScore(game, game.scores[game.toPlay] + game.turnTotal), turnTotal: 0 };
+}
+
+function withScore(game: Game, score: number): Game {
+  return {
+    ...game,
+    scores: game.scores.map((old, player) => (player === game.toPlay ? score : old)),
+  };
 }
 
 function passTurn(game: Game): Game {

@@ -72,9 +72,19 @@ export class Ui {
     this.pacer.playBack(positions);
   }
 
+  /** With real dice, a person enters each face in place of pressing Roll. */
+  enterFace(face: number): void {
+    const { game, mode } = this.table;
+    const faces =
+      mode.entersDice(game.toPlay) && this.pacer.acceptPress("roll") && this.table.enterFace(face);
+    if (!faces) return;
+    this.table.recordMove(roll(game, ...faces));
+    this.pacer.showAtOnce(this.table.game);
+  }
+
   /** Not every press is a move: the second half of a double tap, say, is not. */
   private press(choice: Choice, isTouch = false): void {
-    if (this.pacer.acceptPress(choice)) this.play(choice, isTouch);
+    if (this.table.allows(choice) && this.pacer.acceptPress(choice)) this.play(choice, isTouch);
   }
 
   /** The computer waits while a dialog or a list is open, so that nothing happens unseen. */
@@ -85,11 +95,11 @@ export class Ui {
     else this.refresh(); // The computer pauses, and is asked again.
   }
 
-  /** The one place where a move is made, for a person or the computer. The mode says where a face comes from. */
+  /** Makes a move, for a person or the computer. The mode says where the faces come from. */
   private play(choice: Choice, isTouch = false): void {
     const { game, mode } = this.table;
     const next =
-      choice === "roll" ? roll(game, mode.faceFor(game, this.parts.throwDie)) : hold(game);
+      choice === "roll" ? roll(game, ...mode.throwFor(game, this.parts.throwDie)) : hold(game);
     this.table.recordMove(next);
     this.pacer.reveal(next, isTouch);
   }

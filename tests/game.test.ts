@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hasStarted, hold, isOver, newGame, roll } from "../src/game";
+import { rulesOf } from "../src/house-rules";
 import { movesOf, turnsOf } from "../src/match/replay";
-import { anyGame, anyMoves, anySeating, playMoves } from "./support/games";
+import { anyGame, playMoves } from "./support/games";
 
 test("a new game is to 100, with nothing played", () => {
   const game = {
@@ -40,6 +41,18 @@ test.each([0, 7, 2.5, NaN, "3"])("%j is no face", (face) => {
   expect(() => roll(newGame(), face)).toThrow(`no face ${face}`);
 });
 
+test("a game has the seats and the starter that it was given", () => {
+  expect(newGame(60, { players: 4, starter: 2 })).toMatchObject({
+    scores: [0, 0, 0, 0],
+    toPlay: 2,
+  });
+});
+
+test("a classic game is plain data, and takes one face at a time", () => {
+  expect(roll(structuredClone(roll(newGame(), 4)), 5).turnTotal).toBe(9);
+  expect(() => roll(newGame(), 4, 5)).toThrow("one face for each die");
+});
+
 test("a 1 loses the turn even when one point would win", () => {
   expect(playMoves("1", 1)).toMatchObject({ winner: null, toPlay: 1, scores: [0, 0] });
 });
@@ -55,12 +68,13 @@ test("a move after the win changes nothing", () => {
   expect(hold(won)).toBe(won);
 });
 
-test("property: scores never fall, and only the mover's can rise", () => {
+test("property: only the mover's score changes, and it falls only in a wipe", () => {
   fc.assert(
     fc.property(anyGame, (game) => {
-      for (const { before, after } of movesOf(game)) {
+      for (const { before, after, outcome } of movesOf(game)) {
         const mover = before.toPlay;
-        expect(after.scores[mover]).toBeGreaterThanOrEqual(before.scores[mover]);
+        if (outcome === "wiped") expect(after.scores[mover]).toBe(0);
+        else expect(after.scores[mover]).toBeGreaterThanOrEqual(before.scores[mover]);
         expect(after.scores.toSpliced(mover, 1)).toEqual(before.scores.toSpliced(mover, 1));
       }
     }),
@@ -77,13 +91,13 @@ test("property: a game is over exactly when its target is reached", () => {
 
 test("property: turns go round from the starter, and each score is the sum of the turns banked", () => {
   fc.assert(
-    fc.property(anyMoves, anySeating, (moves, seating) => {
-      const game = playMoves(moves, 60, seating);
+    fc.property(anyGame, (game) => {
       const banked = game.scores.map(() => 0);
-      expect({ players: game.scores.length, starter: game.starter }).toEqual(seating);
+
       turnsOf(game).forEach(({ player, points, outcome }, index) => {
-        expect(player).toBe((seating.starter + index) % seating.players);
+        expect(player).toBe((game.starter + index) % game.scores.length);
         if (outcome === "held" || outcome === "won") banked[player] += points;
+        if (outcome === "wiped") banked[player] = 0;
       });
       expect(banked).toEqual(game.scores);
     }),
@@ -93,8 +107,8 @@ test("property: turns go round from the starter, and each score is the sum of th
 test("property: a move leaves the game that it was given untouched", () => {
   fc.assert(
     fc.property(anyGame, fc.integer({ min: 1, max: 6 }), (game, face) => {
-      const copy = structuredClone(game);
-      roll(game, face);
+      const copy = { ...game, scores: [...game.scores] };
+      roll(game, ...Array(rulesOf(game).dice).fill(face));
       hold(game);
       expect(game).toEqual(copy);
     }),

@@ -110,7 +110,7 @@ describe("the target", () => {
     page.table.putOnBoard({ ...toHundred, id: "by-link", remote: 1 });
     $("#target").focus();
     pressKey("Enter");
-    expect(page.table.nextTarget).toBe(50);
+    expect(page.table.choices.target).toBe(50);
   });
 
   test("lowered to 20 at 45–30, this game goes on to 100 and the next goes to 20", () => {

@@ -11,22 +11,38 @@ function measure(method, target, runs) {
   return { ...results[0], method, target, bytes, ms: median(results.map(({ ms }) => ms)) };
 }
 
-export function benchSolver() {
-  const baseline = measure("value iteration", 100, 5);
-  const solves = [100, 200, 500, 1000].map((target) =>
-    measure("solver", target, target > 200 ? 1 : 5),
-  );
+function reportBeside(title, baseline, solves) {
   report(
-    "The solver beside value iteration",
+    title,
     [baseline, ...solves].map(({ method, target, ms, bytes, opening }) => ({
       method,
       target,
       ms: round(ms),
       "baseline ÷ this": round(baseline.ms / ms, 2),
-      "ns ÷ target³": round((ms * 1e6) / target ** 3),
       MB: round(bytes / 1e6),
       "first player wins": opening.toFixed(12),
     })),
+  );
+}
+
+export function benchSolver() {
+  const solves = [100, 200, 500, 1000].map((target) =>
+    measure("solver", target, target > 200 ? 1 : 5),
+  );
+  reportBeside(
+    "The classic solver beside value iteration",
+    measure("value iteration", 100, 5),
+    solves,
+  );
+  reportBeside(
+    "The general solver beside value iteration",
+    measure("two-dice value iteration", 100, 5),
+    [
+      measure("two-dice", 100, 5),
+      measure("two-dice", 200, 1),
+      measure("big-pig", 100, 5),
+      measure("big-pig", 500, 1),
+    ],
   );
 
   // The reference figures that would take the test suite too long.

@@ -1,7 +1,8 @@
 // The rules of Greedy Pig and SKUNK. A move takes a game and returns a new one: no page, clock or chance in here.
 
+import type { Throw } from "../game";
 import { sumOf } from "../lib/numbers";
-import { isLosing, isWipeOut, type ClassRules, type Throw } from "../match/class-rules";
+import { isLosing, isWipeOut, type ClassRules } from "../match/class-rules";
 import { wisePigSits } from "./wise-pig";
 
 export type Ending = "all-sat" | "lost" | "wiped-out";

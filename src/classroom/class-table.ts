@@ -1,7 +1,8 @@
 // The class game on show. Each event is saved at once, and shown when its die has landed.
 
+import type { Throw } from "../game";
 import type { Timer } from "../lib/timer";
-import { diceIn, isLosing, type Throw } from "../match/class-rules";
+import { diceIn, isLosing } from "../match/class-rules";
 import { PAUSES_MS, type Cue } from "../match/pacing";
 import type { ClassEvent, ClassRecord, ClassResult } from "../storage/class-formats";
 import type { StoredValue } from "../storage/stored-value";

@@ -12,11 +12,10 @@ import { watchKeys } from "../storage/other-tabs";
 import { askToPersist } from "../storage/store";
 import { openBrowserData } from "../storage/stored-data";
 import { allowsMotion, applyAppearance } from "../views/appearance";
-import { recoverBy } from "../views/late-loading";
+import { LateModule, recoverBy } from "../views/late-loading";
 import { withdrawBriefNotice } from "../views/notice";
 import { addPigDrawings } from "../views/pig";
 import { connectSaveWarning } from "../views/save-warning";
-import { playCue } from "../views/sound";
 import { currentRound, isFinished, runningTotal } from "./class-game";
 import { replay, toResult } from "./class-record";
 import { ClassTable, type ClassScene } from "./class-table";
@@ -31,6 +30,7 @@ import { drawResults, showRanking } from "./views/results";
 import { createStage } from "./views/stage";
 import { createTiles } from "./views/tiles";
 
+const sound = new LateModule(() => import("../views/sound"));
 const data = openBrowserData();
 const { settings, storedValue } = data;
 const results = new ClassResults(data);
@@ -96,7 +96,10 @@ function adoptGameOfRelease3(): void {
 }
 
 function playSound({ cue, game }: ClassScene): void {
-  if (cue && settings.current().sound) playCue(cue, runningTotal(currentRound(game)));
+  if (!settings.current().sound) return;
+  void sound.use(({ playCue }) => {
+    if (cue) playCue(cue, runningTotal(currentRound(game)));
+  });
 }
 
 function connectSettings(): void {

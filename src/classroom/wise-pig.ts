@@ -1,8 +1,9 @@
 // Wise Pig sits whenever that gives the best mean final score. It works that out backward, from the last round.
 
+import type { Throw } from "../game";
+import { everyThrow } from "../house-rules";
 import { sumOf } from "../lib/numbers";
-import { diceIn, isLosing, isWipeOut, type ClassRules, type Throw } from "../match/class-rules";
-import { everyThrow } from "../strategy/lab/turns";
+import { diceIn, isLosing, isWipeOut, type ClassRules } from "../match/class-rules";
 
 export const WISE_PIG = "Wise Pig";
 

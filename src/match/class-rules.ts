@@ -1,13 +1,11 @@
 // What a class has agreed to play: which game, and which throws lose.
 
-import { BUST_FACE } from "../game";
+import { BUST_FACE, type Rules, type Throw } from "../game";
+import { oneDieLosingOn, RULE_SETS } from "../house-rules";
 
 export const ROUNDS = { least: 1, usual: 5, most: 10 } as const;
 export const MOST_PUPILS = 40;
 export const GAME_NAMES = { greedy: "Greedy Pig", skunk: "SKUNK" } as const;
-
-/** The face of each die. */
-export type Throw = readonly number[];
 
 export interface ClassRules {
   readonly game: keyof typeof GAME_NAMES;
@@ -29,22 +27,27 @@ export const USUAL_RULES: ClassRules = {
   hasWisePig: false,
 };
 
-export function diceIn({ game }: ClassRules): number {
-  return game === "skunk" ? 2 : 1;
+/** SKUNK has the throws of Two-Dice Pig. */
+function diceRulesIn({ game, losingFace }: ClassRules): Rules {
+  return game === "skunk" ? RULE_SETS["two-dice"] : oneDieLosingOn(losingFace);
 }
 
-export function losingFaceIn({ game, losingFace }: ClassRules): number {
-  return game === "skunk" ? BUST_FACE : losingFace;
+export function diceIn(rules: ClassRules): number {
+  return diceRulesIn(rules).dice;
 }
 
 /** Those standing get nothing for the round. */
 export function isLosing(rules: ClassRules, faces: Throw): boolean {
-  return faces.includes(losingFaceIn(rules));
+  return typeof diceRulesIn(rules).effectOf(faces) !== "number";
 }
 
 /** Those standing lose their earlier rounds too. */
-export function isWipeOut({ game }: ClassRules, faces: Throw): boolean {
-  return game === "skunk" && faces.every((face) => face === BUST_FACE);
+export function isWipeOut(rules: ClassRules, faces: Throw): boolean {
+  return diceRulesIn(rules).effectOf(faces) === "lose-score";
+}
+
+export function losingFaceIn({ game, losingFace }: ClassRules): number {
+  return game === "skunk" ? BUST_FACE : losingFace;
 }
 
 /** The five rounds of SKUNK spell its name. */

@@ -15,7 +15,7 @@ interface RollPlace {
 export function nextDailyFace(date: string, game: Game): number {
   const ownTurns = turnsOf(game).filter(({ player }) => player === game.toPlay);
   const inProgress = ownTurns.at(-1)?.outcome === "rolled" ? ownTurns.pop() : undefined;
-  const roll = inProgress?.faces.length ?? 0;
+  const roll = inProgress?.throws.length ?? 0;
   return dailyFace(date, { seat: game.toPlay, turn: ownTurns.length, roll });
 }
 

@@ -1,7 +1,14 @@
 // A match: a game together with its players.
 
 import type { Game } from "../game";
-import { kindOf, startingKindOf, type Player, type PlayerKind, type Seat } from "./players";
+import {
+  changeSeat,
+  kindOf,
+  startingKindOf,
+  type Player,
+  type PlayerKind,
+  type Seat,
+} from "./players";
 import { countMoves, movesOf, type Move } from "./replay";
 
 /** A game with more moves than this is not saved, and not read from a file or a link. */
@@ -23,6 +30,8 @@ export interface Daily {
 interface MatchOptions {
   /** The coach or the map was used while the game went on. */
   readonly helped?: boolean;
+  /** The players threw their own dice, and entered what came up. */
+  readonly hasRealDice?: boolean;
   readonly daily?: Daily;
   /** The seat of a friend who plays by link. */
   readonly remote?: number;
@@ -59,7 +68,18 @@ export function rivalsOf({ scores }: Game, player: number): number[] {
 
 /** The moves that people made, as against the computer. */
 export function listMovesByPeople({ game, players }: Pick<Match, "game" | "players">): Move[] {
-  return movesOf(game).filter(({ player }, move) => kindOf(players[player], move) === "human");
+  return movesOf(game).filter(({ player, index }) => kindOf(players[player], index) === "human");
+}
+
+/** The match as it was before the last move that a person made. Each seat stays with whoever has it now. */
+export function withoutLastEntry(match: Match): Match {
+  const last = listMovesByPeople(match).at(-1);
+  if (!last) return match;
+  const players = match.players.map((player) => ({
+    ...player,
+    seatChanges: changeSeat(player.seatChanges, kindOf(player), last.index),
+  }));
+  return { ...match, players, game: last.before };
 }
 
 /** Whether anyone has moved for a seat but the kind of player that had it at the start. */

@@ -1,6 +1,7 @@
 // The ways to play. A mode says what is allowed in a match, so that callers needn't ask which it is.
 
-import { hasStarted, TARGETS, type Game } from "../game";
+import { hasStarted, TARGETS, type Game, type Throw } from "../game";
+import { CLASSIC_CONTEST, contestOf, isSameContest, rulesOf } from "../house-rules";
 import { nextDailyFace } from "./daily-dice";
 import { moversOf, type Daily, type Match } from "./match";
 import { kindOf } from "./players";
@@ -28,7 +29,9 @@ export interface Mode {
   /** The seat that the board calls "you", where only one is played here and the other by a friend. */
   readonly ownSeat?: number;
   playedBy(seat: number): "person" | "computer" | "friend";
-  faceFor(game: Game, throwDie: () => number): number;
+  /** Whether a seat throws dice of its own, in place of the page's. */
+  entersDice(seat: number): boolean;
+  throwFor(game: Game, throwDie: () => number): Throw;
 }
 
 export function modeOf(match: Match): Mode {
@@ -37,15 +40,15 @@ export function modeOf(match: Match): Mode {
   return classicMode(match);
 }
 
-/** Whether a game's choices say how well someone plays: it is for two, to 100, with no help and unknown dice. */
+/** Whether a game's choices say how well someone plays: it is classic Pig for two, to 100, with no help and unknown dice. */
 export function isComparable(match: Match): boolean {
-  const { scores, target } = match.game;
-  const isUsual = scores.length === 2 && target === TARGETS.usual;
+  const isUsual =
+    match.game.scores.length === 2 && isSameContest(contestOf(match.game), CLASSIC_CONTEST);
   return isUsual && !match.helped && modeOf(match).countsInStatistics;
 }
 
 /** Every other mode starts from this one, and changes a few answers. */
-function classicMode({ players }: Match): Mode {
+function classicMode({ players, hasRealDice = false }: Match): Mode {
   return {
     name: null,
     isClassic: true,
@@ -55,7 +58,8 @@ function classicMode({ players }: Match): Mode {
     countsInStatistics: true,
     countsInStandings: true,
     playedBy: (seat) => (kindOf(players[seat]) === "human" ? "person" : "computer"),
-    faceFor: (_, throwDie) => throwDie(),
+    entersDice: (seat) => hasRealDice && kindOf(players[seat]) === "human",
+    throwFor: (game, throwDie) => Array.from({ length: rulesOf(game).dice }, () => throwDie()),
   };
 }
 
@@ -71,7 +75,7 @@ function dailyMode(match: Match, { date, attempt }: Daily): Mode {
     whyTargetIsFixed: `The daily game goes to ${TARGETS.usual}.`,
     mayBeDropped: isPractice,
     countsInStatistics: !isPractice,
-    faceFor: (game) => nextDailyFace(date, game),
+    throwFor: (game) => [nextDailyFace(date, game)],
   };
 }
 

@@ -1,8 +1,8 @@
 // When a move may be made, and when its result is shown. No page and no rules in here.
 
-import { isOver, type Choice, type Game } from "../game";
+import { isOver, type Choice, type Game, type Throw } from "../game";
 import type { Timer } from "../lib/timer";
-import { lastFace, lastOutcome, type Outcome } from "./replay";
+import { lastOutcome, lastThrow, type Outcome } from "./replay";
 
 /** The handover is long enough to read, and to swallow the second half of a slow double press. */
 export const PAUSES_MS = {
@@ -26,8 +26,8 @@ export interface Moment {
   /** The game to show. While the die tumbles, that is the game from before the roll. */
   readonly game: Game;
   readonly phase: Phase;
-  /** The face that the die lies on, or is tumbling toward. */
-  readonly face: number | null;
+  /** The faces that the dice lie on, or are tumbling toward. */
+  readonly faces: Throw;
 }
 
 interface PacerParts {
@@ -57,7 +57,7 @@ export class Pacer {
   }
 
   moment(): Moment {
-    return { game: this.shown, phase: this.phase, face: lastFace(this.latest) };
+    return { game: this.shown, phase: this.phase, faces: lastThrow(this.latest) };
   }
 
   /** Redraws the same game, or shows another at once and drops what was pending in the old one. */
@@ -84,6 +84,12 @@ export class Pacer {
     if (outcome !== "held" && this.parts.allowsMotion()) this.enter("rolling", "tumble");
     else if (outcome === "rolled" && isTouch) this.guardDoubleTap();
     else this.land();
+  }
+
+  /** Shows the result of dice that have landed already, on a real table. */
+  showAtOnce(next: Game): void {
+    this.latest = next;
+    this.land();
   }
 
   /** A person's press lands a tumbling die. Returns whether the press also counts as a move. */

@@ -1,6 +1,7 @@
 // The players of a match, and whether a person or the computer made each of their moves.
 
-export const PLAYER_KINDS = ["human", "easy", "steady", "perfect"] as const;
+export const COMPUTER_KINDS = ["easy", "steady", "perfect"] as const;
+export const PLAYER_KINDS = ["human", ...COMPUTER_KINDS] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
 export type ComputerKind = Exclude<PlayerKind, "human">;

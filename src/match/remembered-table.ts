@@ -1,16 +1,21 @@
-// The seats and the target that last from one visit to the next, and the new matches that are made from them.
+// The seats and the choices that last from one visit to the next, and the new matches that are made from them.
 
-import { newGame } from "../game";
+import { contestOf, isSameContest, newContest, type Contest } from "../house-rules";
 import { isSameName } from "../lib/text";
 import type { Match } from "./match";
 import { isHuman, type PlayerKind, type Seat, type TableSeat } from "./players";
 import { isParty, NEWCOMER, nextSeats, playersFor } from "./seating";
 
+/** What the players have chosen for their next game. */
+export interface GameChoices extends Contest {
+  readonly hasRealDice: boolean;
+}
+
 /** The part of the settings that belongs to the table. */
-interface Remembered {
+interface Remembered extends GameChoices {
   readonly seats: readonly TableSeat[];
   readonly displacedSeats?: readonly TableSeat[];
-  readonly target: number;
+
   /** The name for the daily game and games by link. */
   readonly ownName: string;
 }
@@ -35,10 +40,12 @@ export class RememberedTable {
 
   newMatch(seats = this.settings.current().seats, starter = 0): Match {
     const seating = { players: seats.length, starter: starter % seats.length };
+    const choices = this.settings.current();
     return {
       id: this.newId(),
       players: playersFor(seats),
-      game: newGame(this.settings.current().target, seating),
+      game: newContest(choices, seating),
+      ...(choices.hasRealDice && { hasRealDice: true }),
     };
   }
 
@@ -58,9 +65,11 @@ export class RememberedTable {
 
   /** Gives a match with no move other seats. It keeps its game if that still fits, so that the board isn't disturbed. */
   reseat(match: Match, seats: readonly TableSeat[]): Match {
-    const { players, game } = this.newMatch(seats, match.game.starter);
-    const stillFits = game.target === match.game.target && seats.length === match.players.length;
-    return { id: match.id, players, game: stillFits ? match.game : game };
+    const fresh = this.newMatch(seats, match.game.starter);
+    const stillFits =
+      isSameContest(contestOf(fresh.game), contestOf(match.game)) &&
+      seats.length === match.players.length;
+    return { ...fresh, id: match.id, game: stillFits ? match.game : fresh.game };
   }
 
   /** Gives a match with no move what another tab has set. If the players have changed, the first person starts. */

@@ -1,14 +1,17 @@
 // The one reader of a game's string of moves. It plays them through the rules again.
 
-import { hold, HOLD_MARK, isOver, newGame, roll, type Game } from "../game";
+import { hold, HOLD_MARK, isOver, roll, type Game, type Throw } from "../game";
+import { contestOf, isSameContest, newContest, rulesOf } from "../house-rules";
 
-/** How a move left the turn. After "rolled" the turn goes on. */
-export type Outcome = "rolled" | "bust" | "held" | "won";
+/** How a move left the turn. After "rolled" the turn goes on, and "wiped" has lost the score too. */
+export type Outcome = "rolled" | "bust" | "wiped" | "held" | "won";
 
 export interface Move {
+  /** How many moves came before it. */
+  readonly index: number;
   readonly player: number;
-  /** Null for a hold. */
-  readonly face: number | null;
+  /** None for a hold. */
+  readonly faces: Throw;
   /** The turn total so far, or what was lost or banked, according to the outcome. */
   readonly points: number;
   readonly outcome: Outcome;
@@ -18,44 +21,50 @@ export interface Move {
 
 /** One player's moves in a row. The last of them gives the points and the outcome. */
 export interface Turn extends Pick<Move, "player" | "points" | "outcome"> {
-  readonly faces: readonly number[];
+  readonly throws: readonly Throw[];
   /** What the player had banked after it. */
   readonly score: number;
 }
 
 /** Plays a string of moves, such as "346H251". The rules ignore any that come after the win. */
 export function applyMoves(game: Game, moves: string): Game {
-  return [...moves].reduce(applyMove, game);
+  return throwsIn(moves, game).reduce(applyMove, game);
 }
 
 /** Every move of a game, oldest first. */
-export function movesOf({ target, scores, starter, moves }: Game): Move[] {
-  let game = newGame(target, { players: scores.length, starter });
-  return [...moves].map((mark) => {
+export function movesOf(played: Game): Move[] {
+  let game = newContest(contestOf(played), {
+    players: played.scores.length,
+    starter: played.starter,
+  });
+  return throwsIn(played.moves, played).map((faces, index) => {
     const before = game;
-    game = applyMove(before, mark);
-    return describeMove(before, game, faceIn(mark));
+    game = applyMove(before, faces);
+    return {
+      index,
+      player: before.toPlay,
+      faces,
+      ...resultOf(before, faces, game),
+      before,
+      after: game,
+    };
   });
 }
 
 /** Every turn with a move in it, oldest first. */
 export function turnsOf(game: Game): Turn[] {
   const turns: Turn[] = [];
-  for (const { player, face, points, outcome, after } of movesOf(game)) {
+  for (const { player, faces, points, outcome, after } of movesOf(game)) {
     const soFar = turns.at(-1)?.outcome === "rolled" ? turns.pop() : undefined;
-    turns.push({
-      player,
-      points,
-      outcome,
-      score: after.scores[player],
-      faces: [...(soFar?.faces ?? []), ...(face ? [face] : [])],
-    });
+    const throws = [...(soFar?.throws ?? []), ...(faces.length > 0 ? [faces] : [])];
+    turns.push({ player, points, outcome, throws, score: after.scores[player] });
   }
   return turns;
 }
 
 export function countMoves(game: Game): number {
-  return game.moves.length;
+  const holds = game.moves.split(HOLD_MARK).length - 1;
+  return holds + (game.moves.length - holds) / rulesOf(game).dice;
 }
 
 /** How the latest move turned out, if there has been one. */
@@ -63,34 +72,37 @@ export function lastOutcome(game: Game): Outcome | undefined {
   return movesOf(game).at(-1)?.outcome;
 }
 
-/** The face that the die was left on, or null before the first roll. */
-export function lastFace(game: Game): number | null {
-  return movesOf(game).reduce<number | null>((latest, { face }) => face ?? latest, null);
+/** The faces that the dice were left on. There are none before the first roll. */
+export function lastThrow(game: Game): Throw {
+  return (
+    throwsIn(game.moves, game)
+      .filter((faces) => faces.length > 0)
+      .at(-1) ?? []
+  );
 }
 
 /** Whether one game has the same setup as another, and all of the other's moves. */
 export function carriesOn(later: Game, earlier: Game): boolean {
-  const hasSameSetup = later.target === earlier.target && later.starter === earlier.starter;
+  const hasSameSetup =
+    isSameContest(contestOf(later), contestOf(earlier)) && later.starter === earlier.starter;
   return hasSameSetup && later.moves.startsWith(earlier.moves);
 }
 
-function applyMove(game: Game, mark: string): Game {
-  const face = faceIn(mark);
-  return face === null ? hold(game) : roll(game, face);
+/** A throw has a digit for each die, and a hold gives no faces. */
+function throwsIn(moves: string, game: Game): Throw[] {
+  const marks = moves.match(new RegExp(`${HOLD_MARK}|\\d{${rulesOf(game).dice}}`, "g")) ?? [];
+  return marks.map((mark) => (mark === HOLD_MARK ? [] : [...mark].map(Number)));
 }
 
-function faceIn(mark: string): number | null {
-  return mark === HOLD_MARK ? null : Number(mark);
+function applyMove(game: Game, faces: Throw): Game {
+  return faces.length === 0 ? hold(game) : roll(game, ...faces);
 }
 
-function describeMove(before: Game, after: Game, face: number | null): Move {
-  const outcome = outcomeOf(before, after, face);
-  const points = before.turnTotal + (outcome === "bust" ? 0 : (face ?? 0));
-  return { player: before.toPlay, face, points, outcome, before, after };
-}
-
-function outcomeOf(before: Game, after: Game, face: number | null): Outcome {
-  if (isOver(after)) return "won";
-  if (face === null) return "held";
-  return after.toPlay === before.toPlay ? "rolled" : "bust";
+function resultOf(before: Game, faces: Throw, after: Game): Pick<Move, "outcome" | "points"> {
+  const { turnTotal, scores, toPlay } = before;
+  if (faces.length === 0) return { outcome: "held", points: turnTotal };
+  const effect = rulesOf(before).effectOf(faces);
+  if (effect === "lose-turn") return { outcome: "bust", points: turnTotal };
+  if (effect === "lose-score") return { outcome: "wiped", points: turnTotal + scores[toPlay] };
+  return { outcome: isOver(after) ? "won" : "rolled", points: turnTotal + effect };
 }

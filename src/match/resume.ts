@@ -9,6 +9,7 @@ export const FEWEST_SERIOUS_MOVES = 3;
 /** What the table needs of the stored games in progress. */
 export interface SavedGames {
   save(match: Match): void;
+  discard(id: string): void;
   /** The match to offer when the page opens: this tab's own, else the last one played. */
   lastUnfinished(): Match | null;
   /** A match as it stands now, wherever it was played. Null if it is over. */

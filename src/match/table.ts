@@ -1,11 +1,12 @@
 // The match on the board. Each change is saved here, and only then told to the subscribers.
 
-import { hasStarted, isOver, type Game } from "../game";
+import { hasStarted, isOver, type Choice, type Game, type Throw } from "../game";
+import { RULE_SETS, rulesOf } from "../house-rules";
 import { Subscribers } from "../lib/subscribers";
-import type { Match } from "./match";
+import { withoutLastEntry, type Match } from "./match";
 import { modeOf, type Mode } from "./modes";
 import { kindOf, type PlayerKind, type Seat, type TableSeat } from "./players";
-import { RememberedTable, type TableSettings } from "./remembered-table";
+import { RememberedTable, type GameChoices, type TableSettings } from "./remembered-table";
 import { isUnfinished, ResumeOffer, type SavedGames } from "./resume";
 import { editPlayer, nextSeats } from "./seating";
 import { renameIn, type Renaming } from "./standings";
@@ -16,6 +17,8 @@ interface TableParts {
   /** See storage/unfinished-games.ts. */
   readonly unfinishedGames: SavedGames;
   readonly saveFinished: (match: Match) => void;
+  /** For a win that has been taken back. */
+  readonly discardFinished: (id: string) => void;
   readonly hasEverFinished: () => boolean;
   readonly settings: TableSettings;
 }
@@ -26,6 +29,7 @@ type Change = "move" | "edit";
 export class Table {
   private current: Match;
   private won: Match | null = null;
+  private entry: { readonly game: Game; readonly faces: Throw } | null = null;
   private readonly remembered: RememberedTable;
   private readonly offer: ResumeOffer;
   private readonly subscribers = new Subscribers<Change>();
@@ -67,8 +71,14 @@ export class Table {
     return !this.parts.hasEverFinished();
   }
 
-  get nextTarget(): number {
-    return this.parts.settings.current().target;
+  /** What has been chosen for the next classic game. */
+  get choices(): GameChoices {
+    return this.parts.settings.current();
+  }
+
+  /** With two real dice, the first face, until the second is entered. */
+  get enteredFaces(): Throw {
+    return this.entry?.game === this.game ? this.entry.faces : [];
   }
 
   /** The match whose players are the table: the one on the board or, if that isn't classic, the next. */
@@ -84,6 +94,13 @@ export class Table {
     return this.mode.playedBy(player) === "computer";
   }
 
+  /** Real dice are not thrown by Roll, and half a throw of them can't be held. */
+  allows(choice: Choice): boolean {
+    return choice === "roll"
+      ? !this.mode.entersDice(this.game.toPlay)
+      : this.enteredFaces.length === 0;
+  }
+
   /** Takes the game as it stands after a roll or a hold, and saves it. */
   recordMove(game: Game): void {
     if (!this.isComputer(this.game.toPlay)) this.offer.noteMoveByPerson();
@@ -92,6 +109,25 @@ export class Table {
     if (this.won) this.parts.saveFinished(this.won);
     else this.parts.unfinishedGames.save(this.current);
     this.subscribers.tell("move");
+  }
+
+  /** Takes the face of one real die. Returns the throw, once it is whole. */
+  enterFace(face: number): Throw | null {
+    const faces = [...this.enteredFaces, face];
+    const isWhole = faces.length === rulesOf(this.game).dice;
+    this.entry = isWhole ? null : { game: this.game, faces };
+    if (!isWhole) this.announce();
+    return isWhole ? faces : null;
+  }
+
+  /** With real dice, takes back what a person last entered, with any moves that the computer has made since. */
+  takeBack(): void {
+    if (!this.current.hasRealDice) return;
+    const match = this.enteredFaces.length > 0 ? this.current : withoutLastEntry(this.current);
+    if (this.won) this.parts.discardFinished(match.id);
+    if (!hasStarted(match.game)) this.parts.unfinishedGames.discard(match.id);
+    this.won = this.entry = null;
+    this.saveAndAnnounce(match);
   }
 
   /** Puts a new classic game on the board. */
@@ -153,6 +189,16 @@ export class Table {
     this.saveAndAnnounce(
       hasStarted(this.game) ? this.current : { ...this.current, game: { ...this.game, target } },
     );
+  }
+
+  /** The same for the rule set and the dice, which a game by link keeps as it began. A target past the rule set's limit comes down to it. */
+  setHouseRules(changes: Partial<Omit<GameChoices, "target">>): void {
+    const { ruleSet, target } = { ...this.choices, ...changes };
+    this.parts.settings.update({
+      ...changes,
+      target: Math.min(target, RULE_SETS[ruleSet].mostTarget),
+    });
+    this.editSeats((match) => match);
   }
 
   /** For the coach and the map, in a game that is going on. The board doesn't show this, so nobody is told. */

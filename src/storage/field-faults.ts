@@ -2,10 +2,11 @@
 
 import * as v from "valibot";
 import { isSeating, PLAYERS, TARGETS } from "../game";
+import { RULE_SETS } from "../house-rules";
 import { countOf } from "../lib/text";
 import { MAX_NAME_LENGTH } from "../match/names";
 import { PLAYER_KINDS } from "../match/players";
-import { parse } from "./format";
+import { fitsRuleSet, parse, RuleSetSchema, TargetSchema } from "./format";
 
 const EXPECTED: Partial<Record<string, string>> = {
   id: "up to 64 letters, digits or hyphens",
@@ -21,6 +22,9 @@ export function describeBadField(entry: unknown, field: string): string {
   const seats = parse(v.object({ players: v.array(v.unknown()) }), entry).value?.players.length;
   if (seats !== undefined && !isSeating({ players: seats, starter: 0 }))
     return `has ${countOf(seats, "seat")}, and Pig is for ${PLAYERS.least} to ${PLAYERS.most} players`;
+  const contest = parse(v.object({ ruleSet: RuleSetSchema, target: TargetSchema }), entry).value;
+  if (contest && !fitsRuleSet(contest))
+    return `goes to ${contest.target}, and its rules allow ${RULE_SETS[contest.ruleSet].mostTarget} at most`;
   if (field === "starter") return "has a starter who isn't at the table";
   const rule = EXPECTED[field] ? `should be ${EXPECTED[field]}` : "can't be read";
   return `is damaged: its "${field}" ${rule}`;

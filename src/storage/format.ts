@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { isTarget, PLAYERS } from "../game";
+import { RULE_SET_IDS, RULE_SETS, type Contest } from "../house-rules";
 import { isDate } from "../lib/dates";
 import { isName, tidyName } from "../match/names";
 import { PLAYER_KINDS } from "../match/players";
@@ -39,7 +40,13 @@ export const KindSchema = v.picklist(PLAYER_KINDS);
 export const ColorSchema = v.pipe(CountSchema, v.maxValue(PLAYERS.most - 1));
 export const SeatSchema = v.object({ name: NameSchema, kind: KindSchema });
 export const TargetSchema = v.pipe(v.number(), v.check(isTarget));
+/** A rule set that isn't known here is a later release's. */
+export const RuleSetSchema = v.pipe(v.string(), v.picklist(RULE_SET_IDS, "newer"));
 export const DateSchema = v.pipe(v.string(), v.check(isDate));
+
+export function fitsRuleSet({ ruleSet, target }: Contest): boolean {
+  return target <= RULE_SETS[ruleSet].mostTarget;
+}
 
 /** Returns the value, or the first problem and the field that has it. */
 export function parse<Value>(schema: Schema<Value>, data: unknown): Parsed<Value> {

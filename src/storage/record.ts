@@ -1,24 +1,28 @@
 // A match as it is stored and sent: its setup and its moves. The rest comes from replaying them.
 
 import * as v from "valibot";
-import { isOver, newGame, PLAYERS, TARGETS, type Game } from "../game";
-import { ATTEMPTS, MAX_MOVES, type Match } from "../match/match";
+import { isOver, PLAYERS, type Game } from "../game";
+import { CLASSIC_CONTEST, contestOf, isSameContest, newContest, RULE_SETS } from "../house-rules";
+import { ATTEMPTS, isTooLong, MAX_MOVES, type Match } from "../match/match";
 import { applyMoves } from "../match/replay";
 import {
   ColorSchema,
   CountSchema,
   DateSchema,
+  fitsRuleSet,
   IdSchema,
   KindSchema,
   NameSchema,
+  RuleSetSchema,
   SeatSchema,
   TargetSchema,
   versioned,
   type Schema,
 } from "./format";
-import { Record1Schema } from "./old-versions/schemas";
+import { Record1Schema, Record2Schema } from "./old-versions/schemas";
 
-const VERSION = 2;
+const VERSION = 3;
+const MOST_DICE = Math.max(...Object.values(RULE_SETS).map(({ dice }) => dice));
 
 const SeatChangesSchema = v.pipe(
   v.array(v.object({ from: CountSchema, kind: KindSchema })),
@@ -33,13 +37,16 @@ const PlayerSchema = v.object({
 });
 
 const FieldsSchema = v.object({
+  // First, since an unknown rule set says more than any fault that follows from it.
+  ruleSet: v.optional(RuleSetSchema, "pig"),
   id: IdSchema,
   target: TargetSchema,
   players: v.pipe(v.array(PlayerSchema), v.minLength(PLAYERS.least), v.maxLength(PLAYERS.most)),
   starter: CountSchema,
-  moves: v.pipe(v.string(), v.regex(/^[1-6H]*$/), v.maxLength(MAX_MOVES, "too-long")),
+  moves: v.pipe(v.string(), v.regex(/^[1-6H]*$/), v.maxLength(MOST_DICE * MAX_MOVES, "too-long")),
   latecomers: v.optional(v.pipe(v.array(SeatSchema), v.maxLength(PLAYERS.most))),
   helped: v.optional(v.boolean()),
+  hasRealDice: v.optional(v.boolean()),
   daily: v.optional(
     v.object({
       date: DateSchema,
@@ -57,6 +64,10 @@ export const RecordSchema: Schema<Match> = versioned(
   v.pipe(
     FieldsSchema,
     v.forward(
+      v.check((record) => fitsRuleSet(record)),
+      ["target"],
+    ),
+    v.forward(
       v.check(({ starter, players }) => starter < players.length),
       ["starter"],
     ),
@@ -69,22 +80,24 @@ export const RecordSchema: Schema<Match> = versioned(
       ["remote"],
     ),
     v.transform((record) => ({ ...record, game: replay(record) })),
-    // The rules ignore a move after the win, so a record that holds one comes back shorter.
+    v.check(({ game }) => !isTooLong(game), "too-long"),
+    // The replay ignores half a throw, and a move after the win, so such a record comes back shorter.
     v.forward(
       v.check(({ game, moves }) => game.moves === moves),
       ["moves"],
     ),
-    v.transform(({ id, players, game, latecomers, helped, daily, remote }) => ({
+    v.transform(({ id, players, game, latecomers, helped, hasRealDice, daily, remote }) => ({
       id,
       players,
       game,
       latecomers,
       helped,
+      hasRealDice,
       daily,
       remote,
     })),
   ),
-  [Record1Schema],
+  [Record1Schema, Record2Schema],
 );
 
 export const UnfinishedRecordSchema = v.pipe(
@@ -96,30 +109,45 @@ export const FinishedRecordSchema = v.pipe(
   v.check(({ game }) => isOver(game)),
 );
 
-export function toRecord({ id, players, game, latecomers, helped, daily, remote }: Match): object {
+export function toRecord({
+  id,
+  players,
+  game,
+  latecomers,
+  helped,
+  hasRealDice,
+  daily,
+  remote,
+}: Match): object {
   const { target, starter, moves } = game;
   return {
     version: VERSION,
     id,
+    ruleSet: game.houseRules && contestOf(game).ruleSet,
     target,
     players,
     starter,
     moves,
     latecomers,
     helped,
+    hasRealDice,
     daily,
     remote,
   };
 }
 
-function replay({ target, players, starter, moves }: RecordFields): Game {
-  return applyMoves(newGame(target, { players: players.length, starter }), moves);
+function replay(record: RecordFields): Game {
+  const { players, starter, moves } = record;
+  return applyMoves(newContest(record, { players: players.length, starter }), moves);
 }
 
-function fitsDailyGame({ players, starter, target }: RecordFields): boolean {
-  return players.length === 2 && starter === 0 && target === TARGETS.usual;
+function fitsDailyGame(record: RecordFields): boolean {
+  const { players, starter, hasRealDice } = record;
+  return (
+    players.length === 2 && starter === 0 && isSameContest(record, CLASSIC_CONTEST) && !hasRealDice
+  );
 }
 
-function fitsGameByLink({ players, daily }: RecordFields): boolean {
-  return players.length === 2 && !daily;
+function fitsGameByLink({ players, daily, hasRealDice }: RecordFields): boolean {
+  return players.length === 2 && !daily && !hasRealDice;
 }

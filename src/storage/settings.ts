@@ -4,7 +4,15 @@ import * as v from "valibot";
 import { PLAYERS, TARGETS } from "../game";
 import { Subscribers } from "../lib/subscribers";
 import { giveColors, NEWCOMER } from "../match/seating";
-import { ColorSchema, jsonFormat, NameSchema, SeatSchema, TargetSchema } from "./format";
+import {
+  ColorSchema,
+  fitsRuleSet,
+  jsonFormat,
+  NameSchema,
+  RuleSetSchema,
+  SeatSchema,
+  TargetSchema,
+} from "./format";
 import { Settings1Schema } from "./old-versions/schemas";
 import type { StoredValue } from "./stored-value";
 
@@ -26,6 +34,8 @@ const SettingsSchema = v.object({
   /** Whose games Practise reads, once someone has been chosen. */
   practiseAs: v.optional(v.string()),
   target: v.optional(TargetSchema, TARGETS.usual),
+  ruleSet: v.optional(RuleSetSchema, "pig"),
+  hasRealDice: v.optional(v.boolean(), false),
   coach: v.optional(v.boolean(), false),
   /** The coach speaks only after a choice. */
   coachWaits: v.optional(v.boolean(), false),
@@ -41,7 +51,10 @@ export const SETTINGS = jsonFormat<Settings>({
   key: "settings",
   empty: v.parse(SettingsSchema, {}),
   // Loose, so that a setting which a later release has added is written back as it was.
-  schema: v.looseObject(SettingsSchema.entries),
+  schema: v.pipe(
+    v.looseObject(SettingsSchema.entries),
+    v.check((settings) => fitsRuleSet(settings)),
+  ),
   olderVersions: [Settings1Schema],
 });
 

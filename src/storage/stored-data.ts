@@ -3,8 +3,14 @@
 import { newId } from "../lib/random";
 import { ReplayingSubscribers } from "../lib/subscribers";
 import { isTooLong, type Match } from "../match/match";
-import { addToEveningIndex } from "./evening-games";
-import { dateFinish, hasFinishedGame, LATEST_FINISH, saveFinishedGame } from "./finished-games";
+import { addToEveningIndex, dropEveningIndex } from "./evening-games";
+import {
+  dateFinish,
+  hasFinishedGame,
+  LATEST_FINISH,
+  removeFinishedGame,
+  saveFinishedGame,
+} from "./finished-games";
 import type { Format, Problem } from "./format";
 import { SETTINGS, SettingsStore } from "./settings";
 import { Store, type StorageParts } from "./store";
@@ -19,6 +25,7 @@ export interface StoredData extends StorageParts {
   /** Opens any other stored value, such as the progress in Practise. */
   readonly storedValue: <Value>(format: Format<Value>) => StoredValue<Value>;
   saveFinished(match: Match): void;
+  discardFinished(id: string): void;
   hasEverFinished(): boolean;
 }
 
@@ -44,13 +51,17 @@ export function openStoredData(parts: StorageParts): StoredData {
     storedValue,
     unfinishedGames,
     settings: new SettingsStore(storedValue(SETTINGS)),
+    discardFinished(id) {
+      removeFinishedGame(store, id);
+      dropEveningIndex(store);
+    },
     hasEverFinished: () => latestFinish.read() !== null,
     saveFinished(match) {
       if (!isTooLong(match.game) && !hasFinishedGame(store, match.id)) {
         saveFinishedGame(store, dateFinish(store, match, now()));
         addToEveningIndex(store, match.id);
       }
-      unfinishedGames.discardFinished(match.id);
+      unfinishedGames.discardOnceFinished(match.id);
     },
   };
 }

@@ -41,7 +41,7 @@ export class UnfinishedGames implements SavedGames {
   ) {
     this.pageId = parts.newId();
     // A save may have outlived its game, if storage was full at the win.
-    for (const id of this.ids()) if (hasFinishedGame(parts.store, id)) this.discardFinished(id);
+    for (const id of this.ids()) if (hasFinishedGame(parts.store, id)) this.discardOnceFinished(id);
     this.dropStrays();
   }
 
@@ -97,7 +97,7 @@ export class UnfinishedGames implements SavedGames {
   }
 
   /** With storage full, the last save is all that a reload would find, so it stays. */
-  discardFinished(id: string): void {
+  discardOnceFinished(id: string): void {
     if (!this.parts.store.hasUnsaved(FINISHED_GAME_PREFIX + id)) this.discard(id);
   }
 

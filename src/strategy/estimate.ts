@@ -1,12 +1,15 @@
 // Chances for three to six players, estimated from the two-player solution. With two it is exact.
 // docs/mathematics.md has the method, and how close it comes.
 
-import { BUST_FACE, FACES, nextPlayer, type Game } from "../game";
+import { nextPlayer, type Game } from "../game";
+import { rulesOf } from "../house-rules";
 import { sumOf } from "../lib/numbers";
 import { betterOf, type Options } from "./chances";
+import { oddsOfThrow } from "./throw-odds";
 import { cellOf, type Chances, type Solution } from "./turn";
 
 const WON: Chances = { win: 1, lose: 0 };
+const NOTHING: Chances = { win: 0, lose: 0 };
 
 /** Each seat's chance at the start of a turn, from how it would fare against each other alone. */
 export function strengthsOf(solution: Solution, game: Game): number[] {
@@ -18,21 +21,26 @@ export function strengthsOf(solution: Solution, game: Game): number[] {
   return strengths.map((_, seat) => strengths[(seat - game.toPlay + length) % length] / total);
 }
 
-/** Plans the turn backward from the target, with the strengths as the worth of each way it can end. */
+/** Plans the turn backward from the target, under any rule set, with the strengths as the worth of each way it can end. */
 export function estimateOptions(solution: Solution, game: Game): Options {
   const need = game.target - game.scores[game.toPlay];
+  const { gains, chances, bust, wipe } = oddsOfThrow(rulesOf(game));
   const afterPassing = createChancesAfterPassing(solution, game);
-  const afterBust = afterPassing(need);
+  const whenLost = addShare(
+    addShare(NOTHING, bust, afterPassing(need)),
+    wipe,
+    afterPassing(game.target),
+  );
   /** By how many points are still needed. */
   const best = [WON];
 
   const optionsWith = (left: number): Options => ({
-    roll: meanOverFaces((face) =>
-      face === BUST_FACE ? afterBust : best[Math.max(left - face, 0)],
+    roll: gains.reduce(
+      (sum, gain, each) => addShare(sum, chances[each], best[Math.max(left - gain, 0)]),
+      whenLost,
     ),
     hold: afterPassing(left),
   });
-
   for (let left = 1; left < need - game.turnTotal; left++) {
     const options = optionsWith(left);
     best.push(options[betterOf(options)]);
@@ -40,14 +48,8 @@ export function estimateOptions(solution: Solution, game: Game): Options {
   return optionsWith(need - game.turnTotal);
 }
 
-function meanOverFaces(chancesAfter: (face: number) => Chances): Chances {
-  const mean = { win: 0, lose: 0 };
-  for (const face of FACES) {
-    const { win, lose } = chancesAfter(face);
-    mean.win += win / FACES.length;
-    mean.lose += lose / FACES.length;
-  }
-  return mean;
+function addShare(sum: Chances, share: number, { win, lose }: Chances): Chances {
+  return { win: sum.win + share * win, lose: sum.lose + share * lose };
 }
 
 /** Every seat's chance: the mover's is given, and the others share the rest by their strengths. */

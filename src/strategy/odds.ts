@@ -17,10 +17,15 @@ export function isEstimated({ scores }: Game): boolean {
   return scores.length > 2;
 }
 
+export function isClassicDuel(game: Game): boolean {
+  return !isEstimated(game) && !game.houseRules;
+}
+
+/** Classic Pig for two has a quicker way, which is precise near certainty too. */
 export function optionsIn(solution: Solution, game: Game): Options {
-  return isEstimated(game)
-    ? estimateOptions(solution, game)
-    : optionsAt(solution, positionOf(game));
+  return isClassicDuel(game)
+    ? optionsAt(solution, positionOf(game))
+    : estimateOptions(solution, game);
 }
 
 export function oddsIn(solution: Solution, game: Game): Odds {

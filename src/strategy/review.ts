@@ -5,13 +5,12 @@ import { sumOf } from "../lib/numbers";
 import type { Match } from "../match/match";
 import { seatsPlayedHere } from "../match/modes";
 import { kindOf } from "../match/players";
-import { countMoves, movesOf, type Move } from "../match/replay";
+import { movesOf, type Move } from "../match/replay";
 import { betterOf, type Options } from "./chances";
 import { oddsIn, type Odds } from "./odds";
 import type { Solution } from "./turn";
 
 export interface ReviewedMove extends Move {
-  readonly index: number;
   readonly choice: Choice;
   readonly best: Choice;
   /** The mover's chance to win, before and after the move. */
@@ -20,7 +19,7 @@ export interface ReviewedMove extends Move {
   readonly chances: { readonly before: readonly number[]; readonly after: readonly number[] };
   /** The chance after the best choice, less the chance after the one made. */
   readonly cost: number;
-  /** The chance after the face, less the mean over all six. A hold has none. */
+  /** The chance after the throw, less the mean over all throws. A hold has none. */
   readonly luck: number;
 }
 
@@ -48,7 +47,7 @@ function compareOdds(move: Move, before: Odds, after: Odds): ReviewedMove {
   const luck = choice === "roll" ? chance.after - options.roll.win : 0;
   return {
     ...move,
-    index: countMoves(move.before),
+
     choice,
     best,
     chance,

@@ -1,5 +1,6 @@
-// Decides when to solve: each target once, and only for as long as someone wants the answer.
+// Decides when to solve: each contest once, and only for as long as someone wants the answer.
 
+import { isSameContest, type Contest } from "../house-rules";
 import type { Solution } from "./turn";
 
 export interface SolveEvents {
@@ -9,7 +10,7 @@ export interface SolveEvents {
 }
 
 /** Starts a solve, and returns a function that stops it. */
-type StartSolve = (target: number, events: SolveEvents) => () => void;
+type StartSolve = (contest: Contest, events: SolveEvents) => () => void;
 
 /** How far an answer has got. With no field set, it is on its way or not wanted. */
 export interface SolveState {
@@ -21,39 +22,41 @@ export interface SolveState {
 /** One part of the page that needs answers. */
 interface Client {
   /** Null withdraws the demand. */
-  want(target: number | null): void;
+  want(contest: Contest | null): void;
   state(): SolveState;
   retry(): void;
 }
 
 interface Demand {
-  target: number | null;
+  contest: Contest | null;
   readonly onChange: () => void;
 }
 
 interface Job {
-  readonly target: number;
+  readonly contest: Contest;
   state: SolveState;
   stop?: () => void;
 }
 
+/** Enough for the board, a dialog and the game before. */
+const MOST_KEPT = 4;
+
 export class Solutions {
-  /** The largest so far, which serves every smaller target. */
-  private solution?: Solution;
+  private solved: Solution[] = [];
   private job?: Job;
   private readonly demands: Demand[] = [];
 
   constructor(private readonly startSolve: StartSolve) {}
 
   connect(onChange: () => void): Client {
-    const demand: Demand = { target: null, onChange };
+    const demand: Demand = { contest: null, onChange };
     this.demands.push(demand);
     return {
-      want: (target) => {
-        demand.target = target;
+      want: (contest) => {
+        demand.contest = contest;
         this.schedule();
       },
-      state: () => this.stateOf(demand.target),
+      state: () => this.stateOf(demand.contest),
       retry: () => {
         if (this.job?.state.hasFailed) this.job = undefined;
         this.reschedule();
@@ -61,40 +64,46 @@ export class Solutions {
     };
   }
 
-  private stateOf(target: number | null): SolveState {
-    if (target === null) return {};
-    return this.covers(target) ? { solution: this.solution } : (this.job?.state ?? {});
+  private stateOf(contest: Contest | null): SolveState {
+    if (contest === null) return {};
+    const solution = this.solutionFor(contest);
+    return solution ? { solution } : (this.job?.state ?? {});
   }
 
-  private covers(target: number): boolean {
-    return target <= (this.solution?.size ?? 0);
+  /** In classic Pig a larger solution serves every smaller target. Where a score can be lost, it doesn't. */
+  private solutionFor({ ruleSet, target }: Contest): Solution | undefined {
+    return this.solved.find(
+      (each) =>
+        each.ruleSet === ruleSet &&
+        (ruleSet === "pig" ? each.size >= target : each.size === target),
+    );
   }
 
   /** Works on the smallest target still wanted, since that answer comes soonest. */
   private schedule(): void {
-    const unmet = this.demands.flatMap(({ target }) =>
-      target && !this.covers(target) ? target : [],
+    const unmet = this.demands.flatMap(({ contest }) =>
+      contest && !this.solutionFor(contest) ? contest : [],
     );
-    const target = unmet.length > 0 ? Math.min(...unmet) : undefined;
-    if (target === this.job?.target) return;
+    const next = unmet.sort((a, b) => a.target - b.target).at(0);
+    if (next && this.job && isSameContest(next, this.job.contest)) return;
     this.job?.stop?.();
     this.job = undefined;
-    if (target) this.start(target);
+    if (next) this.start(next);
   }
 
-  private start(target: number): void {
-    const job: Job = { target, state: {} };
+  private start(contest: Contest): void {
+    const job: Job = { contest, state: {} };
     const update = (state: SolveState): void => {
       if (job !== this.job) return;
       if (state.hasFailed) job.stop?.();
       job.state = state;
-      this.solution = state.solution ?? this.solution;
+      if (state.solution) this.solved = [state.solution, ...this.solved].slice(0, MOST_KEPT);
       this.reschedule();
     };
 
     this.job = job;
     try {
-      job.stop = this.startSolve(target, {
+      job.stop = this.startSolve(contest, {
         onProgress: (progress) => update({ progress }),
         onSolved: (solution) => update({ solution }),
         onFailed: () => update({ hasFailed: true }),
@@ -106,6 +115,6 @@ export class Solutions {
 
   private reschedule(): void {
     this.schedule();
-    for (const demand of this.demands) if (demand.target !== null) demand.onChange();
+    for (const demand of this.demands) if (demand.contest !== null) demand.onChange();
   }
 }

@@ -1,4 +1,4 @@
-// Solves Pig exactly. docs/mathematics.md explains the method.
+// Solves classic Pig exactly. docs/mathematics.md explains the method.
 
 import { afterPassing } from "./chances";
 import {
@@ -19,7 +19,8 @@ const TOLERANCE = 1e-14;
 /** The solution serves every target up to this one. */
 export function solve(target: number, onProgress?: (fraction: number) => void): Solution {
   const cells = target * target;
-  const solution = {
+  const solution: Solution = {
+    ruleSet: "pig",
     size: target,
     win: new Float64Array(cells),
     lose: new Float64Array(cells),

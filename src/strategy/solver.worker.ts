@@ -1,6 +1,8 @@
-// Solves one target off the main thread. It sends back a table and never a move, so a late
+// Solves one contest off the main thread. It sends back a table and never a move, so a late
 // answer can't be played in the wrong game.
 
+import type { Contest } from "../house-rules";
+import { solveAnyRules } from "./general-solver";
 import { solve } from "./solver";
 import type { Solution } from "./turn";
 
@@ -13,12 +15,14 @@ function send(message: SolverMessage, transfer: Transferable[] = []): void {
   postMessage(message, { transfer });
 }
 
-addEventListener("message", ({ data: target }: MessageEvent<number>) => {
+addEventListener("message", ({ data: contest }: MessageEvent<Contest>) => {
   let reportedAt = performance.now();
-  const solution = solve(target, (progress) => {
+  const report = (progress: number): void => {
     if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
     reportedAt = performance.now();
     send({ progress });
-  });
+  };
+  const solution =
+    contest.ruleSet === "pig" ? solve(contest.target, report) : solveAnyRules(contest, report);
   send({ solution }, [solution.win.buffer, solution.lose.buffer, solution.firstHold.buffer]);
 });

@@ -1,6 +1,7 @@
 // A position as a strategy sees it, and the strategies that need no solver.
 
 import { nextPlayer, type Choice, type Game } from "../game";
+import type { RuleSet } from "../house-rules";
 
 /**
  * A game as the player to move sees it. Counting the points still needed, and not the scores,
@@ -26,9 +27,7 @@ export function holdAt(limit: number): Strategy {
   return ({ turnTotal }) => (turnTotal >= limit ? "hold" : "roll");
 }
 
-/** The levels that need no solver. Perfect is `bestChoice` in chances.ts. */
-export const SIMPLE_LIMITS = { easy: 10, steady: 20 } as const;
-export const SIMPLE_OPPONENTS = {
-  easy: holdAt(SIMPLE_LIMITS.easy),
-  steady: holdAt(SIMPLE_LIMITS.steady),
-} as const;
+/** Where the levels that need no solver hold. Perfect is `bestChoice` in chances.ts. */
+export function simpleLimits({ steadyHoldsAt }: RuleSet): Record<"easy" | "steady", number> {
+  return { easy: 10, steady: steadyHoldsAt };
+}

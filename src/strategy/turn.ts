@@ -1,5 +1,6 @@
 // The best way to play one turn, given what the start of every later turn is worth.
 
+import type { RuleSetId } from "../house-rules";
 import type { Position } from "./strategies";
 
 /** Both are kept, because near certainty `1 - win` is only rounding noise. */
@@ -10,10 +11,11 @@ export interface Chances {
 
 /** For every pair of needs up to `size`: the mover's chances at the start of the turn. */
 export interface Solution {
+  readonly ruleSet: RuleSetId;
   readonly size: number;
   readonly win: Float64Array;
   readonly lose: Float64Array;
-  /** The lowest turn total at which holding is best, or 0 if it never is. */
+  /** The lowest turn total at which holding is best, or 0 if it never is. Only classic Pig has these. */
   readonly firstHold: Uint16Array;
 }
 

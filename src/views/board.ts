@@ -1,11 +1,12 @@
 import { byId, setAttributes, setContent } from "../lib/dom";
 import { createButtons } from "./buttons";
-import { createBoardDie } from "./die";
+import { createBoardDice } from "./die";
 import { createFlyingPoints } from "./flying-points";
 import { modeLabel } from "./game-words";
 import { withdrawBriefNotice } from "./notice";
 import { addPigDrawings } from "./pig";
 import { createPlayerCards, type CardHandlers } from "./player-cards";
+import { nameOfRules } from "./rule-words";
 import type { View } from "./scene";
 import { createStatus } from "./status";
 import { createTargetField } from "./target-field";
@@ -31,7 +32,7 @@ export function createBoard(handlers: FieldHandlers): View[] {
     createFlyingPoints(),
   ];
   const drawPhase: View = ({ phase }) => setAttributes(byId("game"), { "data-phase": phase });
-  return [...landed.map(afterLanding), drawPhase, createBoardDie()];
+  return [...landed.map(afterLanding), drawPhase, createBoardDice()];
 }
 
 /** Only the die changes while it tumbles, so the other views wait, and the press is drawn sooner. */
@@ -41,10 +42,14 @@ function afterLanding(view: View): View {
   };
 }
 
-/** Says at the top of the board when the game is not a classic one. */
+/** Names the rules at the top of the board, and says when the game is the daily one or by link. */
 function createModeLabel(): View {
-  const label = byId("mode");
-  return ({ mode }) => setContent(label, modeLabel(mode) ?? "");
+  const [title, label] = [byId("title"), byId("mode")];
+  return ({ game, mode }) => {
+    setAttributes(title, { "data-long": game.houseRules !== undefined });
+    setContent(title, nameOfRules(game));
+    setContent(label, modeLabel(mode) ?? "");
+  };
 }
 
 /** Takes a brief notice away once play has moved on. */

@@ -15,7 +15,7 @@ interface ButtonHandlers {
 export function listenToButtons({ onRoll, onHold, onNewGame, onResume }: ButtonHandlers): void {
   ignoreDoublePresses();
   listenForRoll(byId("roll"), onRoll);
-  listenForRoll(byId("die"), onRoll);
+  listenForRoll(byId("dice"), onRoll);
   byId("hold").addEventListener("click", onHold);
   byId("new-game").addEventListener("click", onNewGame);
   byId("resume").addEventListener("click", () => {
@@ -36,12 +36,12 @@ export function createButtons(): View {
     byId(id),
   );
 
-  return ({ game, phase, mode, resumable }) => {
+  return ({ game, phase, mode, resumable, enteredFaces }) => {
     const isOthersTurn = phase !== "over" && mode.playedBy(game.toPlay) !== "person";
     // A pause uses aria-disabled, since a button that is really disabled loses the focus.
     const state = {
       disabled: phase === "over",
-      "aria-disabled": phase === "handover" || isOthersTurn,
+      "aria-disabled": phase === "handover" || isOthersTurn || enteredFaces.length > 0,
     };
     for (const button of [roll, hold]) setAttributes(button, state);
     setContent(holdPoints, game.turnTotal > 0 ? ` ${game.turnTotal}` : "");

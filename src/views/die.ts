@@ -1,7 +1,8 @@
 import { FACES } from "../game";
-import { byId, element, setAttributes } from "../lib/dom";
+import { rulesOf } from "../house-rules";
+import { byId, element, setAttributes, showIn } from "../lib/dom";
 import { PAUSES_MS } from "../match/pacing";
-import { lastFace } from "../match/replay";
+import { lastThrow } from "../match/replay";
 import type { Scene, View } from "./scene";
 
 /** Degrees about the horizontal and the vertical axis. */
@@ -38,26 +39,54 @@ const SHUDDER = { transform: [-6, -16, 4, -12, -6].map((angle) => `rotate(${angl
 /** How much of the free width and height in a tray one edge of a die may take. */
 type Share = Readonly<Record<"width" | "height", number>>;
 
-const DIE_SHARE: Share = { width: 0.39, height: 0.76 };
+/** One die beside the turn total. Two stand in a row or, if they are larger so, one above the other. */
+const DIE_SHARES: Record<number, readonly Share[]> = {
+  1: [{ width: 0.39, height: 0.76 }],
+  2: [
+    { width: 0.26, height: 0.72 },
+    { width: 0.36, height: 0.4 },
+  ],
+};
 
-/** What a die needs to know of the moment. */
-type Throwing = Pick<Scene, "phase" | "face" | "cue" | "hasMotion">;
+/** What a die needs to know of the moment. With no face, it shows a blank. */
+interface Throwing extends Pick<Scene, "phase" | "cue" | "hasMotion"> {
+  readonly face?: number;
+}
 
-export function createBoardDie(): View {
-  const die = byId("die");
-  const drawCube = createCube(die);
-  const room = byId("felt");
-  new ResizeObserver(() => fitDice(room, [DIE_SHARE])).observe(room);
+/** index.html has the first die. A second is added for as long as the rules have two. */
+export function createBoardDice(): View {
+  const [room, first] = [byId("felt"), byId("die")];
+  const dice = [{ element: first, draw: createCube(first) }, createDie()];
+  let count = 1;
+  const fit = (): void =>
+    setAttributes(room, {
+      "data-dice": count,
+      "data-stacked": fitDice(room, DIE_SHARES[count]) === 1,
+    });
+  setAttributes(dice[1].element, { id: "die-2", role: "img", "data-repeats": "" });
+  new ResizeObserver(fit).observe(room);
 
   return (scene) => {
-    const landed = lastFace(scene.game);
-    const label = landed === null ? "Die, not rolled yet" : `Die showing ${landed}`;
-    drawCube(scene);
-    setAttributes(die, { "data-face": landed, "aria-label": label });
+    const { game, enteredFaces } = scene;
+    const [shown, landed] =
+      enteredFaces.length > 0 ? [enteredFaces, enteredFaces] : [scene.faces, lastThrow(game)];
+    if (count !== rulesOf(game).dice) {
+      count = rulesOf(game).dice;
+      showIn(byId("dice"), dice[1].element, count > 1);
+      fit();
+    }
+    dice.slice(0, count).forEach((die, index) => {
+      const face = landed.at(index);
+      die.draw({ ...scene, face: shown.at(index) });
+      setAttributes(die.element, {
+        "data-face": face ?? null,
+        "aria-label": face ? `Die showing ${face}` : "Die, not rolled yet",
+      });
+    });
   };
 }
 
-/** A die like the one in index.html, for the classroom page. */
+/** A die like the one in index.html. */
 export function createDie(): { element: HTMLElement; draw(throwing: Throwing): void } {
   const faces = FACES.map((face) => element("i", { class: `face face-${face}` }));
   const cube = element("div", { class: "cube" }, ...faces);
@@ -81,10 +110,10 @@ function createCube(die: Element): (throwing: Throwing) => void {
     const previous = pose;
     pose = POSES[face ?? RESTING_FACE];
     cube.style.transform = rotation(pose);
-    setAttributes(blankFace, { hidden: face !== null });
+    setAttributes(blankFace, { hidden: face !== undefined });
     if (cue === "tumble") tumble = cube.animate(spin(previous, pose), TUMBLE);
     if (phase !== "rolling") tumble?.cancel();
-    if (cue === "bust" && hasMotion) die.animate(SHUDDER, SHUDDER_MS);
+    if ((cue === "bust" || cue === "wiped") && hasMotion) die.animate(SHUDDER, SHUDDER_MS);
   };
 }
 

@@ -1,11 +1,10 @@
 // What the player is attending to, which decides whether the keys and the computer may act.
 
-import { byId } from "../lib/dom";
 import { isDialogOnItsWay } from "./late-loading";
 
 /** For a button that starts a game and then hides, which would take the focus with it. */
 export function focusRoll(): void {
-  byId("roll").focus();
+  document.querySelector<HTMLElement>(".moves button:not([hidden])")?.focus();
 }
 
 /** Whether the player is in a dialog, or choosing from a list. A browser that has no `:open` skips that part. */

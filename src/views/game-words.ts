@@ -5,6 +5,7 @@ import { formatDate } from "../lib/dates";
 import { element, nameElement, type Content } from "../lib/dom";
 import { rivalsOf, type Match } from "../match/match";
 import { modeOf, type Mode } from "../match/modes";
+import { nameOfRules } from "./rule-words";
 
 /** As on the bar, the winner's score is the target. */
 export function shownScores({ scores, target }: Game): number[] {
@@ -25,7 +26,14 @@ export function nameList(names: readonly string[]): Content[] {
 
 /** "first to 100", after whatever is special about the game. */
 export function kindOfGame(match: Match): string {
-  return [modeLabel(modeOf(match)), `first to ${match.game.target}`].filter(Boolean).join(" · ");
+  return [
+    modeLabel(modeOf(match)),
+    match.game.houseRules && nameOfRules(match.game),
+    match.hasRealDice && "real dice",
+    `first to ${match.game.target}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** "By link", or "Daily · 25 Dec". */

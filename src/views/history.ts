@@ -1,5 +1,7 @@
 // A player's turns, as on a score sheet. Their card shows as many of the newest as fit whole.
 
+import type { Rules, Throw } from "../game";
+import { bonusOf, rulesOf } from "../house-rules";
 import { byId, element, setAttributes } from "../lib/dom";
 import type { Outcome, Turn } from "../match/replay";
 import { onDialogButton } from "./dialog";
@@ -14,6 +16,7 @@ const ROUNDING_PX = 0.5;
 const ENDINGS: Record<Outcome, (points: number) => string> = {
   rolled: () => "",
   bust: (points) => (points > 0 ? `lost ${points}` : ""),
+  wiped: (points) => (points > 0 ? `lost all ${points}` : ""),
   held: (points) => `+${points}`,
   won: (points) => `+${points} won!`,
 };
@@ -28,9 +31,12 @@ export function createHistory(player: number, onOpen: () => void): View {
   onDialogButton(opener, onOpen);
   frame.addEventListener("click", () => opener.click());
 
-  return ({ turns, labels }) => {
+  return ({ game, turns, labels }) => {
     setAttributes(opener, { "aria-label": `${labels[player]}: all turns` });
-    drawTurns(turns.filter((turn) => turn.player === player));
+    drawTurns(
+      turns.filter((turn) => turn.player === player),
+      rulesOf(game),
+    );
     // Watching afresh has the observer call back after the next layout, so that none is forced now.
     observer.disconnect();
     observer.observe(frame);
@@ -38,13 +44,13 @@ export function createHistory(player: number, onOpen: () => void): View {
 }
 
 /** Earlier turns stay on the page, so that a move redraws only the turn that it changed. */
-export function createTurnList(list: HTMLElement): (turns: readonly Turn[]) => void {
+export function createTurnList(list: HTMLElement): (turns: readonly Turn[], rules: Rules) => void {
   let drawn: readonly Turn[] = [];
-  return (turns) => {
+  return (turns, rules) => {
     const shown = turns.slice(-MOST_SHOWN);
     const kept = countUnchanged(drawn, shown);
     for (const stale of [...list.children].slice(kept)) stale.remove();
-    list.append(...shown.slice(kept).map(turnItem));
+    list.append(...shown.slice(kept).map((turn) => turnItem(turn, rules)));
     drawn = shown;
   };
 }
@@ -68,15 +74,30 @@ function countUnchanged(drawn: readonly Turn[], turns: readonly Turn[]): number 
 }
 
 function isSameTurn(turn: Turn, other?: Turn): boolean {
-  return turn.outcome === other?.outcome && turn.faces.join() === other.faces.join();
+  return JSON.stringify(turn) === JSON.stringify(other);
 }
 
-function turnItem({ faces, points, outcome, score }: Turn): HTMLElement {
+export function turnItem({ throws, points, outcome, score }: Turn, rules: Rules): HTMLElement {
   const scoreAfter = outcome === "rolled" ? "" : element("b", { class: "turn-score" }, ` ${score}`);
   return element(
     "li",
     { class: `turn turn-${outcome}` },
-    element("span", { class: "turn-dice" }, ...faces.map(smallDie)),
+    element("span", { class: "turn-dice" }, ...throws.flatMap((faces) => throwParts(faces, rules))),
     element("span", { class: "turn-ending" }, ENDINGS[outcome](points), scoreAfter),
   );
+}
+
+/** Two dice stand together, with the points of a throw that counts for more than they show. */
+function throwParts(faces: Throw, rules: Rules): HTMLElement[] {
+  const dice = faces.map(smallDie);
+  const bonus = bonusOf(rules, faces);
+  if (faces.length === 1 && !bonus) return dice;
+  return [
+    element(
+      "span",
+      { class: bonus ? "throw throw-bonus" : "throw" },
+      ...dice,
+      bonus ? `${bonus} ` : "",
+    ),
+  ];
 }

@@ -21,8 +21,9 @@ function isPlainPress(event: KeyboardEvent): boolean {
   return !(event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.isComposing);
 }
 
-/** The letter typed or, on a layout without Latin letters, the one printed on the same key. */
+/** The letter typed or, on a layout without Latin letters, the one printed on the same key. Some layouts need Shift for a digit. */
 function letterOf({ key, code }: KeyboardEvent): string {
+  if (code.startsWith("Digit")) return code.replace("Digit", "");
   const letter = NON_LATIN_CHARACTER.test(key) ? code.replace("Key", "") : key;
   return letter.toLowerCase();
 }

@@ -28,7 +28,13 @@ export function showNotice(message: string, { actions, isBrief, field }: NoticeO
 /** A notice with controls of the caller's own, which stays until the caller withdraws it. */
 export function showQuestion(message: string, controls: readonly HTMLElement[]): void {
   withdrawNotice(message);
-  const notice = element("div", { class: "notice" }, element("p", {}, message), ...controls);
+  const hasField = controls.some((control) => control.matches("input"));
+  const notice = element(
+    "div",
+    { class: hasField ? "notice notice-with-field" : "notice" },
+    element("p", {}, message),
+    ...controls,
+  );
   notices.set(message, notice);
   byId("notices").append(notice);
   moveIntoOpenDialog(notice);

@@ -51,6 +51,6 @@ function moodOf({ game, turns }: Scene, player: number): Mood {
     return game.turnTotal >= MOOD_THRESHOLDS.keen ? "keen" : "calm";
   }
   const last = turns.filter((turn) => turn.player === player).at(-1);
-  if (last?.outcome === "bust") return "glum";
+  if (last?.outcome === "bust" || last?.outcome === "wiped") return "glum";
   return last?.points ? "glad" : "calm";
 }

@@ -1,5 +1,7 @@
+import { rulesOf } from "../house-rules";
 import { byId, element, setAttributes, setContent } from "../lib/dom";
-import type { View } from "./scene";
+import { lastThrow } from "../match/replay";
+import type { Scene, View } from "./scene";
 
 /** What one player's bar shows. */
 interface Bar {
@@ -20,20 +22,36 @@ interface Segment {
 
 const GROWTH = { duration: 350, easing: "ease-out" };
 
+const SHAKE = { transform: [0, -2, 2, -1, 1, 0].map((percent) => `translateX(${percent}%)`) };
+
 export function createProgressBar(player: number): View {
   const scoreBar = byId(`score--${player}`);
   const turnBar = byId(`current--${player}`);
 
-  return ({ game, labels, turns, cue, hasMotion }) => {
+  const track = scoreBar.closest(".progress-stacked") as HTMLElement;
+
+  return (scene) => {
+    const { game, labels, turns, cue, hasMotion } = scene;
     const score = game.scores[player];
     const turnTotal = game.toPlay === player ? game.turnTotal : 0;
     drawBar([scoreBar, turnBar], { name: labels[player], score, turnTotal, target: game.target });
 
+    setAttributes(track, { "data-moment": momentOf(scene, player) });
+
     const turn = turns.at(-1);
     if (!hasMotion || turn?.player !== player || turn.points === 0) return;
-    if (cue === "rolled") grow(turnBar, Number(turn.faces.at(-1)) / turnTotal);
+    if (cue === "rolled")
+      grow(turnBar, Number(rulesOf(game).effectOf(lastThrow(game))) / turnTotal);
+    if (cue === "wiped") track.animate(SHAKE, GROWTH);
     if (cue === "held") grow(scoreBar, turn.points / score);
   };
+}
+
+/** Under house rules, a bar marks a throw that counts for more, and a score that is lost. */
+function momentOf({ activePlayer, bonus, endedTurn }: Scene, player: number): string | null {
+  if (player !== activePlayer) return null;
+  if (endedTurn?.outcome === "wiped") return "wiped";
+  return bonus ? "bonus" : null;
 }
 
 /** Two segments: the score, which turns green at the target, and then the turn total. */

@@ -1,43 +1,87 @@
-// The rules in three steps, each pictured with the board's own dice and bars.
+// The rules of the game in force, in a few steps. Each is pictured by playing it, with the board's own dice and bars.
 
-import { isOver } from "../game";
+import { hold, isOver, roll, type Game, type Throw } from "../game";
+import {
+  bonusOf,
+  contestOf,
+  everyThrow,
+  newContest,
+  RULE_SETS,
+  rulesOf,
+  type RuleSet,
+  type RuleSetId,
+} from "../house-rules";
 import { openDialog } from "../lib/back-button";
 import { byId, element, setContent } from "../lib/dom";
+import { turnsOf } from "../match/replay";
 import { addDialog } from "./dialog";
-import { smallDie } from "./die";
+import { turnItem } from "./history";
 import { barPicture } from "./progress-bar";
+import { RULE_WORDS } from "./rule-words";
 import markup from "./rules.html?raw";
 import type { Scene } from "./scene";
 
-/** One turn from a score of 12, and the two ways in which it can end. */
-const STEPS = [
-  { faces: [5, 4], ending: "turn total 9", score: 12, turnTotal: 9 },
-  { faces: [5, 4, 1], ending: "9 lost", score: 12, turnTotal: 0 },
-  { faces: [5, 4], ending: "9 kept", score: 21, turnTotal: 0 },
-];
+const EXAMPLE_TARGET = 50;
 
 let dialog: HTMLDialogElement | undefined;
 
-export function openRules({ game, nextTarget }: Scene, showsKeys: boolean): void {
-  dialog ??= addRulesDialog();
-  const target = isOver(game) ? nextTarget : game.target;
+export function openRules({ game, next }: Scene, showsKeys: boolean): void {
+  const { ruleSet, target } = isOver(game) ? next : contestOf(game);
+  dialog ??= addDialog({ name: "rules", title: "", markup });
+  setContent(byId("rules-title"), `How to play ${RULE_WORDS[ruleSet].name}`);
+  byId("steps").replaceChildren(...stepsOf(ruleSet));
   setContent(byId("goal"), `First to ${target} wins!`);
   setContent(
     byId("next-goal"),
-    nextTarget === target ? "" : `The next game goes to ${nextTarget}.`,
+    next.target === target ? "" : `The next game goes to ${next.target}.`,
   );
   byId("keys").hidden = !showsKeys;
   openDialog(dialog);
 }
 
-function addRulesDialog(): HTMLDialogElement {
-  const added = addDialog({ name: "rules", title: "How to play", markup });
-  added.querySelectorAll("li").forEach((step, index) => step.append(pictureOf(STEPS[index])));
-  return added;
+function stepsOf(ruleSet: RuleSetId): HTMLElement[] {
+  const rules: RuleSet = RULE_SETS[ruleSet];
+  const words = RULE_WORDS[ruleSet];
+  const throws = everyThrow(rules.dice);
+  const special = throws.filter(
+    (faces) => rules.effectOf(faces) === "lose-score" || bonusOf(rules, faces),
+  );
+  const losing = throws.filter((faces) => rules.effectOf(faces) === "lose-turn").slice(-1);
+  const plain = throws.filter(
+    (faces) => typeof rules.effectOf(faces) === "number" && !special.includes(faces),
+  );
+  const [banked, ...good] = plain.slice(-3).reverse();
+  // Each example starts from a small score.
+  const start = hold(hold(roll(newContest({ ruleSet, target: EXAMPLE_TARGET }), ...banked)));
+  const after = (...rolled: Throw[]): Game =>
+    rolled.reduce((game, faces) => roll(game, ...faces), start);
+
+  return [
+    stepOf(words.roll, after(...good)),
+    stepOf(words.lose, after(...good, ...losing)),
+    stepOf("Hold to add your turn total to your score. Your turn ends.", hold(after(...good))),
+    ...(special.length > 0 ? [stepOf(words.twist, after(...special.slice(0, 2)))] : []),
+  ];
 }
 
-function pictureOf({ faces, ending, ...points }: (typeof STEPS)[number]): HTMLElement {
-  const dice = element("p", { class: "turn" }, ...faces.map(smallDie), element("b", {}, ending));
-  const bar = barPicture({ ...points, name: "Example", target: 40 });
-  return element("div", { class: "step-picture" }, dice, bar);
+function stepOf(words: string, game: Game): HTMLElement {
+  const turn = element(
+    "ol",
+    {},
+    ...turnsOf(game)
+      .slice(-1)
+      .map((last) => turnItem(last, rulesOf(game))),
+  );
+  const bar = barPicture({
+    name: "Example",
+    score: game.scores[0],
+    turnTotal: game.turnTotal,
+    target: game.target,
+  });
+  return element(
+    "li",
+    { class: "card" },
+    element("p", {}, words),
+    element("div", { class: "step-picture" }, turn, bar),
+  );
 }

@@ -1,11 +1,12 @@
-import { isOver } from "../game";
+import { isOver, type Throw } from "../game";
+import { bonusOf, contestOf, rulesOf, type Contest } from "../house-rules";
 import { Subscribers } from "../lib/subscribers";
 import type { Match } from "../match/match";
 import type { Mode } from "../match/modes";
 import { displayNames, nameOf } from "../match/names";
 import type { Cue, Moment } from "../match/pacing";
 import type { Player } from "../match/players";
-import { turnsOf, type Turn } from "../match/replay";
+import { lastThrow, turnsOf, type Turn } from "../match/replay";
 import type { Table } from "../match/table";
 
 /** Everything that the page shows at one moment. */
@@ -25,7 +26,13 @@ export interface Scene extends Moment {
   /** For sentences: no two are the same, and a won game keeps those that it ended with. */
   readonly labels: readonly string[];
   readonly turns: readonly Turn[];
-  readonly nextTarget: number;
+  /** The points of the throw that has just landed, if it counts for more than its faces. */
+  readonly bonus: number | null;
+  /** With two real dice, the first face, until the second is entered. */
+  readonly enteredFaces: Throw;
+  readonly hasRealDice: boolean;
+  /** What the next game will be. */
+  readonly next: Contest;
   /** The match that Resume would bring back. */
   readonly resumable: Match | null;
   /** No game has been finished on this device. */
@@ -55,7 +62,10 @@ export function composeScene(
     turns,
     endedTurn,
     activePlayer: endedTurn?.player ?? game.toPlay,
-    nextTarget: mode.isClassic ? table.nextTarget : game.target,
+    bonus: game.turnTotal > 0 ? bonusOf(rulesOf(game), lastThrow(game)) : null,
+    enteredFaces: table.enteredFaces,
+    hasRealDice: match.hasRealDice ?? false,
+    next: mode.isClassic ? table.choices : contestOf(game),
     resumable: isOver(game) ? null : table.resumable,
     isFirstGame: table.isFirstGame,
   };

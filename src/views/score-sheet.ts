@@ -1,5 +1,6 @@
 // The whole history in a dialog: a column for each player, and a row for each turn.
 
+import { rulesOf } from "../house-rules";
 import { openDialog } from "../lib/back-button";
 import { byId, element, nameElement } from "../lib/dom";
 import { colorOf, kindOf } from "../match/players";
@@ -32,10 +33,19 @@ function drawColumns(scene: Scene): void {
   byId("score-sheet").replaceChildren(...scene.players.map((_, player) => columnOf(scene, player)));
 }
 
-function columnOf({ players, labels, turns }: Scene, player: number): HTMLElement {
+function columnOf({ game, players, labels, turns }: Scene, player: number): HTMLElement {
   const pig = pigPicture(colorOf(players, player), kindOf(players[player]));
   const list = element("ol", { class: "turn-rows" });
-  createTurnList(list)(turns.filter((turn) => turn.player === player));
+  createTurnList(list)(
+    turns.filter((turn) => turn.player === player),
+    rulesOf(game),
+  );
   const heading = element("h3", {}, pig, nameElement(labels[player]));
-  return element("section", { class: "card" }, heading, list);
+  return element(
+    "section",
+    { class: "card" },
+    heading,
+    element("p", { class: "hint" }, "Score"),
+    list,
+  );
 }

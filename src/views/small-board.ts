@@ -5,7 +5,7 @@ import { element, nameElement } from "../lib/dom";
 import type { Match } from "../match/match";
 import { seatLabels } from "../match/names";
 import { colorOf, kindOf } from "../match/players";
-import { countMoves, lastFace } from "../match/replay";
+import { countMoves, lastThrow } from "../match/replay";
 import { smallDie } from "./die";
 import { pigPicture } from "./pig";
 import { barPicture } from "./progress-bar";
@@ -36,12 +36,11 @@ export function createSmallBoard(match: Match): (game: Game) => HTMLElement {
   }
 
   return (game) => {
-    const face = lastFace(game);
     const total = element("p", {}, element("b", {}, String(game.turnTotal)), " turn total");
     const tray = element(
       "div",
       { class: `small-tray seat--${colorOf(match.players, game.toPlay)}` },
-      face ? smallDie(face) : "",
+      ...lastThrow(game).map(smallDie),
       total,
     );
     const rows = game.scores.map((_, player) => rowOf(game, player));

@@ -1,5 +1,6 @@
-// Has a worker solve a target for whatever needs the chances, and shows a progress bar during a long solve.
+// Has a worker solve a contest for whatever needs the chances, and shows a progress bar during a long solve.
 
+import type { Contest } from "../house-rules";
 import { button, element } from "../lib/dom";
 import { timer } from "../lib/timer";
 import { Solutions, type SolveEvents, type SolveState } from "../strategy/solutions";
@@ -9,16 +10,16 @@ import { onClosed } from "./dialog";
 import { updateIfOutdated } from "./late-loading";
 import "./solver.scss";
 
-/** Asks for a target, or with null for none. It returns the solution if that is there yet. */
-type AskSolver = (target: number | null) => Solution | undefined;
+/** Asks for a contest, or with null for none. It returns the solution if that is there yet. */
+type AskSolver = (contest: Contest | null) => Solution | undefined;
 
-/** Acts once the target is solved, unless another is asked for first. */
-export type WhenSolved = (target: number | null, act?: (solution: Solution) => void) => void;
+/** Acts once the contest is solved, unless another is asked for first. */
+export type WhenSolved = (contest: Contest | null, act?: (solution: Solution) => void) => void;
 
 /** A worker that runs says something four times a second, so silence means that it hasn't come. */
 const SILENCES_MS = { slow: 1500, stuck: 8000 } as const;
 
-/** One for the page, so that no target is solved twice. */
+/** One for the page, so that no contest is solved twice. */
 const solutions = new Solutions(solveInWorker);
 
 export function connectSolver(place: HTMLElement, onSolved = (): void => {}): AskSolver {
@@ -30,21 +31,21 @@ export function connectSolver(place: HTMLElement, onSolved = (): void => {}): As
   });
   const drawStatus = createStatus(place, client.retry);
 
-  return (target) => {
-    client.want(target);
+  return (contest) => {
+    client.want(contest);
     drawStatus(client.state());
     return client.state().solution;
   };
 }
 
-/** The same, for something that wants one answer at a time. A null target calls the wait off. */
+/** The same, for something that wants one answer at a time. A null contest calls the wait off. */
 export function connectWaitingSolver(place: HTMLElement): WhenSolved {
   let pending = (): void => {};
   const ask = connectSolver(place, () => pending());
 
-  return (target, act) => {
+  return (contest, act) => {
     pending = () => {
-      const solution = ask(target);
+      const solution = ask(contest);
       if (!solution) return;
       ask(null);
       act?.(solution);
@@ -56,7 +57,7 @@ export function connectWaitingSolver(place: HTMLElement): WhenSolved {
 export function connectDialogSolver(dialog: HTMLDialogElement, place: HTMLElement): WhenSolved {
   const whenSolved = connectWaitingSolver(place);
   onClosed(dialog, () => whenSolved(null));
-  return (target, act) => whenSolved(dialog.open ? target : null, act);
+  return (contest, act) => whenSolved(dialog.open ? contest : null, act);
 }
 
 function createStatus(place: HTMLElement, retry: () => void): (state: SolveState) => void {
@@ -79,7 +80,7 @@ function createStatus(place: HTMLElement, retry: () => void): (state: SolveState
 
 /** Returns a function that stops the worker. */
 function solveInWorker(
-  target: number,
+  contest: Contest,
   { onProgress, onSolved, onFailed }: SolveEvents,
 ): () => void {
   const worker = new Worker(new URL("../strategy/solver.worker.ts", import.meta.url));
@@ -92,7 +93,7 @@ function solveInWorker(
     else onProgress(data.progress);
   };
   worker.onerror = worker.onmessageerror = onFailed;
-  worker.postMessage(target);
+  worker.postMessage(contest);
 
   return () => {
     cancelAlarms();

@@ -4,6 +4,7 @@ import { byId, setContent } from "../lib/dom";
 import { nameOf } from "../match/names";
 import { kindOf } from "../match/players";
 import { countMoves } from "../match/replay";
+import { throwText } from "./rule-words";
 import type { Scene, View } from "./scene";
 
 export function createStatus(): View {
@@ -18,7 +19,7 @@ function describe({ game, turns, players, labels }: Scene): string {
 
   // The seat may have changed hands since the move.
   const mover = nameOf(players, turn.player, countMoves(game) - 1);
-  const rolled = `rolled a ${turn.faces.at(-1)}`;
+  const rolled = `rolled ${throwText(turn.throws.at(-1) ?? [])}`;
   const seated = players[turn.player];
   switch (turn.outcome) {
     case "rolled":
@@ -27,6 +28,8 @@ function describe({ game, turns, players, labels }: Scene): string {
         : `${mover} ${rolled}, and ${next} takes over the turn.`;
     case "bust":
       return `${mover} ${rolled}${turn.points ? ` and lost ${turn.points}` : ""}, so ${next} is to play.`;
+    case "wiped":
+      return `${mover} ${rolled} and lost their whole score, so ${next} is to play.`;
     case "held":
       return `${mover} held and kept ${turn.points}, so ${next} is to play.`;
     case "won":

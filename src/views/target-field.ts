@@ -1,15 +1,15 @@
 import { isTarget, TARGETS } from "../game";
+import { CLASSIC_CONTEST, contestOf, RULE_SETS, type Contest } from "../house-rules";
 import { byId, setAttributes, setContent } from "../lib/dom";
 import { listenToField } from "../lib/fields";
 import { parseWholeNumber } from "../lib/numbers";
+import { RULE_WORDS } from "./rule-words";
 import type { View } from "./scene";
-
-const RANGE_HINT = `Use a whole number from ${TARGETS.least} to ${TARGETS.most}.`;
 
 export function createTargetField(setTarget: (target: number) => void): View {
   const field = byId<HTMLInputElement>("target");
   const note = byId("target-note");
-  let targets = { current: Number(field.defaultValue), next: Number(field.defaultValue) };
+  let [current, next] = [CLASSIC_CONTEST, CLASSIC_CONTEST];
   /** What was typed here during this game. Otherwise the field shows the target in force. */
   let typed: number | undefined;
   let isInvalid = false;
@@ -17,14 +17,15 @@ export function createTargetField(setTarget: (target: number) => void): View {
   let drawnId = "";
 
   function shownTarget(): number {
-    return typed === targets.next ? typed : targets.current;
+    return typed === next.target ? typed : current.target;
   }
 
   function noteText(): string {
-    if (isInvalid) return `${RANGE_HINT} It is still ${shownTarget()}.`;
-    if (targets.next === targets.current)
-      return whyFixed && field.matches(":focus") ? whyFixed : "";
-    return `This game goes to ${targets.current}, the next game to ${targets.next}.`;
+    if (isInvalid) return `${rangeHint(next)} It is still ${shownTarget()}.`;
+    if (next.ruleSet !== current.ruleSet)
+      return `The next game is ${RULE_WORDS[next.ruleSet].name}, to ${next.target}.`;
+    if (next.target === current.target) return whyFixed && field.matches(":focus") ? whyFixed : "";
+    return `This game goes to ${current.target}, the next game to ${next.target}.`;
   }
 
   function drawNote(): void {
@@ -40,7 +41,7 @@ export function createTargetField(setTarget: (target: number) => void): View {
 
   function commit(): boolean {
     const target = parseWholeNumber(field.value) ?? NaN;
-    isInvalid = !isTarget(target);
+    isInvalid = !isTarget(target) || target > RULE_SETS[next.ruleSet].mostTarget;
     if (!isInvalid) setTarget((typed = target));
     if (isInvalid) drawNote();
     else revert();
@@ -50,14 +51,19 @@ export function createTargetField(setTarget: (target: number) => void): View {
   listenToField(field, { commit, revert });
   for (const type of ["focus", "blur"]) field.addEventListener(type, drawNote);
 
-  return ({ game, nextTarget, matchId, mode }) => {
+  return (scene) => {
+    const { game, matchId, mode } = scene;
     const [shownBefore, isNewMatch] = [shownTarget(), matchId !== drawnId];
     if (isNewMatch) typed = undefined;
     drawnId = matchId;
-    targets = { current: game.target, next: nextTarget };
+    [current, next] = [contestOf(game), scene.next];
     whyFixed = mode.whyTargetIsFixed;
     field.readOnly = whyFixed !== null;
     if (isNewMatch || shownTarget() !== shownBefore) revert();
     else drawNote();
   };
+}
+
+function rangeHint({ ruleSet }: Contest): string {
+  return `For ${RULE_WORDS[ruleSet].name}, use a whole number from ${TARGETS.least} to ${RULE_SETS[ruleSet].mostTarget}.`;
 }

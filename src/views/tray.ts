@@ -2,6 +2,7 @@
 
 import { byId, element, nameElement, setAttributes, setContent, type Content } from "../lib/dom";
 import { colorOf } from "../match/players";
+import { lastThrow } from "../match/replay";
 import { isTypingOrChoosing } from "./focus";
 import { createPig } from "./pig";
 import type { Scene, View } from "./scene";
@@ -20,6 +21,7 @@ export function createTray(): View {
       class: `tray seat--${colorOf(players, activePlayer)}`,
       "data-won": phase === "over",
       "data-ended": endedTurn?.outcome ?? null,
+      "data-bonus": scene.bonus !== null,
     });
     setAttributes(headline, { "data-long": labels[activePlayer].length > SHORT_NAME });
     setContent(headline, element("span", {}, ...headlineOf(scene)));
@@ -50,15 +52,19 @@ function headlineOf({ labels, activePlayer, endedTurn, phase, mode }: Scene): Co
   const name = nameElement(labels[activePlayer]);
   if (phase === "over") return [name, " wins!"];
   if (!endedTurn) return activePlayer === mode.ownSeat ? ["Your turn"] : [name, "’s turn"];
-  return endedTurn.outcome === "bust" ? ["Oh no, ", name, "!"] : [name, " holds"];
+  return endedTurn.outcome === "held" ? [name, " holds"] : ["Oh no, ", name, "!"];
 }
 
-/** Until a game has been finished here, the line teaches the rule. */
-function remarkOn({ game, mode, isFirstGame }: Scene): string {
+/** Until a game has been finished here, the line teaches the classic rule. */
+function remarkOn({ game, mode, bonus, enteredFaces, isFirstGame }: Scene): string {
+  const teaches = isFirstGame && !game.houseRules;
+  if (enteredFaces.length > 0) return "Now the second die.";
+  if (bonus) return `Two ${lastThrow(game)[0]}s make ${bonus}!`;
   if (mode.playedBy(game.toPlay) !== "person") return "Please wait…";
   if (game.turnTotal > 0)
-    return isFirstGame
+    return teaches
       ? "Roll again, or Hold to keep the turn total. A 1 loses it!"
       : "Roll again, or hold?";
-  return isFirstGame ? "Press Roll. A 1 loses the turn total, and Hold keeps it." : "Press Roll.";
+  if (mode.entersDice(game.toPlay)) return "Roll, and tap what came up.";
+  return teaches ? "Roll to grow your turn total. A 1 loses it, and Hold keeps it." : "Press Roll.";
 }

@@ -1,16 +1,19 @@
 // The number beside the die: the turn total or, just after a hold or a 1, what became of it.
 
 import { byId, element, setAttributes, setContent } from "../lib/dom";
+import type { Outcome } from "../match/replay";
 import type { View } from "./scene";
 
 const JUMP = [{ transform: "scale(1.35)" }, { transform: "none" }];
+
+const FATES: Partial<Record<Outcome, string>> = { held: "kept", bust: "lost", wiped: "all lost" };
 
 export function createTurnTotal(): View {
   const [figure, total, lastTurn] = ["stake", "turn-total", "last-turn"].map((id) => byId(id));
 
   return ({ game, endedTurn, cue, hasMotion }) => {
     const points = endedTurn?.points ?? game.turnTotal;
-    const fate = endedTurn?.outcome === "bust" ? "lost" : "kept";
+    const fate = FATES[endedTurn?.outcome ?? "held"] ?? "";
     if (hasMotion && cue === "rolled") total.animate(JUMP, { duration: 250, easing: "ease-out" });
 
     setAttributes(figure, { "data-long": points >= 100 });

@@ -27,7 +27,7 @@ test.each([
   expect({
     name: mode.name,
     seats: [0, 1].map(mode.playedBy),
-    face: mode.faceFor(newGame(), () => "thrown"),
+    face: mode.throwFor(newGame(), () => "thrown")[0],
     yeses: Object.keys(mode)
       .filter((question) => mode[question] === true)
       .join(" "),

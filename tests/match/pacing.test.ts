@@ -34,7 +34,7 @@ test("a roll is hidden for half a second, until the die lands", () => {
   expect(phase()).toBe("ready");
   press(5);
   clock.advance(500);
-  expect(pacer.moment()).toMatchObject({ phase: "rolling", face: 5, game: { turnTotal: 0 } });
+  expect(pacer.moment()).toMatchObject({ phase: "rolling", faces: [5], game: { turnTotal: 0 } });
   clock.advance(20);
   expect(pacer.moment()).toMatchObject({ phase: "ready", game: { turnTotal: 5 } });
   expect(cues).toEqual(["tumble", "rolled"]);
@@ -118,7 +118,7 @@ test("a new game drops the tumble of the old one", () => {
   press(1);
   restart();
   clock.advance(2000);
-  expect(pacer.moment()).toEqual({ phase: "ready", game: newGame(), face: null });
+  expect(pacer.moment()).toEqual({ phase: "ready", game: newGame(), faces: [] });
   expect(cues).toEqual(["tumble"]);
 });
 

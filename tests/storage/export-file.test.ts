@@ -34,7 +34,7 @@ test("an export with unfinished games opens, and is written back whole", async (
     [0, 7],
   ]);
   const written = await formatFile({ games, unfinished, days: [] });
-  const asNewest = (records) => records.map((record) => ({ starter: 0, ...record, version: 2 }));
+  const asNewest = (records) => records.map((record) => ({ starter: 0, ...record, version: 3 }));
   // A person's id meant something only in the browser that gave it.
   const old = JSON.parse(withUnfinished, (key, value) => (key === "personId" ? undefined : value));
   expect(JSON.parse(written)).toEqual({
@@ -75,7 +75,7 @@ test.each([
   ['its "players"', exportV1.replace('"easy"', '"clever"')],
   ['its "moves"', withSecondGame({ moves: "27" })],
   ["over 10 MB", " ".repeat(10_000_001)],
-  ["Game 2 in the file is from a newer version", withSecondGame({ version: 3 })],
+  ["Game 2 in the file is from a newer version", withSecondGame({ version: 4 })],
   ["Game 2 in the file is damaged", withSecondGame({ moves: "2H" })],
   ["has 1 seat, and Pig is for 2 to 6", withSecondGame({ players: [{ name: "" }] })],
   ["has 7 seats", withSecondGame({ version: 2, starter: 0, players: Array(7).fill({ name: "" }) })],

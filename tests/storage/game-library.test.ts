@@ -78,7 +78,7 @@ test("deleting the games leaves other data, and an unreadable game is kept aside
 });
 
 test("a game from a newer version is left as it is, and counted", async () => {
-  const stored = { "pig:past2:1": '{"version":3}' };
+  const stored = { "pig:past2:1": '{"version":4}' };
   const { library, local } = openLibrary({ local: fakeStorage(stored) });
   expect([await library.list(), { ...local }]).toEqual([
     { games: [], unreadable: 0, newer: 1 },

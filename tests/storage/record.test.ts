@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { fromJson, parse } from "../../src/storage/format";
 import { RecordSchema, toRecord } from "../../src/storage/record";
 import recordsV2 from "../fixtures/records-v2.json";
+import recordsV3 from "../fixtures/records-v3.json";
 import { anyMatch, damaged, playMoves } from "../support/games";
 
 const RECORD = {
@@ -19,19 +20,33 @@ const parseRecord = (text) => parse(fromJson(RecordSchema), text);
 
 const DAILY = { date: "2026-12-25", attempt: "late", zone: 60 };
 
-test("version 2 of the record opens, and is written back as it was", () => {
+test("version 2 of the record opens, and is written back as the newest version", () => {
   const matches = recordsV2.map((record) => fromRecord(record).value);
   expect(matches.map(({ game }) => [game.scores, game.toPlay])).toEqual([
     [[9, 0, 12], 2],
     [[0, 11], 1],
     [[0, 7], 0],
   ]);
-  expect(matches.map(toRecord)).toEqual(recordsV2);
+  expect(matches.map(toRecord)).toEqual(recordsV2.map((record) => ({ ...record, version: 3 })));
 });
 
 test("version 1 reads no later field, and is written as the newest version", () => {
   const { value } = fromRecord({ ...RECORD, starter: 1, remote: 1 });
-  expect(toRecord(value)).toEqual({ ...RECORD, version: 2, starter: 0, players: value.players });
+  expect(toRecord(value)).toEqual({ ...RECORD, version: 3, starter: 0, players: value.players });
+});
+
+test("version 3 has the rule set and real dice, which version 2 never had", () => {
+  const matches = recordsV3.map((record) => fromRecord(record).value);
+  expect(matches.map(({ game }) => [game.scores, game.turnTotal])).toEqual([
+    [[0, 4], 11],
+    [[0, 0, 41], 0],
+  ]);
+  expect(matches.map(toRecord)).toEqual(recordsV3);
+  expect(toRecord(fromRecord({ ...recordsV3[1], version: 2 }).value)).toEqual({
+    ...recordsV3[1],
+    ruleSet: undefined,
+    hasRealDice: undefined,
+  });
 });
 
 test("a record is replayed through the rules", () => {
@@ -39,7 +54,16 @@ test("a record is replayed through the rules", () => {
 });
 
 test.each([
-  ["newer", { version: 3 }],
+  ["newer", { version: 4 }],
+  ["newer", { version: 3, starter: 0, ruleSet: "hog", moves: "9x" }],
+  ["damaged", { version: 3, starter: 0, ruleSet: 2 }],
+  ["damaged", { version: 3, starter: 0, ruleSet: "two-dice" }],
+  ["damaged", { version: 3, starter: 0, ruleSet: "two-dice", moves: "34", target: 201 }],
+  [
+    "damaged",
+    { version: 3, starter: 0, ruleSet: "big-pig", moves: "34", target: 100, daily: DAILY },
+  ],
+  ["damaged", { version: 3, starter: 0, remote: 1, hasRealDice: true }],
   ["damaged", { version: 1.5 }],
   ["damaged", { version: 2 }],
   ["damaged", { version: 2, starter: 2 }],
@@ -103,9 +127,12 @@ test("property: damaged text never throws, and never gives an illegal game", () 
     fc.property(anyText, (text) => {
       const { value, problem } = parseRecord(text);
       if (problem) return ["damaged", "newer"].includes(problem);
-      const { version, moves, target, players, starter } = JSON.parse(text);
-      const seating = version === 2 ? { players: players.length, starter } : undefined;
-      expect(value.game).toEqual({ ...playMoves(moves, target, seating), moves });
+      const { version, moves, target, players, starter, ruleSet } = JSON.parse(text);
+      const seating = version > 1 ? { players: players.length, starter } : undefined;
+      expect(value.game).toEqual({
+        ...playMoves(moves, target, seating, version === 3 ? ruleSet : undefined),
+        moves,
+      });
     }),
     { numRuns: 600 },
   );

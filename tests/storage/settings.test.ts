@@ -10,13 +10,19 @@ test("version 2 of the settings opens, and is written back with any setting that
     local: fakeStorage({ "pig:settings": JSON.stringify(stored) }),
   });
   settings.update({ sound: false });
-  expect(JSON.parse(local["pig:settings"])).toEqual({ ...stored, sound: false });
+  expect(JSON.parse(local["pig:settings"])).toEqual({
+    ...stored,
+    sound: false,
+    ruleSet: "pig",
+    hasRealDice: false,
+  });
 });
 
 test.each([
   { names: ["Ada"] },
   { moreSeats: Array(5).fill({ name: "", kind: "easy" }) },
   { target: 0 },
+  { target: 300, ruleSet: "two-dice" },
   { sound: "yes" },
   { theme: "pink" },
 ])("settings with %j are damaged", (change) => {

@@ -8,7 +8,7 @@ import { estimateOptions, strengthsOf } from "../../src/strategy/estimate";
 import { oddsIn } from "../../src/strategy/odds";
 import { solve } from "../../src/strategy/solver";
 import { positionOf } from "../../src/strategy/strategies";
-import { anyGame } from "../support/games";
+import { anyGameOf } from "../support/games";
 
 const solution = solve(120);
 const at = (scores, turnTotal = 0, target = 100) => ({ ...newGame(target), scores, turnTotal });
@@ -49,7 +49,7 @@ test.each([
 
 test("property: the chances sum to 1, and for two the estimate is the exact answer", () => {
   fc.assert(
-    fc.property(anyGame, (game) => {
+    fc.property(anyGameOf("pig"), (game) => {
       expect(sumOf(oddsIn(solution, game).chances)).toBeCloseTo(1, 12);
       if (isOver(game)) return;
       const pair = { ...game, scores: game.scores.slice(0, 2), toPlay: 0, turnTotal: 0 };

@@ -2,10 +2,11 @@
 
 import { expect, test } from "vitest";
 import mathematics from "../../docs/mathematics.md?raw";
+import { RULE_SETS } from "../../src/house-rules";
 import { bestChoice, optionsAt } from "../../src/strategy/chances";
 import { duel } from "../../src/strategy/duel";
 import { solve } from "../../src/strategy/solver";
-import { holdAt, SIMPLE_OPPONENTS } from "../../src/strategy/strategies";
+import { holdAt, simpleLimits } from "../../src/strategy/strategies";
 import { cellOf } from "../../src/strategy/turn";
 import { valueIteration } from "../support/value-iteration";
 
@@ -81,9 +82,9 @@ test("a duel of two perfect players gives the solver's own figure", () => {
 });
 
 test("the docs state each level's strength", () => {
-  const [easy, steady] = Object.values(SIMPLE_OPPONENTS).map(
-    (level) => (duel(level, perfect, 100) + 1 - duel(perfect, level, 100)) / 2,
-  );
+  const [easy, steady] = Object.values(simpleLimits(RULE_SETS.pig))
+    .map(holdAt)
+    .map((level) => (duel(level, perfect, 100) + 1 - duel(perfect, level, 100)) / 2);
   expect((1 - easy).toFixed(3)).toBe("0.701");
   const stated = [...mathematics.matchAll(/holds at \d+ +\| ([\d.]+)%/g)].map(
     ([, percent]) => percent,

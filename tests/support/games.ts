@@ -1,20 +1,14 @@
 import fc from "fast-check";
-import { newGame } from "../../src/game";
+import { everyThrow, newContest, RULE_SET_IDS, RULE_SETS } from "../../src/house-rules";
 import { tidyName } from "../../src/match/names";
 import { PLAYER_KINDS } from "../../src/match/players";
 import { applyMoves } from "../../src/match/replay";
 
 fc.configureGlobal({ seed: 20_041, numRuns: 200 });
 
-export function playMoves(moves, target = 100, seating) {
-  return applyMoves(newGame(target, seating), moves);
+export function playMoves(moves, target = 100, seating, ruleSet = "pig") {
+  return applyMoves(newContest({ ruleSet, target }, seating), moves);
 }
-
-export const anyMoves = fc.string({
-  unit: fc.constantFrom(..."123456H"),
-  maxLength: 120,
-  size: "max",
-});
 
 export const anySeating = fc.constantFrom(
   ...[2, 3, 4, 5, 6].flatMap((players) =>
@@ -22,9 +16,20 @@ export const anySeating = fc.constantFrom(
   ),
 );
 
-export const anyGame = fc
-  .tuple(anyMoves, fc.integer({ min: 1, max: 120 }), anySeating)
-  .map((setup) => playMoves(...setup));
+/** A game under any rule set. */
+export const anyGame = fc.constantFrom(...RULE_SET_IDS).chain(anyGameOf);
+
+export function anyGameOf(ruleSet) {
+  const throws = everyThrow(RULE_SETS[ruleSet].dice).map((faces) => faces.join(""));
+  const move = fc.oneof({ weight: 6, arbitrary: fc.constantFrom(...throws) }, fc.constant("H"));
+  return fc
+    .tuple(
+      fc.string({ unit: move, maxLength: 120, size: "max" }),
+      fc.integer({ min: 1, max: 120 }),
+      anySeating,
+    )
+    .map((setup) => playMoves(...setup, ruleSet));
+}
 
 /** Moves that bank exactly this many points and pass the turn. */
 export function banking(points) {

@@ -1,7 +1,8 @@
 // The tray: the dice, the round's running total, and the throws that made it.
 
+import type { Throw } from "../../game";
 import { byId, element, setAttributes, setContent } from "../../lib/dom";
-import { diceIn, GAME_NAMES, roundNames, type Throw } from "../../match/class-rules";
+import { diceIn, GAME_NAMES, roundNames } from "../../match/class-rules";
 import { createDie, fitDice, smallDie } from "../../views/die";
 import { currentRound, isLost, runningTotal, type ClassGame, type Round } from "../class-game";
 import { isTotalHidden, type ClassScene } from "../class-table";
@@ -54,7 +55,7 @@ function createDice(allowsMotion: () => boolean): (scene: ClassScene) => void {
     const phase = tumbling ? "rolling" : "ready";
     dice.forEach((die, index) => {
       die.element.hidden = index >= diceIn(game.rules);
-      die.draw({ phase, face: faces[index] ?? null, cue: hasMotion ? cue : undefined, hasMotion });
+      die.draw({ phase, face: faces.at(index), cue: hasMotion ? cue : undefined, hasMotion });
     });
     fit(diceIn(game.rules));
     setAttributes(byId("class-dice"), {

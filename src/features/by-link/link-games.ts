@@ -1,6 +1,7 @@
 // Brings a game by link onto the board: a new one, a rematch, or the one in a link.
 
-import { hasStarted, newGame } from "../../game";
+import { hasStarted } from "../../game";
+import { newContest } from "../../house-rules";
 import type { Match } from "../../match/match";
 import { playerIn } from "../../match/players";
 import type { SentMatch } from "../../storage/links/turn-link";
@@ -27,7 +28,7 @@ export class LinkGames {
     const players = [data.settings.current().ownName, ""].map((name) =>
       playerIn({ name, kind: "human" }),
     );
-    table.putOnBoard({ id: data.newId(), players, game: newGame(table.nextTarget), remote: 1 });
+    table.putOnBoard({ id: data.newId(), players, game: newContest(table.choices), remote: 1 });
   }
 
   /** Of the game on the board. If there has been one already, it comes back as it stands. */

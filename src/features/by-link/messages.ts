@@ -6,6 +6,7 @@ import type { Match } from "../../match/match";
 import type { LinkNote } from "../../storage/link-notes";
 import { senderOf } from "../../storage/links/turn-link";
 import { shownScores } from "../../views/game-words";
+import { nameOfRules } from "../../views/rule-words";
 import type { NextStep } from "./outbox";
 import { ownSeatIn } from "./seats";
 
@@ -60,5 +61,5 @@ function scoreText(match: Match): string {
     const who = nameText(name) || (seat === remote ? "you" : "me");
     return `${who} ${shownScores(game)[seat]}`;
   });
-  return `Pig: ${scores.join(", ")}.`;
+  return `${nameOfRules(game)}: ${scores.join(", ")}.`;
 }

@@ -1,6 +1,6 @@
 // A rematch follows from its game alone, so two friends who both ask for one get the same game.
 
-import { newGame } from "../../game";
+import { contestOf, newContest } from "../../house-rules";
 import { winnerOf, type Match } from "../../match/match";
 
 const NUMBERED_ID = /^(.+)-r(\d{1,6})$/;
@@ -14,7 +14,7 @@ export function rematchOf({ id, players, game, remote }: Match, target = game.ta
     id: `${stem.slice(0, LONGEST_STEM)}-r${Number(number) + 1}`,
     players,
     remote,
-    game: newGame(target, { players: 2, starter: 1 - winnerOf(game) }),
+    game: newContest({ ...contestOf(game), target }, { players: 2, starter: 1 - winnerOf(game) }),
   };
 }
 

@@ -1,5 +1,6 @@
+import { contestOf } from "../../house-rules";
 import { byId } from "../../lib/dom";
-import { isEstimated, oddsIn } from "../../strategy/odds";
+import { isClassicDuel, oddsIn } from "../../strategy/odds";
 import { dialogButton } from "../../views/dialog";
 import { connectSolver } from "../../views/solver";
 import type { Context } from "../context";
@@ -40,14 +41,14 @@ class Coach {
   private draw(): void {
     const scene = this.context.scenes.current();
     const { game } = scene;
-    const solution = this.askSolver(this.isOn() ? game.target : null);
+    const solution = this.askSolver(this.isOn() ? contestOf(game) : null);
     if (!this.isOn()) return this.drawPanel(null);
     if (!solution) return this.drawPanel({ game, advice: { words: ["The coach is thinking…"] } });
 
     const { coachWaits } = this.context.data.settings.current();
     const { chances, options } = oddsIn(solution, game);
     const advice = coachWaits ? hindsightOn(solution, scene) : adviceOn(scene, options);
-    const hasMap = !coachWaits && !isEstimated(game);
+    const hasMap = !coachWaits && isClassicDuel(game);
     // Advice for the next player waits until the tray is theirs.
     const isEarly = !coachWaits && scene.endedTurn !== undefined;
     this.drawPanel({ game, chances, advice, hasMap, isEarly });

@@ -1,4 +1,5 @@
 import { isOver, type Game } from "../../game";
+import { contestOf } from "../../house-rules";
 import { openDialog } from "../../lib/back-button";
 import { byId } from "../../lib/dom";
 import type { Match } from "../../match/match";
@@ -41,7 +42,7 @@ class MapDialog {
   }
 
   private draw(match: Match): void {
-    this.whenSolved(match.game.target, (solution) => {
+    this.whenSolved(contestOf(match.game), (solution) => {
       this.drawMap(solution, match);
       byId("map-content").hidden = false;
     });

@@ -1,8 +1,9 @@
 // The computer's three levels. Only Perfect needs the solver, so only Perfect is downloaded later.
 
 import type { Choice, Game } from "../../game";
+import { contestOf, rulesOf, type Contest } from "../../house-rules";
 import { kindOf, type PlayerKind } from "../../match/players";
-import { positionOf, SIMPLE_OPPONENTS } from "../../strategy/strategies";
+import { holdAt, positionOf, simpleLimits } from "../../strategy/strategies";
 import { LateModule } from "../../views/late-loading";
 import type { Scene } from "../../views/scene";
 import type { Context } from "../context";
@@ -15,14 +16,15 @@ type Computer = (kind: PlayerKind, game: Game) => Choice | null;
 export function createComputer(choosePerfectly = askPerfect): Computer {
   return (kind, game) => {
     if (kind === "human") return null;
-    return kind === "perfect" ? choosePerfectly(game) : SIMPLE_OPPONENTS[kind](positionOf(game));
+    if (kind === "perfect") return choosePerfectly(game);
+    return holdAt(simpleLimits(rulesOf(game))[kind])(positionOf(game));
   };
 }
 
 export function connectComputer({ scenes }: Context): void {
   scenes.subscribe((scene) => {
-    if (perfect.loaded || targetForPerfect(scene))
-      void perfect.use(({ solveAhead }) => solveAhead(targetForPerfect(scenes.current())));
+    if (perfect.loaded || contestForPerfect(scene))
+      void perfect.use(({ solveAhead }) => solveAhead(contestForPerfect(scenes.current())));
   });
 }
 
@@ -31,6 +33,6 @@ function askPerfect(game: Game): Choice | null {
 }
 
 /** Null if Perfect has no seat. */
-function targetForPerfect({ players, game }: Scene): number | null {
-  return players.some((player) => kindOf(player) === "perfect") ? game.target : null;
+function contestForPerfect({ players, game }: Scene): Contest | null {
+  return players.some((player) => kindOf(player) === "perfect") ? contestOf(game) : null;
 }

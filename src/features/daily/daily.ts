@@ -1,6 +1,6 @@
 // The daily game on the board: starts it, from the day or from a friend's challenge, and shows its result.
 
-import { TARGETS } from "../../game";
+import { CLASSIC_CONTEST } from "../../house-rules";
 import { forgetLink } from "../../lib/back-button";
 import { furthestDate } from "../../lib/dates";
 import { byId } from "../../lib/dom";
@@ -61,7 +61,7 @@ class DailyGame {
     makeWayForLink();
     if (invitedTo) return this.acceptInvitation(invitedTo);
     if (problem) return refuseLink(PROBLEMS[problem]);
-    this.whenSolved(TARGETS.usual, (solution) => this.startChallenge(solution, challenge));
+    this.whenSolved(CLASSIC_CONTEST, (solution) => this.startChallenge(solution, challenge));
   }
 
   /** Opens the daily home on the invited date, or on today if the friend is a day ahead. */

@@ -1,6 +1,6 @@
 // The daily home: the streak, one day's game and calls, and the calendar.
 
-import { TARGETS } from "../../game";
+import { CLASSIC_CONTEST } from "../../house-rules";
 import { openDialog } from "../../lib/back-button";
 import { formatDate, minutesUntilTomorrow } from "../../lib/dates";
 import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
@@ -92,7 +92,7 @@ class Home {
     focusBody(this.dialog);
     askQuiz({
       title: `Five calls · ${formatDate(date)}`,
-      target: TARGETS.usual,
+      contest: CLASSIC_CONTEST,
       steps: (solution) => createSteps(solution, this.progress, date),
       onAnswered: () => this.setDate(date),
     });
@@ -104,7 +104,7 @@ class Home {
   }
 
   private share(): void {
-    this.whenSolved(TARGETS.usual, (solution) => {
+    this.whenSolved(CLASSIC_CONTEST, (solution) => {
       this.drawDay();
       shareDay(solution, this.progress, this.shown.date);
     });
@@ -145,7 +145,7 @@ class Home {
     byId("share-day").hidden = !finished && !areCallsDone(day);
     drawGameCard(day, progress);
     drawCallsCard(day, today);
-    this.whenSolved(finished ? TARGETS.usual : null, (solution) => {
+    this.whenSolved(finished ? CLASSIC_CONTEST : null, (solution) => {
       if (finished) drawResult(resultOf(solution, progress, day.date, finished));
     });
   }

@@ -19,10 +19,7 @@ const LABELS: Record<GameState, string> = {
 export function createMenuEntry(context: Context): MenuEntry {
   const progress = new DailyProgress(context);
   const play = button(() => progress.playNext());
-  const toHome = button(
-    () => home.open(({ openHome }) => openHome(context)),
-    "Five calls and calendar",
-  );
+  const toHome = button(() => home.open(({ openHome }) => openHome(context)), "Quiz and calendar");
   setAttributes(play, { id: "daily", class: "btn btn-primary", "data-leaves": "" });
   setAttributes(toHome, { id: "daily-home", "data-leaves": "" });
 

@@ -31,8 +31,8 @@ export function playPerfectly(solution: Solution, date: string): Game {
 
 export function challengeOf(date: string, name: string, game: Game): Challenge {
   const rolls = [0];
-  for (const { face } of movesOf(game).filter(({ player }) => player === PERSON)) {
-    if (face === null) rolls.push(0);
+  for (const { outcome } of movesOf(game).filter(({ player }) => player === PERSON)) {
+    if (outcome === "held") rolls.push(0);
     else rolls[rolls.length - 1]++;
   }
   return { date, name, rolls };

@@ -1,6 +1,6 @@
 // The daily result in the tray.
 
-import { TARGETS } from "../../game";
+import { CLASSIC_CONTEST } from "../../house-rules";
 import { button, byId, element, setAttributes, setContent, showIn } from "../../lib/dom";
 import type { Match } from "../../match/match";
 import { areCallsDone } from "../../storage/day";
@@ -35,7 +35,7 @@ export function reportEachResult(
   const whenSolved = connectWaitingSolver(byId("solver"));
   const date = (): string => table.match.daily?.date ?? "";
   const drawReport = createReport({
-    onShare: () => whenSolved(TARGETS.usual, (solution) => shareDay(solution, progress, date())),
+    onShare: () => whenSolved(CLASSIC_CONTEST, (solution) => shareDay(solution, progress, date())),
     onHome,
   });
   let reported: Match | null = null;
@@ -51,7 +51,7 @@ export function reportEachResult(
   function draw(won: Match | null): void {
     reported = won;
     if (!won) drawReport(null);
-    whenSolved(won && TARGETS.usual, (solution) => drawReport(won && reportOn(solution, won)));
+    whenSolved(won && CLASSIC_CONTEST, (solution) => drawReport(won && reportOn(solution, won)));
   }
 
   scenes.subscribe(({ phase }) => {

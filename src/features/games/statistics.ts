@@ -1,6 +1,6 @@
 // Adds up the finished games: the standings, and each person's accuracy.
 
-import { TARGETS } from "../../game";
+import { CLASSIC_CONTEST } from "../../house-rules";
 import { mapInSlices } from "../../lib/slices";
 import { hasChangedHands, type Match } from "../../match/match";
 import { standingsOf, type Standing } from "../../match/standings";
@@ -28,7 +28,7 @@ export async function drawStatistics(
     uncounted: changedHands.filter(Boolean).length,
     onPage(shown) {
       if (shown.flatMap(comparableGames).length > 0)
-        whenSolved(TARGETS.usual, (solution) => void drawEachProgress(solution, shown));
+        whenSolved(CLASSIC_CONTEST, (solution) => void drawEachProgress(solution, shown));
     },
   });
 }

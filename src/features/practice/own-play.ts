@@ -20,7 +20,7 @@ export interface OwnPlay {
 export function peopleHere(games: readonly Match[]): Standing[] {
   const isPlayedHere = (seat: PlayedSeat): boolean =>
     isPersonsSeat(seat) && modeOf(seat.match).playedBy(seat.player) !== "friend";
-  return standingsOf(games.filter(({ game }) => game.target <= TARGETS.usual))
+  return standingsOf(games.filter(({ game }) => !game.houseRules && game.target <= TARGETS.usual))
     .map((standing) => ({ ...standing, seats: standing.seats.filter(isPlayedHere) }))
     .filter(({ seats }) => seats.length > 0)
     .sort((a, b) => b.seats.length - a.seats.length);

@@ -1,6 +1,6 @@
 // Practise: three rules, then endless positions, the player's mistakes and their costliest habit.
 
-import { TARGETS } from "../../game";
+import { CLASSIC_CONTEST } from "../../house-rules";
 import { isSameName } from "../../lib/text";
 import type { Standing } from "../../match/standings";
 import type { Day } from "../../storage/day";
@@ -76,7 +76,7 @@ class Practice {
   private ask(topic: Topic): void {
     askQuiz({
       title: "Practise",
-      target: TARGETS.usual,
+      contest: CLASSIC_CONTEST,
       header: this.header.element,
       steps: (solution) => this.stepsFrom(solution, topic),
     });

@@ -1,5 +1,6 @@
 // "Try it again": the worst positions of one game.
 
+import { contestOf } from "../../house-rules";
 import type { PlayedSeat } from "../../match/match";
 import { seatLabels } from "../../match/names";
 import { ANSWERS } from "../../storage/practice";
@@ -14,7 +15,7 @@ import { SecondTries } from "./second-tries";
 export function askAgain(data: StoredData, seats: readonly PlayedSeat[]): void {
   askQuiz({
     title: "Try it again",
-    target: seats[0].match.game.target,
+    contest: contestOf(seats[0].match.game),
     steps: (solution) => stepsFor(solution, seats, new SecondTries(data.storedValue(ANSWERS))),
   });
 }

@@ -7,14 +7,16 @@ import { startingKindOf } from "../../match/players";
 import { TRIFLE, type ReviewedMove } from "../../strategy/review";
 import { chanceText, costText, gradeOf } from "../../views/chance-words";
 import { scoresElement } from "../../views/game-words";
+import { throwText } from "../../views/rule-words";
 
 /** "Ada held at 41–49, and kept 22." The mover's score comes first. */
 export function describeMove({ players }: Match, move: ReviewedMove): Content[] {
-  const { before, after, player, index, face, outcome } = move;
-  const action = face ? `rolled a ${face}` : "held";
+  const { before, after, player, index, faces, points, outcome } = move;
+  const action = faces.length > 0 ? `rolled ${throwText(faces)}` : "held";
   const effect = {
     rolled: `for a turn total of ${after.turnTotal}`,
     bust: `and lost ${before.turnTotal || "the turn"}`,
+    wiped: `and lost all ${points}`,
     held: `and kept ${before.turnTotal}`,
     won: "and won",
   }[outcome];

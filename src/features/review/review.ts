@@ -1,11 +1,12 @@
 // Opens a game's review, from the board, the list or a link, and shares it.
 
+import { contestOf } from "../../house-rules";
 import { forgetLink, openDialog } from "../../lib/back-button";
 import { byId } from "../../lib/dom";
 import { moversOf, type Match } from "../../match/match";
 import { modeOf } from "../../match/modes";
 import { formatGameLink, parseGameLink } from "../../storage/links/game-link";
-import { isEstimated } from "../../strategy/odds";
+import { isClassicDuel } from "../../strategy/odds";
 import { reviewGame, type Reviewed } from "../../strategy/review";
 import { isPersonsError } from "../../views/chance-words";
 import { addDialog, onClosed } from "../../views/dialog";
@@ -56,7 +57,7 @@ class ReviewDialog {
     this.offerDeletion(onDelete);
     byId("review-content").hidden = true;
     openDialog(this.dialog);
-    this.whenSolved(match.game.target, (solution) => {
+    this.whenSolved(contestOf(match.game), (solution) => {
       const reviewed = { match, moves: reviewGame(solution, match.game) };
       this.stepper.draw(reviewed);
       drawFindings(reviewed, this.stepper.jumpTo);
@@ -102,7 +103,7 @@ function connectButtons(context: Context, match: Match, stepper: Stepper): void 
   // A friend can still play any day's game.
   byId("share").onclick = modeOf(match).date ? warn : send;
   byId("review-map").onclick = () => openMap(context, { ...match, game: stepper.position() });
-  byId("review-map").hidden = isEstimated(match.game) || !allowsHelp;
+  byId("review-map").hidden = !isClassicDuel(match.game) || !allowsHelp;
 }
 
 /** Whoever opens a shared review may have played any seat in it. */

@@ -1,45 +1,17 @@
-// The Settings dialog, and what the settings do: the page's look, and its sound.
+// The way to Settings, and what the settings do: the page's look, and its sound.
 
-import { openDialog } from "../../lib/back-button";
-import { byId, element } from "../../lib/dom";
-import type { Settings, SettingsStore } from "../../storage/settings";
+import { byId } from "../../lib/dom";
 import { applyAppearance } from "../../views/appearance";
-import { addDialog, onDialogButton } from "../../views/dialog";
+import { onDialogButton } from "../../views/dialog";
+import { LateModule } from "../../views/late-loading";
 import type { Scene } from "../../views/scene";
-import { playCue } from "../../views/sound";
 import type { Context } from "../context";
-import markup from "./settings.html?raw";
-import "./settings.scss";
 
-type OnOffSetting = {
-  [Name in keyof Settings]-?: Settings[Name] extends boolean ? Name : never;
-}[keyof Settings];
-
-interface Switch {
-  /** Its name in storage/settings.ts, which is the checkbox's id too. */
-  readonly setting: OnOffSetting;
-  readonly title: string;
-  readonly description: string;
-}
-
-const SWITCHES: readonly Switch[] = [
-  {
-    setting: "sound",
-    title: "Sound",
-    description: "vibrate" in navigator ? "And a light vibration" : "",
-  },
-  { setting: "motion", title: "Motion", description: "Unless your device limits it" },
-  {
-    setting: "coachWaits",
-    title: "Coach speaks after the move",
-    description: "So that you choose first",
-  },
-  { setting: "shortcuts", title: "Keyboard shortcuts", description: "R, H and N" },
-];
+const dialog = new LateModule(() => import("./settings"));
+const sound = new LateModule(() => import("../../views/sound"));
 
 export function connectSettings({ scenes, data: { settings } }: Context): void {
-  let dialog: HTMLDialogElement | undefined;
-  onDialogButton(byId("settings"), () => openDialog((dialog ??= addSettingsDialog(settings))));
+  onDialogButton(byId("settings"), () => dialog.open(({ openSettings }) => openSettings(settings)));
   settings.subscribe(() => applyAppearance(settings.current()));
   applyAppearance(settings.current());
   scenes.subscribe((scene) => {
@@ -47,38 +19,11 @@ export function connectSettings({ scenes, data: { settings } }: Context): void {
   });
 }
 
-function addSettingsDialog(settings: SettingsStore): HTMLDialogElement {
-  const dialog = addDialog({ name: "settings", title: "Settings", markup });
-  const theme = byId<HTMLSelectElement>("theme");
-
-  function draw(): void {
-    const current = settings.current();
-    for (const { setting } of SWITCHES) byId<HTMLInputElement>(setting).checked = current[setting];
-    theme.value = current.theme;
-  }
-
-  theme.parentElement?.before(...SWITCHES.map((each) => switchRow(each, settings)));
-  theme.addEventListener("change", () =>
-    settings.update({ theme: theme.value as Settings["theme"] }),
-  );
-  settings.subscribe(draw);
-  draw();
-  return dialog;
-}
-
-function switchRow({ setting, title, description }: Switch, settings: SettingsStore): HTMLElement {
-  const toggle = element("input", {
-    id: setting,
-    class: "form-check-input",
-    type: "checkbox",
-    role: "switch",
-  });
-  const words = element("span", {}, title, " ", element("small", {}, description));
-  toggle.addEventListener("change", () => settings.update({ [setting]: toggle.checked }));
-  return element("label", { class: "card setting form-switch" }, words, toggle);
-}
-
+/** A scene with no cue has the sounds downloaded, in time for the first move. */
 function playSound({ cue, game, turns }: Scene): void {
   // A turn that has just ended has no turn total, so its own points stand in.
-  if (cue) playCue(cue, cue === "tumble" ? game.turnTotal : turns.at(-1)?.points);
+  const points = cue === "tumble" ? game.turnTotal : turns.at(-1)?.points;
+  void sound.use(({ playCue }) => {
+    if (cue) playCue(cue, points);
+  });
 }

@@ -1,22 +1,22 @@
 // The Ways to play dialog: four choices, each of which opens on its own controls.
 
+import { RULE_SETS, type RuleSet } from "../../house-rules";
 import { openDialog } from "../../lib/back-button";
 import { button, byId, element, onClicks, setAttributes, setContent } from "../../lib/dom";
+import { COMPUTER_KINDS, type ComputerKind } from "../../match/players";
 import type { Table } from "../../match/table";
+import { simpleLimits } from "../../strategy/strategies";
 import { addDialog } from "../../views/dialog";
 import { focusRoll } from "../../views/focus";
 import { pigPicture } from "../../views/pig";
 import type { Context, EveningWins, MenuEntry } from "../context";
 import { openPractice } from "../practice";
+import { connectHouseRules } from "./house-rules";
 import { connectClearWins, connectTableEditor } from "./table-editor";
 import markup from "./ways-to-play.html?raw";
 import "./ways-to-play.scss";
 
-const LEVELS = [
-  { kind: "easy", title: "Easy", description: "holds at 10" },
-  { kind: "steady", title: "Steady", description: "holds at 20" },
-  { kind: "perfect", title: "Perfect", description: "plays best" },
-] as const;
+const LEVELS: Record<ComputerKind, string> = { easy: "Easy", steady: "Steady", perfect: "Perfect" };
 
 /** The choices that other features fill. */
 type Entries = Record<"today" | "friend", MenuEntry>;
@@ -29,13 +29,22 @@ export function createWaysToPlay(
 ): () => void {
   const dialog = addDialog({ name: "play", title: "Ways to play", markup });
   const ways = [...dialog.querySelectorAll("details")];
-  const drawTable = connectTableEditor(context, dialog);
+  const drawSeats = connectTableEditor(context, dialog);
+  const drawHouseRules = connectHouseRules(context.table);
+
+  const drawLevels = connectLevels(context.table);
+
+  function drawTable(): void {
+    drawSeats();
+    drawHouseRules();
+    drawLevels(RULE_SETS[context.table.choices.ruleSet]);
+  }
 
   for (const [name, { controls }] of Object.entries(entries))
     byId(`${name}-controls`).append(...controls);
   for (const way of ways)
     way.addEventListener("toggle", () => way.scrollIntoView({ block: "nearest" }));
-  byId("levels").append(...LEVELS.map((level) => levelButton(context.table, level)));
+
   onClicks({ practise: () => openPractice(context) });
   connectClearWins(wins, dialog);
   closeOnChoice(dialog);
@@ -52,19 +61,28 @@ export function createWaysToPlay(
   };
 }
 
-function levelButton(
-  table: Table,
-  { kind, title, description }: (typeof LEVELS)[number],
-): HTMLElement {
-  const created = button(
-    () => table.startAgainst(kind),
-    pigPicture(1, kind),
-    title,
-    " ",
-    element("small", {}, description),
-  );
-  setAttributes(created, { id: `play-${kind}`, "data-leaves": "" });
-  return created;
+/** Returns the function that says how each level plays under some rules. */
+function connectLevels(table: Table): (rules: RuleSet) => void {
+  const descriptions = COMPUTER_KINDS.map((kind) => {
+    const description = element("small");
+    const level = button(
+      () => table.startAgainst(kind),
+      pigPicture(1, kind),
+      LEVELS[kind],
+      " ",
+      description,
+    );
+    setAttributes(level, { id: `play-${kind}`, "data-leaves": "" });
+    byId("levels").append(level);
+    return { kind, description };
+  });
+  return (rules) => {
+    for (const { kind, description } of descriptions)
+      setContent(
+        description,
+        kind === "perfect" ? "plays best" : `holds at ${simpleLimits(rules)[kind]}`,
+      );
+  };
 }
 
 /** The dialog closes before a choice takes effect, and the focus goes to Roll after it. */

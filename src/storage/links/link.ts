@@ -6,8 +6,10 @@ import { fromJson, parse, type Parsed, type Schema } from "../format";
 import { readLinkVersion1 } from "../old-versions/links";
 import { decodePayload, encodePayload } from "./payload";
 
-const VERSION = 2;
-/** Seven times the link of a game with the most moves that a record may have. */
+/** The version of each kind of link. From 2 on they differ only in what their JSON holds. */
+const VERSIONS: Partial<Record<string, number>> = { turn: 3 };
+const USUAL_VERSION = 2;
+/** Over three times the link of a game with the most moves that a record may have. */
 export const MOST_CHARACTERS = 200_000;
 /** Some chat apps end a link at a long run with no hyphen in it. */
 const RUN = /.{100}(?=.)/g;
@@ -22,11 +24,11 @@ const NEVER_IN_A_LINK = /[^!-=?-~]/g;
 export type LinkProblem = "cut" | "altered" | "newer" | "too-long";
 
 /** Each version's reader takes what follows the version. None looks past the checksum, where chat apps leave things. */
-const READERS = [readLinkVersion1, readVersion2];
+const READERS = [readLinkVersion1, readVersion2, readVersion2];
 
 export function encodeLink(name: string, data: unknown): string {
   const payload = encodePayload(JSON.stringify(data));
-  return `#${name}=${VERSION}.${payload.replace(RUN, "$&-")}.${checksumOf(payload)}`;
+  return `#${name}=${newestVersionOf(name)}.${payload.replace(RUN, "$&-")}.${checksumOf(payload)}`;
 }
 
 /** Returns the link's data, once a schema has checked it. */
@@ -57,12 +59,16 @@ function rewriteLink(name: string, text: string): Parsed<string, LinkProblem> {
   return problem ? { problem } : { value: encodeLink(name, value) };
 }
 
+function newestVersionOf(name: string): number {
+  return VERSIONS[name] ?? USUAL_VERSION;
+}
+
 function jsonIn(name: string, fragment: string): Parsed<string, LinkProblem> {
   if (fragment.length > MOST_CHARACTERS) return { problem: "too-long" };
   const text = unmangle(fragment);
   const [start, found, version] = START.exec(text) ?? [];
   if (!start) return { problem: "cut" };
-  if (Number(version) > VERSION) return { problem: "newer" };
+  if (Number(version) > newestVersionOf(name)) return { problem: "newer" };
   const read = found.toLowerCase() === name && READERS[Number(version) - 1];
   return read ? read(text.slice(start.length)) : { problem: "altered" };
 }

@@ -2,8 +2,17 @@
 
 import * as v from "valibot";
 import { isOver, nextPlayer, type Game } from "../../game";
+import { contestOf, rulesOf } from "../../house-rules";
 import type { Match } from "../../match/match";
-import { CountSchema, IdSchema, NameSchema, parse, TargetSchema, type Parsed } from "../format";
+import {
+  CountSchema,
+  IdSchema,
+  NameSchema,
+  parse,
+  RuleSetSchema,
+  TargetSchema,
+  type Parsed,
+} from "../format";
 import { RecordSchema } from "../record";
 import { decodeLink, encodeLink, type LinkProblem } from "./link";
 
@@ -13,29 +22,33 @@ export interface SentMatch extends Match {
   readonly rematchTarget?: number;
 }
 
-/** The id, the target, the starter, the two names, the moves and, after a win, any rematch's target. */
+/** The id, the target, the starter, the two names, the moves, any rematch's target, and from version 3 on any house rules. */
 const TurnSchema = v.tuple([
   IdSchema,
   TargetSchema,
   CountSchema,
   v.strictTuple([NameSchema, NameSchema]),
   v.string(),
-  v.optional(TargetSchema),
+  v.nullish(TargetSchema),
+  v.optional(RuleSetSchema),
 ]);
 
 export function formatTurn({ id, players, game, rematchTarget }: SentMatch): string {
   const names = players.map(({ name }) => name);
   const fields = [id, game.target, game.starter, names, game.moves];
+  if (game.houseRules)
+    return encodeLink("turn", [...fields, rematchTarget, contestOf(game).ruleSet]);
   return encodeLink("turn", rematchTarget ? [...fields, rematchTarget] : fields);
 }
 
 export function parseTurn(fragment: string): Parsed<SentMatch, LinkProblem> {
   const link = decodeLink("turn", TurnSchema, fragment);
   if (link.problem) return link;
-  const [id, target, starter, names, moves, nextTarget] = link.value;
+  const [id, target, starter, names, moves, nextTarget, ruleSet] = link.value;
   const players = names.map((name) => ({ name }));
   const { value: match, problem } = parse(RecordSchema, {
-    version: 2,
+    version: 3,
+    ruleSet,
     id,
     target,
     starter,
@@ -45,7 +58,10 @@ export function parseTurn(fragment: string): Parsed<SentMatch, LinkProblem> {
   if (problem === "too-long") return { problem };
   // Nobody can send in the middle of a turn.
   if (problem || match.game.turnTotal > 0) return { problem: "altered" };
-  const rematchTarget = isOver(match.game) ? nextTarget : undefined;
+  const rematchTarget =
+    isOver(match.game) && nextTarget
+      ? Math.min(nextTarget, rulesOf(match.game).mostTarget)
+      : undefined;
   return { value: { ...match, remote: senderOf(match.game), rematchTarget } };
 }
 

@@ -11,6 +11,12 @@ export const Record1Schema = v.pipe(
   v.transform(({ id, target, players, moves }) => ({ id, target, players, starter: 0, moves })),
 );
 
+/** Always classic Pig, with the page's own die. */
+export const Record2Schema = v.pipe(
+  v.looseObject({}),
+  v.transform((record) => ({ ...record, ruleSet: undefined, hasRealDice: undefined })),
+);
+
 /** The table is two `names`, the `opponent`'s kind and `moreSeats`. Any `people` of those names add their colours. */
 export const Settings1Schema = v.pipe(
   v.looseObject({

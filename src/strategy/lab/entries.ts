@@ -1,8 +1,9 @@
 // Reads strategies as pupils write them.
 
 import { TARGETS } from "../../game";
+import { RULE_SETS } from "../../house-rules";
 import { toAsciiDigits } from "../../lib/numbers";
-import { SIMPLE_LIMITS } from "../strategies";
+import { simpleLimits } from "../strategies";
 import { ENTRY_LIMITS, linesIn, refusalOf, type EntryLine } from "./entry-lines";
 import { readFormula, refuse, Unreadable, type Formula } from "./formula";
 
@@ -118,7 +119,8 @@ export function needsCell(need: number, otherNeed: number): number {
 
 function ruleOf(text: string): Rule {
   if (text === "perfect") return { kind: "perfect" };
-  if (text === "easy" || text === "steady") return holdingAt(() => SIMPLE_LIMITS[text]);
+  if (text === "easy" || text === "steady")
+    return holdingAt(() => simpleLimits(RULE_SETS.pig)[text]);
   const [rolls, count] = ROLL.exec(text) ?? AFTER_ROLLS.exec(text) ?? [];
   if (rolls) return { kind: "roll-times", rollTimes: countOf(count) };
   const [holds, formula] = HOLD.exec(text) ?? [];

@@ -1,19 +1,19 @@
 // One turn under a rule for when to stop: what the dice do, and what the mathematics says.
 
-import { BUST_FACE, FACES } from "../../game";
+import { BUST_FACE, CLASSIC_RULES, FACES, type Rules, type Throw } from "../../game";
+import { everyThrow, oneDieLosingOn, RULE_SETS } from "../../house-rules";
 import { sumOf } from "../../lib/numbers";
 
-export interface DiceGame {
-  readonly dice: number;
+export interface DiceGame extends Rules {
   /** On any die, it loses the turn. */
   readonly losingFace: number;
 }
 
 export const DICE_GAMES = {
-  pig: { dice: 1, losingFace: BUST_FACE },
-  "losing-2": { dice: 1, losingFace: 2 },
-  "losing-6": { dice: 1, losingFace: 6 },
-  "two-dice": { dice: 2, losingFace: BUST_FACE },
+  pig: { ...CLASSIC_RULES, losingFace: BUST_FACE },
+  "losing-2": { ...oneDieLosingOn(2), losingFace: 2 },
+  "losing-6": { ...oneDieLosingOn(6), losingFace: 6 },
+  "two-dice": { ...RULE_SETS["two-dice"], losingFace: BUST_FACE },
 } as const satisfies Record<string, DiceGame>;
 
 /** A turn has one roll at least, and stops at whichever of these it reaches first. */
@@ -27,26 +27,39 @@ export type Tally = readonly number[];
 
 export type Die = () => number;
 
-/** The points of one roll, or 0 if it loses the turn. */
-export function pointsOf({ losingFace }: DiceGame, faces: readonly number[]): number {
-  return faces.includes(losingFace) ? 0 : sumOf(faces);
+/** The points of one roll, or 0 if it loses the turn. A lone turn has no score to lose. */
+export function pointsOf({ effectOf }: DiceGame, faces: Throw): number {
+  const effect = effectOf(faces);
+  return typeof effect === "number" ? effect : 0;
 }
 
 /** How many of the turns made each score. */
 export function playTurns(game: DiceGame, rule: StopRule, turns: number, die: Die): Tally {
   const tally = Array<number>(highestScore(game, rule) + 1).fill(0);
-  for (let turn = 0; turn < turns; turn++) tally[playTurn(game, rule, die)]++;
+  const roll = createRoller(game, die);
+  for (let turn = 0; turn < turns; turn++) tally[playTurn(rule, roll)]++;
   return tally;
 }
 
-function playTurn({ dice, losingFace }: DiceGame, rule: StopRule, die: Die): number {
-  const { holdAt = Infinity, rollTimes = Infinity } = rule;
+/** Returns a function that throws, and gives the points. It looks them up, since it may be called a million times. */
+function createRoller(game: DiceGame, die: Die): () => number {
+  const points = everyThrow(game.dice).map((faces) => pointsOf(game, faces));
+  return () => {
+    let index = 0;
+    for (let thrown = 0; thrown < game.dice; thrown++) index = index * FACES.length + die() - 1;
+    return points[index];
+  };
+}
+
+function playTurn(
+  { holdAt = Infinity, rollTimes = Infinity }: StopRule,
+  roll: () => number,
+): number {
   let total = 0;
   for (let rolls = 1; ; rolls++) {
-    const face = die();
-    const otherFace = dice > 1 ? die() : 0;
-    if (face === losingFace || otherFace === losingFace) return 0;
-    total += face + otherFace;
+    const points = roll();
+    if (points === 0) return 0;
+    total += points;
     if (total >= holdAt || rolls >= rollTimes) return total;
   }
 }
@@ -97,10 +110,4 @@ export function meanOf(tally: Tally): number {
 export function addTallies(first: Tally, second: Tally): Tally {
   const length = Math.max(first.length, second.length);
   return Array.from({ length }, (_, value) => (first[value] ?? 0) + (second[value] ?? 0));
-}
-
-/** Every way in which so many dice can fall, each as likely as the next. */
-export function everyThrow(dice: number): number[][] {
-  if (dice === 0) return [[]];
-  return everyThrow(dice - 1).flatMap((faces) => FACES.map((face) => [...faces, face]));
 }

@@ -1,6 +1,7 @@
 // The one quiz: it shows a position, asks "Roll or hold?", and only then gives the answer.
 
 import type { Choice, Game } from "../../game";
+import type { Contest } from "../../house-rules";
 import { openDialog } from "../../lib/back-button";
 import {
   button,
@@ -31,8 +32,8 @@ const PARTS = ["board", "roll", "hold", "next"] as const;
 
 interface Quiz {
   readonly title: string;
-  /** The highest target of any position in it. */
-  readonly target: number;
+  /** Its solution must serve every position in the quiz. */
+  readonly contest: Contest;
   /** Stands above the board. */
   readonly header?: HTMLElement;
   /** The dialog closes after the last. */
@@ -56,7 +57,7 @@ class QuizDialog {
     this.dialog.append(byId("quiz-buttons"));
   }
 
-  ask({ title, target, header, steps, onAnswered }: Quiz): void {
+  ask({ title, contest, header, steps, onAnswered }: Quiz): void {
     this.onAnswered = onAnswered;
     setContent(byId("quiz-title"), title);
     setAttributes(this.dialog, { "data-header": header !== undefined });
@@ -64,7 +65,7 @@ class QuizDialog {
     if (!header?.isConnected) byId("quiz-header").replaceChildren(header ?? "");
     openDialog(this.dialog);
     this.show([], []);
-    this.whenSolved(target, (solution) => this.advance(solution, steps(solution)));
+    this.whenSolved(contest, (solution) => this.advance(solution, steps(solution)));
   }
 
   private advance(solution: Solution, steps: Steps): void {
@@ -105,7 +106,10 @@ class QuizDialog {
     const note = onAnswer(choice === best) ?? "";
     this.onAnswered?.();
     const verdict = `${choice === best ? "✓ Yes" : "✕ No"}: ${best} is better. `;
-    const reason = reasonFor(best, match.game, seatLabels(match).map(nameText));
+    // The reasons are true of classic Pig alone.
+    const reason = match.game.houseRules
+      ? ""
+      : reasonFor(best, match.game, seatLabels(match).map(nameText));
     this.show(
       ["board", "next"],
       [element("b", {}, verdict), chancesOf(options, match.game), `${reason} ${note}`],

@@ -68,7 +68,7 @@ test("the target can be set until the first move, and is not the table's", () =>
   const ann = begin(50);
   ann.play("4");
   ann.table.setTarget(60);
-  expect([ann.table.game.target, ann.table.nextTarget]).toEqual([50, 100]);
+  expect([ann.table.game.target, ann.table.choices.target]).toEqual([50, 100]);
 });
 
 test("a turn that was sent still says so after a reload", () => {

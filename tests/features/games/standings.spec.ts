@@ -42,9 +42,9 @@ test("Games solves nothing beyond 100, and leaves a coached game off the chart",
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     window.solves = [];
-    Worker.prototype.postMessage = function (target) {
-      window.solves.push(target);
-      postMessage.call(this, target);
+    Worker.prototype.postMessage = function (contest) {
+      window.solves.push(contest.target);
+      postMessage.call(this, contest);
     };
   });
   const [long, ...usual] = pastGames(5);

@@ -68,7 +68,7 @@ test("on a small phone, three players and Carry on are in view together, and eve
   await openWay(page, "together");
   await page.click("#add-player");
   await expectNoViolations(page);
-  await page.focus("#sit-down");
+  await page.focus("#seat-name--0");
   for (const control of ["#seat-name--0", "#sit-down"])
     await expect(page.locator(control)).toBeInViewport({ ratio: 0.99 });
   for (let added = 0; added < 3; added++) await page.click("#add-player");

@@ -139,7 +139,9 @@ test.each([turnV1, linkV1, challengeV1])(
 );
 
 test("of two links in a pasted chat, the later one is taken", () => {
-  expect(fragmentIn(`${PAGE}${linkV2} and ${PAGE}${turnV2}`).value).toBe(turnV2.trim());
+  expect(fragmentIn(`${PAGE}${linkV2} and ${PAGE}${turnV2}`).value).toBe(
+    turnV2.trim().replace("=2.", "=3."),
+  );
 });
 
 test.each([

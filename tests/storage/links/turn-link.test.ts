@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { lastTurnOf, receive } from "../../../src/features/by-link/versions";
+import { contestOf } from "../../../src/house-rules";
 import { encodeLink } from "../../../src/storage/links/link";
 import { formatTurn, parseTurn } from "../../../src/storage/links/turn-link";
 import turnV1 from "../../fixtures/turn-v1.txt?raw";
+import turnV3 from "../../fixtures/turn-v3.txt?raw";
 import { playMoves } from "../../support/games";
 
 const LINK = turnV1.trim();
@@ -32,7 +34,7 @@ test.each([
   ["altered", LINK.replace("Wy", "Wz")],
   ["altered", formatTurn(matchAt("34"))],
   ["altered", encodeLink("turn", ["a", 100, 0, ["", "", ""], "H"])],
-  ["newer", LINK.replace("=1.", "=3.")],
+  ["newer", LINK.replace("=1.", "=4.")],
   ["too-long", formatTurn(matchAt("H".repeat(20_001)))],
 ])("a link is refused as %s", (problem, link) => expect(parseTurn(link)).toEqual({ problem }));
 
@@ -66,4 +68,13 @@ describe("beside 34H 5H 6H stored here, for the first seat", () => {
     expect(match).toEqual(matchAt("34H5H6H21", { players: seated("Zoë 🐷", "Alf"), remote: 1 }));
     expect(lastTurnOf(match.game).map(({ moves }) => moves.slice(7))).toEqual(["", "2", "21"]);
   });
+});
+
+test("version 3 has the rule set, and one that is unknown is from a newer version", () => {
+  const { value } = parseTurn(turnV3.trim());
+  expect([contestOf(value.game).ruleSet, value.game.scores]).toEqual(["big-pig", [32, 0]]);
+  expect(formatTurn(value)).toBe(turnV3.trim());
+  expect(parseTurn(encodeLink("turn", ["a", 100, 0, ["", ""], "H", null, "hog"])).problem).toBe(
+    "newer",
+  );
 });

@@ -1,5 +1,6 @@
 // One turn, played out with the die.
 
+import type { Throw } from "../../../game";
 import { byId, element, setContent } from "../../../lib/dom";
 import { timer } from "../../../lib/timer";
 import { PAUSES_MS } from "../../../match/pacing";
@@ -8,8 +9,6 @@ import { createDie, smallDie } from "../../../views/die";
 import type { DiceExperiment } from "../notebook";
 
 const BETWEEN_ROLLS_MS = 400;
-
-type Roll = readonly number[];
 
 export class TurnTray {
   private readonly dice = [createDie(), createDie()];
@@ -56,18 +55,18 @@ export class TurnTray {
     playing?.onEnd();
   }
 
-  private drawDice(game: DiceGame, roll: Roll, tumbles = false): void {
+  private drawDice(game: DiceGame, roll: Throw, tumbles = false): void {
     const motion = tumbles
       ? ({ phase: "rolling", cue: "tumble" } as const)
       : ({ phase: "ready" } as const);
     this.dice.forEach((die, index) => {
       die.element.hidden = index >= game.dice;
-      die.draw({ ...motion, face: roll[index] ?? null, hasMotion: tumbles });
+      die.draw({ ...motion, face: roll.at(index), hasMotion: tumbles });
     });
   }
 }
 
-function rollsIn({ dice }: DiceGame, faces: readonly number[]): Roll[] {
+function rollsIn({ dice }: DiceGame, faces: readonly number[]): Throw[] {
   return Array.from({ length: faces.length / dice }, (_, roll) =>
     faces.slice(roll * dice, (roll + 1) * dice),
   );
@@ -75,7 +74,7 @@ function rollsIn({ dice }: DiceGame, faces: readonly number[]): Roll[] {
 
 function drawRolls(
   { game, describe }: DiceExperiment,
-  rolls: readonly Roll[],
+  rolls: readonly Throw[],
   isOver: boolean,
 ): void {
   const points = rolls.map((roll) => pointsOf(game, roll));

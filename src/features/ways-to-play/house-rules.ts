@@ -1,0 +1,39 @@
+// The part of Ways to play where the rule set and real dice are chosen.
+
+import { RULE_SET_IDS, type RuleSetId } from "../../house-rules";
+import { byId, element, setContent } from "../../lib/dom";
+import type { GameChoices } from "../../match/remembered-table";
+import { isUnfinished } from "../../match/resume";
+import type { Table } from "../../match/table";
+import { showNotice } from "../../views/notice";
+import { RULE_WORDS } from "../../views/rule-words";
+
+/** Returns the function that draws it. */
+export function connectHouseRules(table: Table): () => void {
+  const select = byId<HTMLSelectElement>("rule-set");
+  const realDice = byId<HTMLInputElement>("real-dice");
+  select.append(...RULE_SET_IDS.map((id) => element("option", { value: id }, RULE_WORDS[id].name)));
+  select.addEventListener("change", () => choose(table, { ruleSet: select.value as RuleSetId }));
+  realDice.addEventListener("change", () => choose(table, { hasRealDice: realDice.checked }));
+
+  return () => {
+    const { ruleSet, hasRealDice } = table.choices;
+    select.value = ruleSet;
+    realDice.checked = hasRealDice;
+    setContent(byId("rule-set-twist"), RULE_WORDS[ruleSet].twist);
+  };
+}
+
+/** Says whatever the board behind the dialog won't show at once. */
+function choose(table: Table, changes: Partial<GameChoices>): void {
+  const before = table.choices.target;
+  table.setHouseRules(changes);
+  const { ruleSet, target } = table.choices;
+  if (target !== before)
+    showNotice(
+      `${RULE_WORDS[ruleSet].name} goes to ${target} at most, so that is now the target.`,
+      { isBrief: true },
+    );
+  else if (isUnfinished(table.classicMatch))
+    showNotice("This game goes on as it began. The change is for the next one.", { isBrief: true });
+}

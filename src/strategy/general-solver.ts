@@ -1,0 +1,133 @@
+// Solves any rule set, by asking it what each throw does. docs/mathematics.md explains the method.
+
+import { RULE_SETS, type Contest } from "../house-rules";
+import { oddsOfThrow, type ThrowOdds } from "./throw-odds";
+import type { Solution } from "./turn";
+
+const TOLERANCE = 1e-10;
+/** Far more than any rule set takes. They turn a fault into an error, and not into a hang. */
+const MOST = { passes: 200, rounds: 50 } as const;
+
+/** The chance to win a turn's game is `rest`, plus `bust` times the chance after losing the turn. */
+interface Plan {
+  readonly rest: number;
+  readonly bust: number;
+}
+
+/** Where the score can be lost, the solution serves this target alone. */
+export function solveAnyRules(contest: Contest, onProgress?: (fraction: number) => void): Solution {
+  const solver = new Solver(contest);
+  // Scores that only rise need one pass. A lost score makes every position depend on those solved last.
+  if (solver.odds.wipe === 0) solver.pass(TOLERANCE, onProgress);
+  else repeatPasses(solver, onProgress);
+  return solver.solution();
+}
+
+/** There is no point in settling a pair more finely than the last pass moved the others. */
+function repeatPasses(solver: Solver, onProgress?: (fraction: number) => void): void {
+  let change = 1;
+  for (let pass = 0; change > TOLERANCE; pass++) {
+    if (pass === MOST.passes) throw new Error("The chances did not settle.");
+    change = solver.pass(change);
+    onProgress?.(Math.min(Math.log(change) / Math.log(TOLERANCE), 1));
+  }
+}
+
+class Solver {
+  readonly odds: ThrowOdds;
+  private readonly size: number;
+  /** The mover's chance at the start of a turn, in the cells of a `Solution`. */
+  private readonly win: Float64Array;
+  /** By turn total, for the turn that is being planned: the chance to win, and to lose the turn on the way. */
+  private readonly wins: Float64Array;
+  private readonly busts: Float64Array;
+
+  constructor(private readonly contest: Contest) {
+    this.odds = oddsOfThrow(RULE_SETS[contest.ruleSet]);
+    this.size = contest.target;
+    this.win = new Float64Array(this.size ** 2).fill(1 / 2);
+    this.wins = new Float64Array(this.size + Math.max(...this.odds.gains));
+    this.busts = new Float64Array(this.wins.length);
+  }
+
+  /** Solves each pair of needs, the smallest first, and returns the most that any chance moved. */
+  pass(tolerance: number, onProgress?: (fraction: number) => void): number {
+    let change = 0;
+    for (let need = 1; need <= this.size; need++) {
+      for (let otherNeed = 1; otherNeed <= need; otherNeed++)
+        change = Math.max(change, this.solvePair(need, otherNeed, tolerance));
+      onProgress?.((need / this.size) ** 3);
+    }
+    return change;
+  }
+
+  solution(): Solution {
+    const { size, win } = this;
+    return {
+      ruleSet: this.contest.ruleSet,
+      size,
+      win,
+      lose: win.map((chance) => 1 - chance),
+      firstHold: new Uint16Array(),
+    };
+  }
+
+  /** A lost turn hands the same scores to the other player, so the two turns are solved together. */
+  private solvePair(need: number, otherNeed: number, tolerance: number): number {
+    const { win } = this;
+    const [ours, theirs] = [this.cell(need, otherNeed), this.cell(otherNeed, need)];
+    const [oursBefore, theirsBefore] = [win[ours], win[theirs]];
+    for (let round = 0; round < MOST.rounds; round++) {
+      const guess = win[theirs];
+      const ourPlan = this.planTurn(need, otherNeed, 1 - guess);
+      const theirPlan = this.planTurn(
+        otherNeed,
+        need,
+        1 - ourPlan.rest - ourPlan.bust * (1 - guess),
+      );
+      win[ours] = closeLoop(ourPlan, theirPlan);
+      win[theirs] = closeLoop(theirPlan, ourPlan);
+      if (Math.abs(win[theirs] - guess) <= tolerance)
+        return Math.max(Math.abs(win[ours] - oursBefore), Math.abs(win[theirs] - theirsBefore));
+    }
+    throw new Error(`The needs ${need} and ${otherNeed} did not settle.`);
+  }
+
+  /** Works down from the target, since each turn total depends only on higher ones. */
+  private planTurn(need: number, otherNeed: number, afterBust: number): Plan {
+    const { win, wins, busts, size, odds } = this;
+    const afterPass = this.cell(otherNeed, need);
+    const whenLost = odds.bust * afterBust + odds.wipe * (1 - win[this.cell(otherNeed, size)]);
+    wins.fill(1, need);
+    busts.fill(0, need);
+
+    for (let total = need - 1; total >= 0; total--) {
+      const rollWin = whenLost + meanAfterGains(wins, total, odds);
+      const holdWin = total > 0 ? 1 - win[afterPass - total] : 0;
+      wins[total] = Math.max(holdWin, rollWin);
+      busts[total] = holdWin > rollWin ? 0 : odds.bust + meanAfterGains(busts, total, odds);
+    }
+    return { rest: wins[0] - busts[0] * afterBust, bust: busts[0] };
+  }
+
+  private cell(need: number, otherNeed: number): number {
+    return (need - 1) * this.size + otherNeed - 1;
+  }
+}
+
+/** What the throws that add points bring to a mean, given some value for each turn total. */
+function meanAfterGains(
+  values: Float64Array,
+  total: number,
+  { gains, chances }: ThrowOdds,
+): number {
+  let mean = 0;
+  for (let each = 0; each < gains.length; each++)
+    mean += chances[each] * values[total + gains[each]];
+  return mean;
+}
+
+/** With both plans fixed, the dice go back and forth until a turn ends another way: a geometric series. */
+function closeLoop(mover: Plan, other: Plan): number {
+  return (mover.rest + mover.bust * (1 - other.rest - other.bust)) / (1 - mover.bust * other.bust);
+}

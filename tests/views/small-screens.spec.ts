@@ -113,7 +113,7 @@ test("on a phone, every control of the board and its dialogs is 44 px high", asy
   await player.play(`2H1${"6".repeat(17)}`);
   for (const buttons of [
     [],
-    ["#settings"],
+    ["#settings", "#sound"],
     ["#games", "#game-list li", "#review-more summary"],
     ["#play", "#way-today summary", "#daily-home", "#month"],
     ["#play", "#way-together summary", "#way-friend summary"],

@@ -7,6 +7,7 @@ const LAYERS = [
   "game",
   "house-rules",
   "lib",
+  "i18n",
   "match",
   "strategy",
   "storage",

@@ -21,38 +21,45 @@ import { openBrowserData } from "./storage/stored-data";
 import { Ui } from "./ui";
 import { allowsMotion } from "./views/appearance";
 import { onDialogButton } from "./views/dialog";
+import { speakWantedLanguage } from "./views/language";
 import { openRules } from "./views/rules";
 import { Scenes } from "./views/scene";
 
-// Loads the saved data, and creates the table.
 const data = openBrowserData();
-moveOldKeys(data);
-const table = new Table(data);
+void speakWantedLanguage(data.settings.current()).then(start);
 
-// Starts the classic game.
-const scenes = new Scenes();
-const ui = new Ui({
-  table,
-  throwDie,
-  computer: createComputer(),
-  timer,
-  allowsMotion: () => allowsMotion(data.settings.current()),
-  allowsKeys: () => data.settings.current().shortcuts,
-  extraViews: [scenes.show],
-});
-ui.start();
-onDialogButton(byId("rules"), () => openRules(scenes.current(), data.settings.current().shortcuts));
+function start(): void {
+  // Brings older data up to date, and creates the table.
+  moveOldKeys(data);
+  const table = new Table(data);
 
-// Connects each feature to the game. Recovery comes first, since it may bring back a game after an update.
-const context: Context = { table, scenes, data, playBack: (positions) => ui.playBack(positions) };
-connectRecovery(context);
-connectSettings(context);
-const wins = connectResult(context);
-connectComputer(context);
-connectCoach(context);
-connectWaysToPlay(context, wins);
-connectRealDice(context, (face) => ui.enterFace(face));
-connectGames(context);
-connectReview(context);
-connectDaily(context);
-connectByLink(context);
+  // Starts the classic game.
+  const scenes = new Scenes();
+  const ui = new Ui({
+    table,
+    throwDie,
+    computer: createComputer(),
+    timer,
+    allowsMotion: () => allowsMotion(data.settings.current()),
+    allowsKeys: () => data.settings.current().shortcuts,
+    extraViews: [scenes.show],
+  });
+  ui.start();
+  onDialogButton(byId("rules"), () =>
+    openRules(scenes.current(), data.settings.current().shortcuts),
+  );
+
+  // Connects each feature to the game. Recovery comes first, since it may bring back a game after an update.
+  const context: Context = { table, scenes, data, playBack: (positions) => ui.playBack(positions) };
+  const keepsGame = connectRecovery(context);
+  connectSettings(context, keepsGame);
+  const wins = connectResult(context);
+  connectComputer(context);
+  connectCoach(context);
+  connectWaysToPlay(context, wins);
+  connectRealDice(context, (face) => ui.enterFace(face));
+  connectGames(context);
+  connectReview(context);
+  connectDaily(context);
+  connectByLink(context);
+}

@@ -8,10 +8,14 @@ declare const self: ServiceWorkerGlobalScope & {
   __WB_MANIFEST: { url: string; revision: string | null }[];
 };
 
-const FILES = self.__WB_MANIFEST;
+/** The page names the one language to keep, in this worker's address. */
+const LANGUAGE = new URL(self.location.href).searchParams.get("lang") ?? "";
+const FILES = self.__WB_MANIFEST.filter(
+  ({ url }) => !url.endsWith(".json") || url.startsWith(`assets/${LANGUAGE}-`),
+);
 const HOME = self.registration.scope;
 const CACHE_PREFIX = `pig:${HOME}:`;
-const CACHE = CACHE_PREFIX + FILES.map(({ revision }) => revision?.slice(0, 8)).join("");
+const CACHE = CACHE_PREFIX + LANGUAGE + FILES.map(({ revision }) => revision?.slice(0, 8)).join("");
 
 /** Some hosts leave ".html" off a page's address, and "index" too, so each form has the same key. */
 function cacheKey(address: string): string {

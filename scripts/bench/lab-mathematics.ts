@@ -1,7 +1,7 @@
 // The lab's mathematics beside plain loops over Math.random, in Node.
 
 import { createQuickDie } from "../../src/lib/random";
-import { readEntries } from "../../src/strategy/lab/entries";
+import { readEntries } from "../../src/strategy/lab";
 import { exactTournament } from "../../src/strategy/lab/tournament";
 import { DICE_GAMES, playTurns } from "../../src/strategy/lab/turns";
 import { interleaved, report, round } from "./report";

@@ -13,7 +13,7 @@ export function offline(): Plugin[] {
     filename: "service-worker.ts",
     injectRegister: false,
     injectManifest: {
-      globPatterns: ["**/*.{html,css,js,svg}"],
+      globPatterns: ["**/*.{html,css,js,json,svg}"],
       rollupFormat: "iife",
       manifestTransforms: [(files) => ({ manifest: files.map(withVersion) })],
     },

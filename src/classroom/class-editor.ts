@@ -1,5 +1,6 @@
 // The half of the set-up that names the pupils, and keeps each class. A saved class changes only at Save.
 
+import { t } from "../i18n/classroom";
 import { localDate } from "../lib/dates";
 import { button, byId, element, nameElement, setAttributes, setContent } from "../lib/dom";
 import { tidyName } from "../match/names";
@@ -58,7 +59,7 @@ export class ClassEditor {
   draw(): void {
     const items = this.stored.read().classes.map((saved) => {
       const remove = button(() => this.delete(saved), "✕");
-      setAttributes(remove, { "aria-label": `Delete the class ${saved.name}` });
+      setAttributes(remove, { "aria-label": t("delete-class", { name: saved.name }) });
       return element(
         "li",
         {},
@@ -68,6 +69,14 @@ export class ClassEditor {
     });
     byId("saved-classes").replaceChildren(...items);
     this.drawSaveButton();
+  }
+
+  /** For a page that has stayed open overnight. */
+  tickEveryoneOnNewDay(): void {
+    const { absent } = this.stored.read();
+    if (!absent?.pupils.length || absent.date === localDate(this.data.now())) return;
+    this.fill({ name: this.name(), roster: this.rosterField.value });
+    this.saveDraft();
   }
 
   private name(): string {
@@ -116,9 +125,9 @@ export class ClassEditor {
     this.showNamesAlone(list);
     askToPersist();
     if (old && members.join() !== kept.join())
-      this.offer(`${saved.name} now has these names.`, "Keep the old list", old);
+      this.offer(t("class-changed", { name: saved.name }), t("keep-the-old-list"), old);
     else if (kept.length < list.names.length)
-      this.offer(`${saved.name} is saved without those who are unticked.`, "Keep them too", whole);
+      this.offer(t("class-saved-in-part", { name: saved.name }), t("keep-them-too"), whole);
   }
 
   /** Whatever else was pasted, such as addresses, leaves the projector. */
@@ -142,8 +151,8 @@ export class ClassEditor {
     this.fill(saved);
     this.saveDraft();
     if (isUnsaved)
-      showNotice("The names that were typed here weren't saved.", {
-        actions: { Undo: () => this.open(draft) },
+      showNotice(t("typed-names-unsaved"), {
+        actions: { [t("undo")]: () => this.open(draft) },
         isBrief: true,
       });
   }
@@ -165,8 +174,8 @@ export class ClassEditor {
     this.stored.write(withoutClass(this.stored.read(), saved.name));
     setDraft(NO_CLASS);
     this.draw();
-    showNotice("That class is deleted. Any past results of it stay.", {
-      actions: { Undo: undo },
+    showNotice(t("class-deleted"), {
+      actions: { [t("undo")]: undo },
       isBrief: true,
     });
     this.rosterField.focus();
@@ -182,7 +191,7 @@ export class ClassEditor {
     const saved = findClass(this.stored.read(), this.name());
     const isSame = saved !== undefined && this.isSameList(saved.roster, this.list?.textOf() ?? "");
     const isSaved = isSame && !this.data.store.hasUnsaved(SAVED_CLASSES.key);
-    setContent(byId("save-class"), isSaved ? "Saved" : "Save");
+    setContent(byId("save-class"), isSaved ? t("saved") : t("save"));
     setAttributes(byId("save-class"), { "aria-disabled": isSaved });
   }
 }

@@ -1,10 +1,11 @@
 // The finished games in the set-up, each to show again, download or delete, and the file that backs them up.
 
-import { formatTime, localDate } from "../lib/dates";
+import { t } from "../i18n/classroom";
+import { formatTime } from "../i18n/format";
+import { localDate } from "../lib/dates";
 import { button, byId, element, nameElement, setAttributes, setContent } from "../lib/dom";
 import { onFileChosen } from "../lib/fields";
 import { download } from "../lib/sharing";
-import { countOf } from "../lib/text";
 import type { ClassResult } from "../storage/class-formats";
 import { ClassResults, type ResultSummary } from "../storage/class-results";
 import { askToPersist } from "../storage/store";
@@ -25,6 +26,7 @@ export class PastResults {
     private readonly onShow: (result: ClassResult) => void,
   ) {
     this.results = new ClassResults(data);
+    byId("past-results").dataset.empty = t("no-results-yet");
   }
 
   /** `onRestored` redraws whatever else a backup brings. */
@@ -53,7 +55,8 @@ export class PastResults {
   }
 
   private rowOf({ id, className, finishedAt, names }: ResultSummary): HTMLElement {
-    const title = className || (names.length > 0 ? countOf(names.length, "pupil") : "No names");
+    const title =
+      className || (names.length > 0 ? t("pupil-count", { count: names.length }) : t("no-names"));
     const when = formatTime(finishedAt);
     const on = (act: (result: ClassResult) => void) => (): void => {
       const result = this.results.read(id);
@@ -67,10 +70,10 @@ export class PastResults {
       "✕",
     );
     setAttributes(save, {
-      "aria-label": `Download the CSV of ${title}, ${when}`,
+      "aria-label": t("download-results", { title, when }),
       hidden: names.length === 0,
     });
-    setAttributes(remove, { "aria-label": `Delete the results of ${title}, ${when}` });
+    setAttributes(remove, { "aria-label": t("delete-results", { title, when }) });
     return element("li", {}, show, save, remove);
   }
 
@@ -82,7 +85,7 @@ export class PastResults {
     this.results.remove(result.id);
     this.draw();
     byId("back-up").focus();
-    showNotice("Those results are deleted.", { actions: { Undo: undo }, isBrief: true });
+    showNotice(t("results-deleted"), { actions: { [t("undo")]: undo }, isBrief: true });
   }
 }
 

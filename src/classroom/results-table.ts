@@ -1,5 +1,6 @@
 // A finished class game, as rows for a spreadsheet.
 
+import { t } from "../i18n/classroom";
 import { localDate } from "../lib/dates";
 import { numberNamesakes } from "../lib/text";
 import { roundNames } from "../match/class-rules";
@@ -13,7 +14,9 @@ export function resultRows(result: ClassResult): (string | number)[][] {
   const game = replay(result);
   const places = placesIn(game);
   const rounds = roundNames(game.rules).map((name, index) =>
-    name === `${index + 1}` ? `Round ${name}` : `Round ${index + 1} (${name})`,
+    name === `${index + 1}`
+      ? t("round-number", { number: index + 1 })
+      : t("round-lettered", { number: index + 1, letter: name }),
   );
   const rows = numberNamesakes(names).map((name, pupil) => [
     name,
@@ -23,5 +26,5 @@ export function resultRows(result: ClassResult): (string | number)[][] {
     className,
     localDate(new Date(finishedAt)),
   ]);
-  return [["Name", ...rounds, "Total", "Place", "Class", "Date"], ...rows];
+  return [[t("name"), ...rounds, t("total"), t("place"), t("class"), t("date")], ...rows];
 }

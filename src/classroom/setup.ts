@@ -1,5 +1,6 @@
 // The set-up: chooses the game, and starts it for whoever is here.
 
+import { t } from "../i18n/classroom";
 import { byId, onClicks, setContent } from "../lib/dom";
 import { isSameName } from "../lib/text";
 import { SAVED_CLASSES, type SavedClasses } from "../storage/class-formats";
@@ -39,6 +40,10 @@ export class Setup {
       "back-to-class": () => table.setGameVisible(true),
       "print-sheet": () => print(),
     });
+    for (const eventName of ["visibilitychange", "pointerdown", "keydown"])
+      document.addEventListener(eventName, () => this.editor.tickEveryoneOnNewDay(), {
+        capture: true,
+      });
     addEventListener("beforeprint", () => this.drawRules());
     watchKeys(
       () => this.draw(),
@@ -51,9 +56,13 @@ export class Setup {
     this.scene = scene;
     if (scene && scene.phase !== "setup") return;
     byId("back-to-class").hidden = !scene?.record.events.length;
-    const label =
-      scene && !isFinished(scene.game) ? `round ${scene.game.rounds.length}` : "the results";
-    setContent(byId("back-to-class"), `Back to ${label}`);
+    const isGoingOn = scene && !isFinished(scene.game);
+    setContent(
+      byId("back-to-class"),
+      isGoingOn
+        ? t("back-to-round", { number: scene.game.rounds.length })
+        : t("back-to-the-results"),
+    );
     this.draw();
   }
 
@@ -65,8 +74,10 @@ export class Setup {
   }
 
   private offerBack({ record }: ClassScene): void {
-    const actions = { "Bring it back": () => this.table.replace({ ...record, isOnShow: true }) };
-    showNotice("This game has replaced an unfinished one.", { actions, isBrief: true });
+    const actions = {
+      [t("bring-it-back")]: () => this.table.replace({ ...record, isOnShow: true }),
+    };
+    showNotice(t("game-replaced"), { actions, isBrief: true });
   }
 
   private forgetLastGameOf(className: string): () => void {

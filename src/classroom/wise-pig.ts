@@ -5,8 +5,6 @@ import { everyThrow } from "../house-rules";
 import { sumOf } from "../lib/numbers";
 import { diceIn, isLosing, isWipeOut, type ClassRules } from "../match/class-rules";
 
-export const WISE_PIG = "Wise Pig";
-
 /** Well past any total at which another throw pays, so the search can stop here. */
 const SURE_SIT = 26;
 /** Where both choices are worth the same, it sits, whichever way the rounding falls. */

@@ -3,7 +3,6 @@
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 const EASTMOST_ZONE = 14 * 60;
-const DAY_AND_MONTH = { day: "numeric", month: "short" } as const;
 
 /** The date on the player's own calendar. */
 export function localDate(time: Date): string {
@@ -40,19 +39,6 @@ export function isDate(text: string): boolean {
   return /^\d/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
 }
 
-/** As the reader would write it. */
-export function formatDate(
-  date: string,
-  parts: Intl.DateTimeFormatOptions = DAY_AND_MONTH,
-): string {
-  return dateFormat(parts).format(new Date(date));
-}
-
-/** The daily calendar's months are Gregorian, so every date is written in that calendar, whatever the language's own. */
-export function dateFormat(parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
-  return new Intl.DateTimeFormat(undefined, { ...parts, calendar: "gregory", timeZone: "UTC" });
-}
-
 type WeekInfo = { readonly firstDay: number };
 
 /** In the reader's region, from 1 for Monday to 7 for Sunday. Where the browser doesn't say, it is Monday. */
@@ -61,12 +47,4 @@ export function firstDayOfWeek(): number {
     navigator.language,
   );
   return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
-}
-
-let timeFormat: Intl.DateTimeFormat | undefined;
-
-/** Such as "25 Dec 2026, 09:30". Making a format is slow, so a long list shares one. */
-export function formatTime(time: string): string {
-  timeFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-  return timeFormat.format(new Date(time));
 }

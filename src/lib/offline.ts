@@ -11,13 +11,14 @@ export interface Updates {
   served(): string;
 }
 
+const WORKER = "./service-worker.js";
 const PATIENCE_MS = 4000;
 const FIRST_RETRY_MS = 2000;
 
-/** Installs the service worker. There is none on plain http or in development. */
-export function workOffline(): Updates {
+/** Installs the service worker, which keeps one language beside English. There is none on plain http or in development. */
+export function workOffline(language: string): Updates {
   const workers = import.meta.env.PROD ? navigator.serviceWorker : undefined;
-  const install = workers && createInstaller(workers);
+  const install = workers && createInstaller(workers, language);
   let served = runningVersion();
   let hasWorker = Boolean(workers?.controller);
 
@@ -37,6 +38,7 @@ export function workOffline(): Updates {
   });
   // Waiting for the load keeps the worker's downloads from slowing the first one.
   for (const eventName of ["load", "online"]) addEventListener(eventName, () => install?.());
+  if (document.readyState === "complete") install?.();
 
   return { check, isReady: () => served !== runningVersion(), served: () => served };
 }
@@ -47,11 +49,13 @@ export function runningVersion(): string {
 }
 
 /** Returns a function that installs or updates the worker. A failed install is tried again, ever more slowly. */
-function createInstaller(workers: ServiceWorkerContainer): () => void {
+function createInstaller(workers: ServiceWorkerContainer, language: string): () => void {
   let retryMs = FIRST_RETRY_MS;
 
   async function register(): Promise<void> {
-    const registration = await workers.register("./service-worker.js");
+    const registration = await workers.register(
+      language === "en" ? WORKER : `${WORKER}?lang=${language}`,
+    );
     if (!registration.installing) await registration.update();
     const worker = registration.installing;
     if (!worker) return;

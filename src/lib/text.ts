@@ -11,9 +11,6 @@ const CHARACTER =
 /** Invisible marks that force a direction on all the text after them. */
 const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
 
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
 interface Segmenting {
   segment(text: string): Iterable<{ segment: string }>;
 }
@@ -58,13 +55,4 @@ export function numberNamesakes(names: readonly string[]): string[] {
     taken.add(plainName(label));
     return label;
   });
-}
-
-/** Isolates a name in plain text, as `nameElement` does on the page. Most names need no marks. */
-export function nameText(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-}
-
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -5,10 +5,10 @@ import { oneDieLosingOn, RULE_SETS } from "../house-rules";
 
 export const ROUNDS = { least: 1, usual: 5, most: 10 } as const;
 export const MOST_PUPILS = 40;
-export const GAME_NAMES = { greedy: "Greedy Pig", skunk: "SKUNK" } as const;
+const SKUNK = "SKUNK";
 
 export interface ClassRules {
-  readonly game: keyof typeof GAME_NAMES;
+  readonly game: "greedy" | "skunk";
   /** In Greedy Pig, where schools differ. In SKUNK it is always a 1. */
   readonly losingFace: number;
   readonly rounds: number;
@@ -52,8 +52,6 @@ export function losingFaceIn({ game, losingFace }: ClassRules): number {
 
 /** The five rounds of SKUNK spell its name. */
 export function roundNames({ game, rounds }: ClassRules): string[] {
-  const isSpelt = game === "skunk" && rounds === GAME_NAMES.skunk.length;
-  return isSpelt
-    ? [...GAME_NAMES.skunk]
-    : Array.from({ length: rounds }, (_, round) => `${round + 1}`);
+  const isSpelt = game === "skunk" && rounds === SKUNK.length;
+  return isSpelt ? [...SKUNK] : Array.from({ length: rounds }, (_, round) => `${round + 1}`);
 }

@@ -13,7 +13,6 @@ import { countMoves, movesOf, type Move } from "./replay";
 
 /** A game with more moves than this is not saved, and not read from a file or a link. */
 export const MAX_MOVES = 20_000;
-export const MAX_MOVES_TEXT = "20,000";
 
 /** The one scored try at a date, on its own day or late, or practice after that. */
 export const ATTEMPTS = ["on-the-day", "late", "practice"] as const;

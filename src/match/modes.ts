@@ -1,6 +1,6 @@
 // The ways to play. A mode says what is allowed in a match, so that callers needn't ask which it is.
 
-import { hasStarted, TARGETS, type Game, type Throw } from "../game";
+import { hasStarted, type Game, type Throw } from "../game";
 import { CLASSIC_CONTEST, contestOf, isSameContest, rulesOf } from "../house-rules";
 import { nextDailyFace } from "./daily-dice";
 import { moversOf, type Daily, type Match } from "./match";
@@ -10,16 +10,16 @@ import { kindOf } from "./players";
 export const OTHER_VERSION_PREFIX = "other-";
 
 export interface Mode {
-  /** Such as "Daily". The classic game has no name. */
-  readonly name: string | null;
+  /** The classic game has no name. */
+  readonly name: "daily" | "practice" | "by-link" | "other-version" | null;
   /** The day that the match belongs to, if any. */
   readonly date?: string;
   /** Whether the table plays the match, so that the seats can be changed and the target is remembered. */
   readonly isClassic: boolean;
   /** Whether the coach and the map may be used. */
   readonly allowsHelp: boolean;
-  /** What to tell a player who tries to change the target. Null if they may. */
-  readonly whyTargetIsFixed: string | null;
+  /** Null if the target may be changed. */
+  readonly whyTargetIsFixed: "daily" | "started" | null;
   /** Whether the match may be dropped unasked, while it is barely started. */
   readonly mayBeDropped: boolean;
   /** False if the player may know the dice, so that the game says nothing of luck or skill. */
@@ -68,11 +68,11 @@ function dailyMode(match: Match, { date, attempt }: Daily): Mode {
   const isPractice = attempt === "practice";
   return {
     ...classicMode(match),
-    name: isPractice ? "Practice" : "Daily",
+    name: isPractice ? "practice" : "daily",
     date,
     isClassic: false,
     allowsHelp: false,
-    whyTargetIsFixed: `The daily game goes to ${TARGETS.usual}.`,
+    whyTargetIsFixed: "daily",
     mayBeDropped: isPractice,
     countsInStatistics: !isPractice,
     throwFor: (game) => [nextDailyFace(date, game)],
@@ -84,12 +84,10 @@ function byLinkMode(match: Match, friendsSeat: number): Mode {
   const isOtherVersion = match.id.startsWith(OTHER_VERSION_PREFIX);
   return {
     ...classicMode(match),
-    name: isOtherVersion ? "Other version" : "By link",
+    name: isOtherVersion ? "other-version" : "by-link",
     isClassic: false,
     allowsHelp: false,
-    whyTargetIsFixed: hasStarted(match.game)
-      ? "The target can't change after the first move."
-      : null,
+    whyTargetIsFixed: hasStarted(match.game) ? "started" : null,
     mayBeDropped: false,
     countsInStandings: !isOtherVersion,
     countsInStatistics: !isOtherVersion,

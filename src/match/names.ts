@@ -1,5 +1,6 @@
 // What the players are called.
 
+import { t } from "../i18n/common";
 import { charactersOf, numberNamesakes, tidyText } from "../lib/text";
 import { moversOf, type Match } from "./match";
 import { colorOf, kindOf, type ComputerKind, type Player } from "./players";
@@ -9,11 +10,13 @@ export const MAX_NAME_LENGTH = 24;
 /** One character can carry any number of accents, so this limit, the fields' maxlength, holds too. */
 const MAX_NAME_CODE_UNITS = 512;
 
-export const COMPUTER_NAMES: Record<ComputerKind, string> = {
-  easy: "Easy Pig",
-  steady: "Steady Pig",
-  perfect: "Perfect Pig",
-};
+export function computerName(kind: ComputerKind): string {
+  return t(`pig-${kind}`);
+}
+
+export function numberedName(number: number): string {
+  return t("unnamed-player", { number });
+}
 
 export function isName(text: string): boolean {
   return clipName(text) === text;
@@ -40,12 +43,12 @@ export function nameOf(players: readonly Player[], player: number, move?: number
 function nameAt(players: readonly Player[], player: number, move?: number): string {
   const { name } = players[player];
   const kind = kindOf(players[player], move);
-  if (kind !== "human" && name) return `${COMPUTER_NAMES[kind]} (as ${name})`;
+  if (kind !== "human" && name) return t("stand-in", { computer: computerName(kind), name });
   return displayNames(players, move)[player];
 }
 
 export function defaultName(players: readonly Player[], player: number): string {
-  return `Player ${colorOf(players, player) + 1}`;
+  return numberedName(colorOf(players, player) + 1);
 }
 
 /** What the name fields show: each name as typed, or else its default. */
@@ -55,7 +58,7 @@ export function displayNames(players: readonly Player[], move?: number): string[
     const [kind, number] = [kinds[player], colorOf(players, player) + 1];
     if (name || kind === "human") return name || defaultName(players, player);
     const isOnlyOne = kinds.indexOf(kind) === kinds.lastIndexOf(kind);
-    return isOnlyOne ? COMPUTER_NAMES[kind] : `${COMPUTER_NAMES[kind]} ${number}`;
+    return isOnlyOne ? computerName(kind) : `${computerName(kind)} ${number}`;
   });
 }
 

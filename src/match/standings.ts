@@ -1,15 +1,13 @@
 // A name is a person. Stars and standings are both counted here, from finished games.
 
 import { isOver } from "../game";
+import { t } from "../i18n/common";
 import { isSameName, numberNamesakes, plainName } from "../lib/text";
 import { hasChangedHands, type Match, type PlayedSeat } from "./match";
 import { modeOf } from "./modes";
-import { COMPUTER_NAMES, defaultName, displayNames } from "./names";
+import { computerName, defaultName, displayNames } from "./names";
 import { kindOf, startingKindOf } from "./players";
 import { editPlayer } from "./seating";
-
-/** "Player 1" at the other end of a link is not the Player 1 who sits here. */
-const UNNAMED_FRIEND = "Friends by link";
 
 export interface Renaming {
   readonly from: string;
@@ -88,7 +86,9 @@ export function renameIn<Played extends Match>(match: Played, { from, to }: Rena
     names.findIndex((name) => isSameName(name, wanted)),
   );
   if (seat < 0 || (namesake >= 0 && namesake !== seat)) return match;
-  return { ...match, players: editPlayer(match, seat, { name: to }).players };
+  // A default name is a word of one language, and so is never stored.
+  const name = to === defaultName(match.players, seat) ? "" : to;
+  return { ...match, players: editPlayer(match, seat, { name }).players };
 }
 
 /** A finished game's seat belongs to whoever played it, even if it was handed over after their last move. */
@@ -96,13 +96,14 @@ function personIn(match: Match, seat: number): string {
   const isSettled = isOver(match.game) && !hasChangedHands(match, seat);
   const player = match.players[seat];
   const kind = isSettled ? startingKindOf(player) : kindOf(player);
-  return kind === "human" ? typedNameIn(match, seat) : COMPUTER_NAMES[kind];
+  return kind === "human" ? typedNameIn(match, seat) : computerName(kind);
 }
 
 function typedNameIn(match: Match, seat: number): string {
   const { players } = match;
   if (players[seat].name) return players[seat].name;
-  if (modeOf(match).playedBy(seat) === "friend") return UNNAMED_FRIEND;
+  // "Player 1" at the other end of a link is not the Player 1 who sits here.
+  if (modeOf(match).playedBy(seat) === "friend") return t("friends-by-link");
   const isPersons = isPersonsSeat({ match, player: seat }) || kindOf(players[seat]) === "human";
   return isPersons ? defaultName(players, seat) : displayNames(players)[seat];
 }

@@ -3,10 +3,11 @@
 import * as v from "valibot";
 import { isSameName } from "../lib/text";
 import { modeOf } from "../match/modes";
-import { addUpWins, standingsOf, winsOf, type Renaming, type Wins } from "../match/standings";
+import { addUpWins, standingsOf, type Renaming, type Wins } from "../match/standings";
 import { eveningGames, LONGEST_BREAK_MS } from "./evening-games";
 import { renameInFinishedGame, sortingTimeOf, type FinishedGame } from "./finished-games";
 import { CountSchema, jsonFormat } from "./format";
+import { todaysNameOf } from "./old-versions/names";
 import { Evening1Schema } from "./old-versions/schemas";
 import type { StoredData } from "./stored-data";
 import type { StoredValue } from "./stored-value";
@@ -72,10 +73,9 @@ export class Evening {
   /** Returns whether the person had any carried stars. */
   renameCarried({ from, to }: Renaming): boolean {
     const { clearedAt, carried } = this.clearing.read();
-    if (winsOf(carried, from) === 0) return false;
-    const renamed = carried.map((each) =>
-      isSameName(each.name, from) ? { ...each, name: to } : each,
-    );
+    const isTheirs = ({ name }: Wins): boolean => isSameName(todaysNameOf(name), from);
+    if (!carried.some(isTheirs)) return false;
+    const renamed = carried.map((each) => (isTheirs(each) ? { ...each, name: to } : each));
     this.clearing.write({ clearedAt, carried: renamed });
     return true;
   }
@@ -88,6 +88,7 @@ export class Evening {
   private carriedInto(games: readonly FinishedGame[]): Wins[] {
     const { clearedAt, carried } = this.clearing.read();
     const began = Math.min(this.data.now().getTime(), ...games.map(sortingTimeOf));
-    return began - clearedAt < LONGEST_BREAK_MS ? carried : [];
+    if (began - clearedAt >= LONGEST_BREAK_MS) return [];
+    return carried.map(({ name, wins }) => ({ name: todaysNameOf(name), wins }));
   }
 }

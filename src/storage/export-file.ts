@@ -2,34 +2,25 @@
 
 import * as v from "valibot";
 import { mapInSlices } from "../lib/slices";
-import { MAX_MOVES_TEXT, type Match } from "../match/match";
+import type { Match } from "../match/match";
 import { DayFieldsSchema, finishedGameOf, formatDay, type Day } from "./day";
 import { DatedLogSchema, type DatedLog } from "./days";
-import { describeBadField } from "./field-faults";
+import { explainBadRecord } from "./field-faults";
 import { FinishedGameSchema, formatFinishedGame, type FinishedGame } from "./finished-games";
-import { parse, versioned, type Problem, type Schema } from "./format";
-import { readJsonFile, Refusal } from "./json-file";
+import { versioned } from "./format";
+import { isObject, readFileEntries, readJsonFile, readLists } from "./json-file";
 import { toRecord, UnfinishedRecordSchema } from "./record";
 
 const FORMAT = "pig-games";
 const VERSION = 1;
 const TEXT_FIELDS = ["id", "name", "moves"];
 
-const REASONS: Record<Problem, string> = {
-  damaged: "is damaged or cut short",
-  newer: "is from a newer version of Pig",
-  "too-long": `has more than ${MAX_MOVES_TEXT} moves`,
-};
-
-/** Each entry is checked by itself, so that a message can name it. */
-const ListsSchema = versioned(
-  v.object({
-    games: v.array(v.unknown()),
-    unfinished: v.optional(v.array(v.unknown()), []),
-    days: v.optional(v.array(v.unknown()), []),
-    dailyLogs: v.optional(v.array(v.unknown()), []),
-  }),
-);
+const ListsSchema = v.object({
+  games: v.array(v.unknown()),
+  unfinished: v.optional(v.array(v.unknown()), []),
+  days: v.optional(v.array(v.unknown()), []),
+  dailyLogs: v.optional(v.array(v.unknown()), []),
+});
 
 /** A day whose game doesn't replay to a win still has its calls, and its place in the streak. */
 const DaySchema = v.pipe(
@@ -68,30 +59,26 @@ export async function readFile(
   file: Blob,
   checkRoom?: (games: readonly unknown[]) => void,
 ): Promise<FileContents> {
-  const data = await readJsonFile(file, { format: FORMAT, description: "an export of Pig games" });
-  const { value: lists, problem } = parse(ListsSchema, tidyValues(data));
-  if (problem) throw new Refusal(`The file ${REASONS[problem]}.`);
+  const lists = readLists(ListsSchema, tidyValues(await readJsonFile(file, FORMAT)));
   checkRoom?.(lists.games);
-  const games = await readEntries(lists.games, FinishedGameSchema, "Game");
-  const unfinished = await readEntries(lists.unfinished, UnfinishedRecordSchema, "Unfinished game");
-  const days = await readEntries(lists.days, DaySchema, "Day");
-  const dailyLogs = await readEntries(lists.dailyLogs, DatedLogSchema, "Daily log");
-  return { games, unfinished, days, dailyLogs };
-}
-
-function readEntries<Value>(
-  entries: unknown[],
-  schema: Schema<Value>,
-  noun: string,
-): Promise<Value[]> {
-  return mapInSlices([...entries.entries()], ([index, entry]) => {
-    // Sound fields can still be refused as a whole, if the moves end at the wrong point.
-    const { value, problem, field = "moves" } = parse(schema, entry);
-    if (!problem) return value;
-    const hasBadField = problem === "damaged" && isObject(entry);
-    const cause = hasBadField ? describeBadField(entry, field) : REASONS[problem];
-    throw new Refusal(`${noun} ${index + 1} in the file ${cause}.`);
+  const explain = explainBadRecord;
+  const games = await readFileEntries(lists.games, {
+    noun: "game",
+    schema: FinishedGameSchema,
+    explain,
   });
+  const unfinished = await readFileEntries(lists.unfinished, {
+    noun: "unfinished",
+    schema: UnfinishedRecordSchema,
+    explain,
+  });
+  const days = await readFileEntries(lists.days, { noun: "day", schema: DaySchema, explain });
+  const dailyLogs = await readFileEntries(lists.dailyLogs, {
+    noun: "log",
+    schema: DatedLogSchema,
+    explain,
+  });
+  return { games, unfinished, days, dailyLogs };
 }
 
 /** For a file that was edited by hand: takes numbers out of quotes, quotes text, and lowers a kind's case. */
@@ -105,8 +92,4 @@ function tidyValues(data: unknown, field = ""): unknown {
   if (typeof data !== "string") return data;
   if (field === "kind") return data.trim().toLowerCase();
   return /^\s*-?\d+\s*$/.test(data) ? Number(data) : data;
-}
-
-function isObject(data: unknown): data is object {
-  return typeof data === "object" && data !== null;
 }

@@ -1,31 +1,37 @@
 // Says what is wrong with a game or a day, in a file that was edited by hand or in a link.
 
 import * as v from "valibot";
-import { isSeating, PLAYERS, TARGETS } from "../game";
+import { isSeating } from "../game";
 import { RULE_SETS } from "../house-rules";
-import { countOf } from "../lib/text";
+import { t } from "../i18n/dialogs";
 import { MAX_NAME_LENGTH } from "../match/names";
 import { PLAYER_KINDS } from "../match/players";
 import { fitsRuleSet, parse, RuleSetSchema, TargetSchema } from "./format";
 
-const EXPECTED: Partial<Record<string, string>> = {
-  id: "up to 64 letters, digits or hyphens",
-  target: `a whole number from ${TARGETS.least} to ${TARGETS.most}`,
-  players: `a list, with names of up to ${MAX_NAME_LENGTH} characters, and kinds among ${PLAYER_KINDS.join(", ")}`,
-  moves: "the faces 1 to 6 and H, ending at the win only if the game is finished",
-  date: "a date such as 2026-12-31",
-  finishedAt: "a time such as 2026-12-31T18:30:00Z",
-};
+const EXPLAINED_FIELDS = [
+  "id",
+  "target",
+  "players",
+  "starter",
+  "moves",
+  "date",
+  "finishedAt",
+] as const;
 
-/** Finishes a sentence about the entry, such as "Game 2 in the file…". */
-export function describeBadField(entry: unknown, field: string): string {
-  const seats = parse(v.object({ players: v.array(v.unknown()) }), entry).value?.players.length;
-  if (seats !== undefined && !isSeating({ players: seats, starter: 0 }))
-    return `has ${countOf(seats, "seat")}, and Pig is for ${PLAYERS.least} to ${PLAYERS.most} players`;
-  const contest = parse(v.object({ ruleSet: RuleSetSchema, target: TargetSchema }), entry).value;
+/** Sound fields can still be refused as a whole, if the moves end at the wrong point. */
+export function explainBadRecord(record: unknown, field = "moves"): string | undefined {
+  const count = parse(v.object({ players: v.array(v.unknown()) }), record).value?.players.length;
+  if (count !== undefined && !isSeating({ players: count, starter: 0 }))
+    return t("bad-seat-count", { count });
+  const contest = parse(v.object({ ruleSet: RuleSetSchema, target: TargetSchema }), record).value;
   if (contest && !fitsRuleSet(contest))
-    return `goes to ${contest.target}, and its rules allow ${RULE_SETS[contest.ruleSet].mostTarget} at most`;
-  if (field === "starter") return "has a starter who isn't at the table";
-  const rule = EXPECTED[field] ? `should be ${EXPECTED[field]}` : "can't be read";
-  return `is damaged: its "${field}" ${rule}`;
+    return t("target-past-limit", {
+      target: contest.target,
+      most: RULE_SETS[contest.ruleSet].mostTarget,
+    });
+  const explained = EXPLAINED_FIELDS.find((each) => each === field);
+  return (
+    explained &&
+    t(`field-${explained}`, { field, most: MAX_NAME_LENGTH, kinds: PLAYER_KINDS.join(", ") })
+  );
 }

@@ -1,11 +1,9 @@
 // What the dice have done in the lab, so that a reload loses none of it.
 
 import * as v from "valibot";
-import type { TournamentReport } from "../strategy/lab/tournament.worker";
 import { CountSchema, jsonFormat } from "./format";
 
 const SharesSchema = v.array(v.array(v.number()));
-const SentencesSchema = v.pipe(v.array(v.string()), v.readonly());
 
 /** By the key of each set-up that has been run: how often each score, or each length of run, came up. */
 export const LAB_TALLIES = jsonFormat<{ tallies: Record<string, readonly number[]> }>({
@@ -15,21 +13,22 @@ export const LAB_TALLIES = jsonFormat<{ tallies: Record<string, readonly number[
 });
 
 /** The last tournament that was run, with the `text` of its entries. */
-export const LAB_TOURNAMENT = jsonFormat<{ text: string; report: TournamentReport } | null>({
-  key: "lab-tournament",
-  empty: null,
-  schema: v.object({
-    text: v.string(),
-    report: v.object({
-      entries: v.array(v.object({ name: v.string(), strategy: v.string() })),
-      faults: SentencesSchema,
-      cautions: SentencesSchema,
-      results: v.object({
-        gamesAPair: CountSchema,
-        seen: SharesSchema,
-        exact: SharesSchema,
-        againstPerfect: v.array(v.number()),
-      }),
+const LastRunSchema = v.object({
+  text: v.string(),
+  report: v.object({
+    results: v.object({
+      gamesAPair: CountSchema,
+      seen: SharesSchema,
+      exact: SharesSchema,
+      againstPerfect: v.pipe(v.array(v.number()), v.readonly()),
     }),
   }),
+});
+
+export type LastRun = v.InferOutput<typeof LastRunSchema>;
+
+export const LAB_TOURNAMENT = jsonFormat<LastRun | null>({
+  key: "lab-tournament",
+  empty: null,
+  schema: LastRunSchema,
 });

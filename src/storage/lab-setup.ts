@@ -40,10 +40,10 @@ const EXPERIMENTS = {
 
 export type ExperimentName = keyof typeof EXPERIMENTS;
 
-const EXAMPLE_ENTRIES = `Red table: hold at 20
-Blue table: roll 5 times
-Green table: hold at 21 + round((theirs - mine) / 8)
-Pink table: hold at 15`;
+const EXAMPLE_ENTRIES = `A: hold at 20
+B: roll 5 times
+C: hold at 21 + round((theirs - mine) / 8)
+D: hold at 15`;
 
 export const LAB_SETUP = jsonFormat<LabSetup>({
   key: "lab",

@@ -42,6 +42,8 @@ const SettingsSchema = v.object({
   sound: v.optional(v.boolean(), false),
   motion: v.optional(v.boolean(), true),
   shortcuts: v.optional(v.boolean(), true),
+  /** The code of a language, once one has been chosen. Until then the browser decides. */
+  language: v.optional(v.string()),
   theme: v.optional(v.picklist(["system", "light", "dark"]), "system"),
 });
 

@@ -2,16 +2,18 @@ import { byId, setAttributes, setContent } from "../lib/dom";
 import { createButtons } from "./buttons";
 import { createBoardDice } from "./die";
 import { createFlyingPoints } from "./flying-points";
-import { modeLabel } from "./game-words";
+import { modeLabel, nameOfRules } from "./game-words";
 import { withdrawBriefNotice } from "./notice";
 import { addPigDrawings } from "./pig";
 import { createPlayerCards, type CardHandlers } from "./player-cards";
-import { nameOfRules } from "./rule-words";
 import type { View } from "./scene";
 import { createStatus } from "./status";
 import { createTargetField } from "./target-field";
 import { createTray } from "./tray";
 import { createTurnTotal } from "./turn-total";
+
+/** A longer title takes smaller letters. */
+const SHORT_TITLE = 4;
 
 interface FieldHandlers extends CardHandlers {
   onTarget(target: number): void;
@@ -46,9 +48,9 @@ function afterLanding(view: View): View {
 function createModeLabel(): View {
   const [title, label] = [byId("title"), byId("mode")];
   return ({ game, mode }) => {
-    setAttributes(title, { "data-long": game.houseRules !== undefined });
+    setAttributes(title, { "data-long": nameOfRules(game).length > SHORT_TITLE });
     setContent(title, nameOfRules(game));
-    setContent(label, modeLabel(mode) ?? "");
+    setContent(label, modeLabel(mode));
   };
 }
 

@@ -1,3 +1,4 @@
+import { t } from "../i18n/board";
 import { byId, element, setAttributes, setContent, type Content } from "../lib/dom";
 import { ignoreDoublePresses, isTouch } from "../lib/double-press";
 import type { Match } from "../match/match";
@@ -53,7 +54,7 @@ export function createButtons(): View {
 /** "Resume 45–30", "Resume daily 12–0" or, while nobody has a score, "Resume". */
 function resumeLabel(match: Match): Content[] {
   const { scores } = match.game;
-  const words = ["Resume", modeOf(match).name?.toLowerCase()].filter(Boolean).join(" ");
+  const label = t(`resume-${modeOf(match).name ?? "classic"}`);
   const standing = element("span", { class: "scores" }, scores.join("–"));
-  return scores.some(Boolean) ? [words, " ", standing] : [words];
+  return scores.some(Boolean) ? [label, " ", standing] : [label];
 }

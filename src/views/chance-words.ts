@@ -1,6 +1,8 @@
 // How chances and mistakes are put into words.
 
 import { isOver, type Game } from "../game";
+import { t } from "../i18n/dialogs";
+import { formatPercent } from "../i18n/format";
 import type { Match } from "../match/match";
 import { kindOf } from "../match/players";
 import { isEstimated } from "../strategy/odds";
@@ -8,41 +10,45 @@ import type { ReviewedMove } from "../strategy/review";
 
 /** The least cost that earns each name. Errors in Pig are small ones. */
 export const GRADES = [
-  { least: 0.03, name: "Blunder" },
-  { least: 0.01, name: "Mistake" },
-  { least: 0.003, name: "Slip" },
-];
+  { least: 0.03, name: "blunder" },
+  { least: 0.01, name: "mistake" },
+  { least: 0.003, name: "slip" },
+] as const;
 
 /** Figures for three or more players are estimates, and so get no decimal. */
 function decimalsFor(game?: Game): number {
   return game && isEstimated(game) ? 0 : 1;
 }
 
+/** The smallest share that shows. */
+function stepFor(game?: Game): number {
+  return 10 ** -decimalsFor(game) / 100;
+}
+
 /** A share too small to show is "<0.1%", and never "0.0%". */
 function percent(share: number, game?: Game): string {
-  const decimals = decimalsFor(game);
-  const step = 10 ** -decimals;
-  return 100 * share < step / 2 ? `<${step}%` : `${(100 * share).toFixed(decimals)}%`;
+  const [step, decimals] = [stepFor(game), decimalsFor(game)];
+  return share < step / 2 ? `<${formatPercent(step, decimals)}` : formatPercent(share, decimals);
 }
 
 /** An open game is never rounded to 0% or 100%. */
 export function chanceText(chance: number, game: Game): string {
-  if (isOver(game)) return `${100 * chance}%`;
-  const step = 10 ** -decimalsFor(game);
-  return chance >= 1 - step / 200 ? `>${100 - step}%` : percent(chance, game);
+  if (isOver(game)) return formatPercent(chance, 0);
+  const step = stepFor(game);
+  return chance >= 1 - step / 2 ? `>${percent(1 - step, game)}` : percent(chance, game);
 }
 
 export function costText(cost: number, game?: Game): string {
-  return cost === 0 ? "0%" : percent(cost, game);
+  return cost === 0 ? formatPercent(0, 0) : percent(cost, game);
 }
 
 export function luckText(luck: number, game?: Game): string {
   const size = percent(Math.abs(luck), game);
-  return size.startsWith("<") ? "0%" : (luck > 0 ? "+" : "−") + size;
+  return size.startsWith("<") ? formatPercent(0, 0) : (luck > 0 ? "+" : "−") + size;
 }
 
 export function gradeOf(cost: number): string {
-  return GRADES.find(({ least }) => cost >= least)?.name ?? "Close call";
+  return t(`grade-${GRADES.find(({ least }) => cost >= least)?.name ?? "close"}`);
 }
 
 /** Whether a person made the move, and it earns one of those names. */
@@ -51,7 +57,7 @@ export function isPersonsError({ players }: Match, { cost, player, index }: Revi
   return isPerson && GRADES.some(({ least }) => cost >= least);
 }
 
-/** Marks a figure as an estimate, where it is one. */
+/** Marks a figure or a heading as an estimate, where it is one. */
 export function markIfEstimated(figure: string, game: Game): string {
-  return isEstimated(game) ? `an estimated ${figure}` : figure;
+  return isEstimated(game) ? t("estimated", { figure }) : figure;
 }

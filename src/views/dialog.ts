@@ -1,6 +1,8 @@
 // The frame that every dialog shares: a title, Close, and a body that scrolls.
 
+import { t } from "../i18n/board";
 import { element } from "../lib/dom";
+import { translateMarkup } from "./language";
 
 interface DialogPlan {
   /** The dialog's id is `<name>-dialog`. */
@@ -15,7 +17,7 @@ export function addDialog({ name, title, markup, isWide }: DialogPlan): HTMLDial
     "form",
     { class: "dialog-head seat--0", method: "dialog" },
     element("h2", { id: `${name}-title` }, title),
-    element("button", { class: "btn btn-plain" }, "Close"),
+    element("button", { class: "btn btn-plain" }, t("close")),
   );
   const body = element("div", { class: "dialog-body", tabindex: "0" });
   const look = isWide ? "dialog dialog-wide" : "dialog";
@@ -23,6 +25,7 @@ export function addDialog({ name, title, markup, isWide }: DialogPlan): HTMLDial
   const dialog = element("dialog", attributes, head, body);
 
   body.insertAdjacentHTML("beforeend", markup);
+  translateMarkup(body);
   closeOnBackdrop(dialog);
   document.body.append(dialog);
   // Set only now, so that it means "when the dialog opens", and not "when the page loads".

@@ -1,5 +1,6 @@
 import { FACES } from "../game";
 import { rulesOf } from "../house-rules";
+import { t } from "../i18n/common";
 import { byId, element, setAttributes, showIn } from "../lib/dom";
 import { PAUSES_MS } from "../match/pacing";
 import { lastThrow } from "../match/replay";
@@ -80,7 +81,7 @@ export function createBoardDice(): View {
       die.draw({ ...scene, face: shown.at(index) });
       setAttributes(die.element, {
         "data-face": face ?? null,
-        "aria-label": face ? `Die showing ${face}` : "Die, not rolled yet",
+        "aria-label": face ? t("die-showing", { face }) : t("die-not-rolled-yet"),
       });
     });
   };

@@ -1,5 +1,6 @@
 // At a hold, the points fly from the tray to the player's bar.
 
+import { isRightToLeft } from "../i18n/language";
 import { byId, element } from "../lib/dom";
 import type { View } from "./scene";
 
@@ -22,7 +23,8 @@ function fly(points: number, bar: HTMLElement): void {
   const from = total.getBoundingClientRect();
   // The segment is still sliding out, but its wrapper has its new width.
   const to = (bar.parentElement as HTMLElement).getBoundingClientRect();
-  const across = to.right - to.height / 2 - from.x - from.width / 2;
+  const tip = isRightToLeft() ? to.left + to.height / 2 : to.right - to.height / 2;
+  const across = tip - from.x - from.width / 2;
   const up = to.y + to.height / 2 - from.y - from.height / 2;
   const transform = `translate(${across}px, ${up}px) scale(${to.height / from.height})`;
   const path = [

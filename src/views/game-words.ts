@@ -1,11 +1,12 @@
 // How a game's scores, players and mode are put into words.
 
-import type { Game } from "../game";
-import { formatDate } from "../lib/dates";
-import { element, nameElement, type Content } from "../lib/dom";
+import type { Game, Throw } from "../game";
+import { contestOf } from "../house-rules";
+import { t } from "../i18n/board";
+import { formatDate } from "../i18n/format";
+import { element } from "../lib/dom";
 import { rivalsOf, type Match } from "../match/match";
 import { modeOf, type Mode } from "../match/modes";
-import { nameOfRules } from "./rule-words";
 
 /** As on the bar, the winner's score is the target. */
 export function shownScores({ scores, target }: Game): number[] {
@@ -18,25 +19,28 @@ export function scoresElement(game: Game, player: number): HTMLElement {
   return element("span", { class: "scores" }, scores.join("–"));
 }
 
-/** "Ada, Bo and Cy" */
-export function nameList(names: readonly string[]): Content[] {
-  const parts = new Intl.ListFormat("en-GB").formatToParts(names);
-  return parts.map(({ type, value }) => (type === "element" ? nameElement(value) : value));
-}
-
 /** "first to 100", after whatever is special about the game. */
 export function kindOfGame(match: Match): string {
   return [
     modeLabel(modeOf(match)),
     match.game.houseRules && nameOfRules(match.game),
-    match.hasRealDice && "real dice",
-    `first to ${match.game.target}`,
+    match.hasRealDice && t("with-real-dice"),
+    t("to-target", { target: match.game.target }),
   ]
     .filter(Boolean)
     .join(" · ");
 }
 
 /** "By link", or "Daily · 25 Dec". */
-export function modeLabel({ name, date }: Mode): string | null {
-  return date ? `${name} · ${formatDate(date)}` : name;
+export function modeLabel({ name, date }: Mode): string {
+  return [name && t(`mode-${name}`), date && formatDate(date)].filter(Boolean).join(" · ");
+}
+
+export function nameOfRules(game: Game): string {
+  return t(`rules-${contestOf(game).ruleSet}-name`);
+}
+
+/** "a 4", or "3 and 4" */
+export function throwText([first = 0, second]: Throw): string {
+  return second ? t("throw-of-two", { first, second }) : t("throw-of-one", { face: first });
 }

@@ -2,6 +2,8 @@
 
 import type { Rules, Throw } from "../game";
 import { bonusOf, rulesOf } from "../house-rules";
+import { t } from "../i18n/board";
+import { isRightToLeft } from "../i18n/language";
 import { byId, element, setAttributes } from "../lib/dom";
 import type { Outcome, Turn } from "../match/replay";
 import { onDialogButton } from "./dialog";
@@ -15,10 +17,10 @@ const ROUNDING_PX = 0.5;
 
 const ENDINGS: Record<Outcome, (points: number) => string> = {
   rolled: () => "",
-  bust: (points) => (points > 0 ? `lost ${points}` : ""),
-  wiped: (points) => (points > 0 ? `lost all ${points}` : ""),
+  bust: (points) => (points > 0 ? t("turn-lost", { points }) : ""),
+  wiped: (points) => (points > 0 ? t("turn-wiped", { points }) : ""),
   held: (points) => `+${points}`,
-  won: (points) => `+${points} won!`,
+  won: (points) => t("turn-won", { points }),
 };
 
 export function createHistory(player: number, onOpen: () => void): View {
@@ -32,7 +34,7 @@ export function createHistory(player: number, onOpen: () => void): View {
   frame.addEventListener("click", () => opener.click());
 
   return ({ game, turns, labels }) => {
-    setAttributes(opener, { "aria-label": `${labels[player]}: all turns` });
+    setAttributes(opener, { "aria-label": t("all-turns-of", { name: labels[player] }) });
     drawTurns(
       turns.filter((turn) => turn.player === player),
       rulesOf(game),
@@ -46,6 +48,7 @@ export function createHistory(player: number, onOpen: () => void): View {
 /** Earlier turns stay on the page, so that a move redraws only the turn that it changed. */
 export function createTurnList(list: HTMLElement): (turns: readonly Turn[], rules: Rules) => void {
   let drawn: readonly Turn[] = [];
+  list.dataset.empty = t("no-turns-yet");
   return (turns, rules) => {
     const shown = turns.slice(-MOST_SHOWN);
     const kept = countUnchanged(drawn, shown);
@@ -62,10 +65,11 @@ function slideToNewest(list: HTMLElement, frame: HTMLElement): void {
   if (!newest) return void list.style.removeProperty("translate");
   const room = frame.getBoundingClientRect();
   const fits = (box: DOMRect): boolean =>
-    newest.right - box.left < room.width + ROUNDING_PX &&
+    Math.max(newest.right - box.left, box.right - newest.left) < room.width + ROUNDING_PX &&
     newest.bottom - box.top < room.height + ROUNDING_PX;
   const oldest = boxes.find(fits) ?? newest;
-  list.style.translate = `${first.left - oldest.left}px ${first.top - oldest.top}px`;
+  const start = isRightToLeft() ? "right" : "left";
+  list.style.translate = `${first[start] - oldest[start]}px ${first.top - oldest.top}px`;
 }
 
 function countUnchanged(drawn: readonly Turn[], turns: readonly Turn[]): number {

@@ -1,11 +1,10 @@
 // Code that is downloaded when it is first wanted, and the one way in which that can fail.
 
+import { t } from "../i18n/common";
 import { timer } from "../lib/timer";
 import { isNoticeShown, showNotice, withdrawNotice } from "./notice";
 
 const WAITS_MS = { slow: 1500, stuck: 6000 } as const;
-const SLOW = "A part of Pig is still loading…";
-const FAILED = "A part of Pig couldn't be loaded. Check the connection, and try again.";
 
 /** How a page gets over a failed download. Each function returns whether it has taken over. */
 interface Recovery {
@@ -43,14 +42,14 @@ export class LateModule<Module> {
       once: true,
     });
     const cancelSlow = timer(() => {
-      if (waitingPress === press) showNotice(SLOW);
+      if (waitingPress === press) showNotice(t("download-slow"));
     }, WAITS_MS.slow);
     await this.use((module) => {
       if (waitingPress === press) act(module);
     });
     if (waitingPress === press) waitingPress = null;
     cancelSlow();
-    withdrawNotice(SLOW);
+    withdrawNotice(t("download-slow"));
   }
 
   private async load(): Promise<void> {
@@ -58,7 +57,7 @@ export class LateModule<Module> {
     const cancelStuck = timer(reportFailedDownload, WAITS_MS.stuck);
     try {
       this.loaded = await this.download();
-      if (!hasFailed) withdrawNotice(FAILED);
+      if (!hasFailed) withdrawNotice(t("download-failed"));
     } catch {
       hasFailed = true;
       void reportFailedDownload();
@@ -81,9 +80,9 @@ export function updateIfOutdated(): Promise<boolean> {
 
 export async function reportFailedDownload(): Promise<void> {
   waitingPress = null;
-  withdrawNotice(SLOW);
-  if (isNoticeShown(FAILED) || (await updateIfOutdated())) return;
-  showNotice(FAILED, { actions: { "Try again": tryAgain } });
+  withdrawNotice(t("download-slow"));
+  if (isNoticeShown(t("download-failed")) || (await updateIfOutdated())) return;
+  showNotice(t("download-failed"), { actions: { [t("try-again")]: tryAgain } });
 }
 
 async function tryAgain(): Promise<void> {

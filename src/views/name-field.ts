@@ -1,3 +1,4 @@
+import { t } from "../i18n/board";
 import { byId, element, setAttributes } from "../lib/dom";
 import { listenToField } from "../lib/fields";
 import { charactersOf, numberNamesakes } from "../lib/text";
@@ -5,11 +6,10 @@ import { MAX_NAME_LENGTH, tidyName } from "../match/names";
 import { showNotice } from "./notice";
 import type { View } from "./scene";
 
-const TOO_LONG = `A name can have up to ${MAX_NAME_LENGTH} characters.`;
-
 export function createNameField(player: number, rename: (name: string) => void): View {
   const field = byId<HTMLInputElement>(`name--${player}`);
   const showName = connectNameField(field, rename);
+  setAttributes(field, { "aria-label": t("name-field", { number: player + 1 }) });
 
   return ({ names, mode }) => {
     const isEditable = mode.isClassic || mode.playedBy(player) === "person";
@@ -77,5 +77,5 @@ function refuseOverflow(field: HTMLInputElement): void {
   const caret = field.selectionEnd ?? field.value.length;
   const refused = charactersOf(field.value.slice(0, caret)).slice(-excess).join("");
   field.setRangeText("", caret - refused.length, caret, "end");
-  showNotice(TOO_LONG, { isBrief: true });
+  showNotice(t("name-too-long", { limit: MAX_NAME_LENGTH }), { isBrief: true });
 }

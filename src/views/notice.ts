@@ -1,5 +1,6 @@
 // The one way to show a message.
 
+import { t } from "../i18n/common";
 import { button, byId, element } from "../lib/dom";
 
 interface NoticeOptions {
@@ -16,7 +17,7 @@ let briefMessage: string | null = null;
 /** Shows a message until it is answered or withdrawn. */
 export function showNotice(message: string, { actions, isBrief, field }: NoticeOptions = {}): void {
   if (isBrief) replaceBriefMessage(message);
-  const answers = Object.entries({ ...actions, OK: () => {} }).map(([label, act]) =>
+  const answers = Object.entries({ ...actions, [t("ok")]: () => {} }).map(([label, act]) =>
     button(() => {
       withdrawNotice(message);
       act();

@@ -1,4 +1,5 @@
 import { isOver } from "../game";
+import { t } from "../i18n/board";
 import { byId, setAttributes } from "../lib/dom";
 import { listenToSelect } from "../lib/fields";
 import { colorOf, kindOf, type PlayerKind } from "../match/players";
@@ -66,6 +67,7 @@ function createCard(player: number, { onRename, onKind }: CardHandlers, sheet: S
 
 function createKindSelect(player: number, setKind: (kind: PlayerKind) => void): View {
   const select = byId<HTMLSelectElement>(`kind--${player}`);
+  setAttributes(select, { "aria-label": t("kind-field", { number: player + 1 }) });
   listenToSelect(select, (kind) => setKind(kind as PlayerKind));
 
   return ({ players, mode }) => {
@@ -76,7 +78,7 @@ function createKindSelect(player: number, setKind: (kind: PlayerKind) => void): 
   };
 }
 
-/** A further seat's card is the first seat's, with other numbers in its ids and labels. */
+/** A further seat's card is the first seat's, with another number in its ids. */
 function cardMarkup(firstCard: string, player: number): string {
-  return firstCard.replaceAll("--0", `--${player}`).replace(/(player) 1/gi, `$1 ${player + 1}`);
+  return firstCard.replaceAll("--0", `--${player}`);
 }

@@ -1,4 +1,6 @@
 import { rulesOf } from "../house-rules";
+import { t } from "../i18n/board";
+import { isRightToLeft } from "../i18n/language";
 import { byId, element, setAttributes, setContent } from "../lib/dom";
 import { lastThrow } from "../match/replay";
 import type { Scene, View } from "./scene";
@@ -65,13 +67,13 @@ function drawBar(
     points: Math.min(score, target),
     target,
     label: hasWon ? `${target} 🎉` : segmentLabel(score),
-    name: `${name}: score`,
+    name: t("score-of", { name }),
   });
   drawSegment(turnBar, {
     points: turnTotal,
     target,
     label: segmentLabel(turnTotal),
-    name: `${name}: turn total`,
+    name: t("turn-total-of", { name }),
   });
 }
 
@@ -90,13 +92,14 @@ function drawSegment(bar: HTMLElement, { points, target, label, name }: Segment)
     "aria-label": name,
     "aria-valuenow": points,
     "aria-valuemax": target,
-    "aria-valuetext": `${points} of ${target}`,
+    "aria-valuetext": t("points-of-target", { points, target }),
   });
 }
 
 /** The segment has its new width at once, and slides out to it by the share that is new. */
 function grow(bar: HTMLElement, share: number): void {
-  bar.animate({ transform: [`translateX(${-100 * share}%)`, "none"] }, GROWTH);
+  const backward = isRightToLeft() ? 100 : -100;
+  bar.animate({ transform: [`translateX(${backward * share}%)`, "none"] }, GROWTH);
 }
 
 /** A bar like a card's, for use in a dialog. */

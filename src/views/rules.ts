@@ -11,13 +11,13 @@ import {
   type RuleSet,
   type RuleSetId,
 } from "../house-rules";
+import { t } from "../i18n/board";
 import { openDialog } from "../lib/back-button";
 import { byId, element, setContent } from "../lib/dom";
 import { turnsOf } from "../match/replay";
 import { addDialog } from "./dialog";
 import { turnItem } from "./history";
 import { barPicture } from "./progress-bar";
-import { RULE_WORDS } from "./rule-words";
 import markup from "./rules.html?raw";
 import type { Scene } from "./scene";
 
@@ -28,12 +28,12 @@ let dialog: HTMLDialogElement | undefined;
 export function openRules({ game, next }: Scene, showsKeys: boolean): void {
   const { ruleSet, target } = isOver(game) ? next : contestOf(game);
   dialog ??= addDialog({ name: "rules", title: "", markup });
-  setContent(byId("rules-title"), `How to play ${RULE_WORDS[ruleSet].name}`);
+  setContent(byId("rules-title"), t("how-to-play", { rules: t(`rules-${ruleSet}-name`) }));
   byId("steps").replaceChildren(...stepsOf(ruleSet));
-  setContent(byId("goal"), `First to ${target} wins!`);
+  setContent(byId("goal"), t("goal", { target }));
   setContent(
     byId("next-goal"),
-    next.target === target ? "" : `The next game goes to ${next.target}.`,
+    next.target === target ? "" : t("next-goal", { target: next.target }),
   );
   byId("keys").hidden = !showsKeys;
   openDialog(dialog);
@@ -41,7 +41,7 @@ export function openRules({ game, next }: Scene, showsKeys: boolean): void {
 
 function stepsOf(ruleSet: RuleSetId): HTMLElement[] {
   const rules: RuleSet = RULE_SETS[ruleSet];
-  const words = RULE_WORDS[ruleSet];
+
   const throws = everyThrow(rules.dice);
   const special = throws.filter(
     (faces) => rules.effectOf(faces) === "lose-score" || bonusOf(rules, faces),
@@ -57,10 +57,12 @@ function stepsOf(ruleSet: RuleSetId): HTMLElement[] {
     rolled.reduce((game, faces) => roll(game, ...faces), start);
 
   return [
-    stepOf(words.roll, after(...good)),
-    stepOf(words.lose, after(...good, ...losing)),
-    stepOf("Hold to add your turn total to your score. Your turn ends.", hold(after(...good))),
-    ...(special.length > 0 ? [stepOf(words.twist, after(...special.slice(0, 2)))] : []),
+    stepOf(t(`rules-${ruleSet}-roll`), after(...good)),
+    stepOf(t(`rules-${ruleSet}-lose`), after(...good, ...losing)),
+    stepOf(t("hold-explained"), hold(after(...good))),
+    ...(special.length > 0
+      ? [stepOf(t(`rules-${ruleSet}-twist`), after(...special.slice(0, 2)))]
+      : []),
   ];
 }
 
@@ -73,7 +75,7 @@ function stepOf(words: string, game: Game): HTMLElement {
       .map((last) => turnItem(last, rulesOf(game))),
   );
   const bar = barPicture({
-    name: "Example",
+    name: t("example"),
     score: game.scores[0],
     turnTotal: game.turnTotal,
     target: game.target,

@@ -1,5 +1,6 @@
 // Tells the player, on either page, when data can't be saved or read.
 
+import { t } from "../i18n/common";
 import { byId } from "../lib/dom";
 import { timer } from "../lib/timer";
 import type { SaveFailure } from "../storage/store";
@@ -7,8 +8,6 @@ import type { StoredData } from "../storage/stored-data";
 import { showNotice, withdrawNotice } from "./notice";
 
 const RETRY_MS = 2000;
-const NEWER = "Some saved data is from a newer version of Pig. It has been left as it is.";
-const DAMAGED = "Some saved data is damaged. Pig has put it to one side, and the rest is safe.";
 
 interface SaveWarningOptions {
   /** Something else that keeps the page from saving, in a sentence. */
@@ -30,7 +29,7 @@ export function connectSaveWarning(
   let cancelRetry: (() => void) | undefined;
 
   function explain(): void {
-    const actions = onExport && store.hasUnsaved() ? { Export: onExport } : undefined;
+    const actions = onExport && store.hasUnsaved() ? { [t("export")]: onExport } : undefined;
     if (reason) showNotice(reason, { actions });
   }
 
@@ -47,14 +46,14 @@ export function connectSaveWarning(
 
   sign.addEventListener("click", explain);
   addEventListener("pagehide", () => store.retry());
-  unreadable.add((problem) => showNotice(problem === "newer" ? NEWER : DAMAGED));
+  unreadable.add((problem) =>
+    showNotice(problem === "newer" ? t("saved-data-is-newer") : t("saved-data-is-damaged")),
+  );
   store.subscribe(draw);
   draw();
   return draw;
 }
 
 function describeFailure(cause?: SaveFailure): string | null {
-  return cause
-    ? `Pig can't save, because this browser's storage is ${cause}. You can still play.`
-    : null;
+  return cause ? t(`storage-is-${cause}`) : null;
 }

@@ -1,6 +1,7 @@
 // The whole history in a dialog: a column for each player, and a row for each turn.
 
 import { rulesOf } from "../house-rules";
+import { t } from "../i18n/board";
 import { openDialog } from "../lib/back-button";
 import { byId, element, nameElement } from "../lib/dom";
 import { colorOf, kindOf } from "../match/players";
@@ -22,7 +23,12 @@ export class ScoreSheet {
   };
 
   open(player: number): void {
-    this.dialog ??= addDialog({ name: "turns", title: "All turns", markup: MARKUP, isWide: true });
+    this.dialog ??= addDialog({
+      name: "turns",
+      title: t("all-turns"),
+      markup: MARKUP,
+      isWide: true,
+    });
     openDialog(this.dialog);
     if (this.scene) drawColumns(this.scene);
     byId("score-sheet").children[player].scrollIntoView();
@@ -45,7 +51,7 @@ function columnOf({ game, players, labels, turns }: Scene, player: number): HTML
     "section",
     { class: "card" },
     heading,
-    element("p", { class: "hint" }, "Score"),
+    element("p", { class: "hint" }, t("score")),
     list,
   );
 }

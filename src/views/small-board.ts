@@ -1,6 +1,7 @@
 // A position at a glance, inside a dialog: everyone's bar, the die and the turn total.
 
 import type { Game } from "../game";
+import { t } from "../i18n/dialogs";
 import { element, nameElement } from "../lib/dom";
 import type { Match } from "../match/match";
 import { seatLabels } from "../match/names";
@@ -36,7 +37,7 @@ export function createSmallBoard(match: Match): (game: Game) => HTMLElement {
   }
 
   return (game) => {
-    const total = element("p", {}, element("b", {}, String(game.turnTotal)), " turn total");
+    const total = element("p", {}, element("b", {}, String(game.turnTotal)), " ", t("turn-total"));
     const tray = element(
       "div",
       { class: `small-tray seat--${colorOf(match.players, game.toPlay)}` },

@@ -1,6 +1,7 @@
 // Has a worker solve a contest for whatever needs the chances, and shows a progress bar during a long solve.
 
 import type { Contest } from "../house-rules";
+import { t } from "../i18n/dialogs";
 import { button, element } from "../lib/dom";
 import { timer } from "../lib/timer";
 import { Solutions, type SolveEvents, type SolveState } from "../strategy/solutions";
@@ -62,9 +63,9 @@ export function connectDialogSolver(dialog: HTMLDialogElement, place: HTMLElemen
 
 function createStatus(place: HTMLElement, retry: () => void): (state: SolveState) => void {
   const bar = element("progress", { max: "1" });
-  const working = element("label", { class: "solving" }, "Working out the chances", bar);
-  const cause = element("p", {}, "The chances couldn't be worked out.");
-  const again = button(retry, "Try again");
+  const working = element("label", { class: "solving" }, t("solving"), bar);
+  const cause = element("p", {}, t("solving-failed"));
+  const again = button(retry, t("try-again"));
   const failure = element("div", { class: "notice", role: "alert" }, cause, again);
   let shown: HTMLElement | undefined;
 

@@ -1,10 +1,11 @@
 // What a screen reader is told: one whole sentence a move.
 
+import { t } from "../i18n/board";
 import { byId, setContent } from "../lib/dom";
 import { nameOf } from "../match/names";
 import { kindOf } from "../match/players";
-import { countMoves } from "../match/replay";
-import { throwText } from "./rule-words";
+import { countMoves, lastThrow } from "../match/replay";
+import { throwText } from "./game-words";
 import type { Scene, View } from "./scene";
 
 export function createStatus(): View {
@@ -15,24 +16,20 @@ export function createStatus(): View {
 function describe({ game, turns, players, labels }: Scene): string {
   const next = labels[game.toPlay];
   const turn = turns.at(-1);
-  if (!turn) return `${next} to play.`;
+  if (!turn) return t("to-play", { next });
 
   // The seat may have changed hands since the move.
-  const mover = nameOf(players, turn.player, countMoves(game) - 1);
-  const rolled = `rolled ${throwText(turn.throws.at(-1) ?? [])}`;
-  const seated = players[turn.player];
-  switch (turn.outcome) {
-    case "rolled":
-      return kindOf(seated, countMoves(game) - 1) === kindOf(seated)
-        ? `${next} ${rolled} and plays on, with a turn total of ${turn.points}.`
-        : `${mover} ${rolled}, and ${next} takes over the turn.`;
-    case "bust":
-      return `${mover} ${rolled}${turn.points ? ` and lost ${turn.points}` : ""}, so ${next} is to play.`;
-    case "wiped":
-      return `${mover} ${rolled} and lost their whole score, so ${next} is to play.`;
-    case "held":
-      return `${mover} held and kept ${turn.points}, so ${next} is to play.`;
-    case "won":
-      return `${next} ${rolled} and wins!`;
-  }
+  const [seated, move] = [players[turn.player], countMoves(game) - 1];
+  const { outcome, points } = turn;
+  const values = {
+    mover: nameOf(players, turn.player, move),
+    next,
+    dice: throwText(lastThrow(game)),
+    points,
+  };
+  if (outcome === "rolled" && kindOf(seated, move) !== kindOf(seated))
+    return t("status-taken-over", values);
+  return outcome === "bust" && points === 0
+    ? t("status-nothing-lost", values)
+    : t(`status-${outcome}`, values);
 }

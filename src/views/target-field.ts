@@ -1,9 +1,10 @@
-import { isTarget, TARGETS } from "../game";
-import { CLASSIC_CONTEST, contestOf, RULE_SETS, type Contest } from "../house-rules";
+import { isTarget } from "../game";
+import { CLASSIC_CONTEST, contestOf, RULE_SETS, type RuleSetId } from "../house-rules";
+import { t } from "../i18n/board";
 import { byId, setAttributes, setContent } from "../lib/dom";
 import { listenToField } from "../lib/fields";
 import { parseWholeNumber } from "../lib/numbers";
-import { RULE_WORDS } from "./rule-words";
+import type { Mode } from "../match/modes";
 import type { View } from "./scene";
 
 export function createTargetField(setTarget: (target: number) => void): View {
@@ -13,7 +14,7 @@ export function createTargetField(setTarget: (target: number) => void): View {
   /** What was typed here during this game. Otherwise the field shows the target in force. */
   let typed: number | undefined;
   let isInvalid = false;
-  let whyFixed: string | null = null;
+  let whyFixed: Mode["whyTargetIsFixed"] = null;
   let drawnId = "";
 
   function shownTarget(): number {
@@ -21,11 +22,12 @@ export function createTargetField(setTarget: (target: number) => void): View {
   }
 
   function noteText(): string {
-    if (isInvalid) return `${rangeHint(next)} It is still ${shownTarget()}.`;
+    if (isInvalid) return rangeHint(next.ruleSet, shownTarget());
     if (next.ruleSet !== current.ruleSet)
-      return `The next game is ${RULE_WORDS[next.ruleSet].name}, to ${next.target}.`;
-    if (next.target === current.target) return whyFixed && field.matches(":focus") ? whyFixed : "";
-    return `This game goes to ${current.target}, the next game to ${next.target}.`;
+      return t("next-rules", { rules: t(`rules-${next.ruleSet}-name`), target: next.target });
+    if (next.target === current.target)
+      return whyFixed && field.matches(":focus") ? t(`target-fixed-${whyFixed}`) : "";
+    return t("next-target", { current: current.target, next: next.target });
   }
 
   function drawNote(): void {
@@ -64,6 +66,10 @@ export function createTargetField(setTarget: (target: number) => void): View {
   };
 }
 
-function rangeHint({ ruleSet }: Contest): string {
-  return `For ${RULE_WORDS[ruleSet].name}, use a whole number from ${TARGETS.least} to ${RULE_SETS[ruleSet].mostTarget}.`;
+function rangeHint(ruleSet: RuleSetId, target: number): string {
+  return t("bad-target", {
+    rules: t(`rules-${ruleSet}-name`),
+    most: RULE_SETS[ruleSet].mostTarget,
+    target,
+  });
 }

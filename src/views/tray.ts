@@ -1,5 +1,6 @@
 // The tray: whose turn it is, in their colour. A hold or a 1 stays there until the handover ends.
 
+import { t } from "../i18n/board";
 import { byId, element, nameElement, setAttributes, setContent, type Content } from "../lib/dom";
 import { colorOf } from "../match/players";
 import { lastThrow } from "../match/replay";
@@ -43,28 +44,28 @@ function createNextPlayer(): View {
     setAttributes(next, { hidden: !endedTurn });
     if (!endedTurn) return;
     setAttributes(next, { class: `next seat--${colorOf(players, game.toPlay)}` });
-    setContent(name, nameElement(labels[game.toPlay]), " is next");
+    setContent(name, ...t.parts("name-is-next", { name: nameElement(labels[game.toPlay]) }));
     drawPig(scene, game.toPlay);
   };
 }
 
 function headlineOf({ labels, activePlayer, endedTurn, phase, mode }: Scene): Content[] {
   const name = nameElement(labels[activePlayer]);
-  if (phase === "over") return [name, " wins!"];
-  if (!endedTurn) return activePlayer === mode.ownSeat ? ["Your turn"] : [name, "’s turn"];
-  return endedTurn.outcome === "held" ? [name, " holds"] : ["Oh no, ", name, "!"];
+  if (phase === "over") return t.parts("name-wins", { name });
+  if (!endedTurn)
+    return activePlayer === mode.ownSeat ? [t("your-turn")] : t.parts("name-turn", { name });
+  return endedTurn.outcome === "held"
+    ? t.parts("name-holds", { name })
+    : t.parts("oh-no-name", { name });
 }
 
 /** Until a game has been finished here, the line teaches the classic rule. */
 function remarkOn({ game, mode, bonus, enteredFaces, isFirstGame }: Scene): string {
   const teaches = isFirstGame && !game.houseRules;
-  if (enteredFaces.length > 0) return "Now the second die.";
-  if (bonus) return `Two ${lastThrow(game)[0]}s make ${bonus}!`;
-  if (mode.playedBy(game.toPlay) !== "person") return "Please wait…";
-  if (game.turnTotal > 0)
-    return teaches
-      ? "Roll again, or Hold to keep the turn total. A 1 loses it!"
-      : "Roll again, or hold?";
-  if (mode.entersDice(game.toPlay)) return "Roll, and tap what came up.";
-  return teaches ? "Roll to grow your turn total. A 1 loses it, and Hold keeps it." : "Press Roll.";
+  if (enteredFaces.length > 0) return t("now-the-second-die");
+  if (bonus) return t("bonus", { face: lastThrow(game)[0], points: bonus });
+  if (mode.playedBy(game.toPlay) !== "person") return t("please-wait");
+  if (game.turnTotal > 0) return teaches ? t("remark-teach-hold") : t("remark-choose");
+  if (mode.entersDice(game.toPlay)) return t("remark-real-dice");
+  return teaches ? t("remark-teach-roll") : t("remark-press-roll");
 }

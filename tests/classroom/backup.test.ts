@@ -11,9 +11,9 @@ const restore = ({ data }, text) => restoreBackup(data, new Blob([text]));
 
 test("version 1 of the backup opens, is written back whole, and adds nothing twice", async () => {
   const tab = openTable();
-  expect(await restore(tab, backupV1)).toBe("Added 1 class and 1 result.");
+  expect(await restore(tab, backupV1)).toBe("Added 1 class. Added 1 result.");
   expect(JSON.parse(formatBackup(tab.data))).toEqual(JSON.parse(backupV1));
-  expect(await restore(tab, `\ufeff${backupV1}`)).toBe("Added 0 classes and 0 results.");
+  expect(await restore(tab, `\ufeff${backupV1}`)).toBe("Added 0 classes. Added 0 results.");
 });
 
 test("version 1 of a stored result opens", () => {
@@ -45,10 +45,10 @@ test.each([
   ['{"format":"pig-games"}', "The file is not a backup of Pig classes."],
   [backupV1.slice(0, 200), "damaged or cut short, at line"],
   [backupV1.replace('"version": 1', '"version": 2'), "from a newer version"],
-  [backupV1.replace('"roster"', '"pupils"'), "Class 1 in the file is damaged, in its “roster”."],
+  [backupV1.replace('"roster"', '"pupils"'), "Class 1 in the file can't be used. Its “roster”"],
   [
     backupV1.replace('"rounds": 1', '"rounds": 2'),
-    "Result 1 in the file is damaged, in its “events”.",
+    "Result 1 in the file can't be used. Its “events”",
   ],
 ])("a bad file names its fault, and changes nothing (%#)", async (text, fault) => {
   const tab = openTable();

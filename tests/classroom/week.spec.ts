@@ -71,7 +71,9 @@ test("three classes in a day are whole the next day, and on another computer", a
   const [backup] = await Promise.all([page.waitForEvent("download"), page.click("#back-up")]);
   const other = await new Teacher(await browser.newPage({ timezoneId: "UTC" })).open(site.plainUrl);
   await other.page.setInputFiles("#restore", await backup.path());
-  await expect(other.page.locator("#restore-result")).toHaveText("Added 3 classes and 3 results.");
+  await expect(other.page.locator("#restore-result")).toHaveText(
+    "Added 3 classes. Added 3 results.",
+  );
   await expectTheWeek(other);
   await other.page.close();
 });
@@ -209,4 +211,16 @@ test.describe("in Germany", () => {
     await page.check("#show-exact");
     expect((await teacher.download("#lab-csv")).text).toContain("0;0;0;;0,1666667");
   });
+});
+
+test("someone who was away is ticked again the next day, on a page that has stayed open", async ({
+  page,
+  site,
+}) => {
+  await new Teacher(page).open(site.url);
+  await page.fill("#roster", "Ada\nBo");
+  await page.uncheck("#present--1");
+  await setDate(page, Date.now() + 24 * 3_600_000);
+  await page.click("#start-class");
+  await expect(page.locator("[id^=pupil--]")).toHaveCount(2);
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { charactersOf, nameText, numberNamesakes } from "../../src/lib/text";
+import { charactersOf, numberNamesakes } from "../../src/lib/text";
 import { tidyName } from "../../src/match/names";
 import "../support/games";
 
@@ -24,10 +24,6 @@ test("property: with no segmenter, no part of a name is lost", () => {
 
 test("a name can't force a direction on the words after it", () => {
   expect(tidyName("\u202eAnn\u2067")).toBe("Ann");
-});
-
-test("in plain text, a name written right to left is isolated, and no other is", () => {
-  expect(["ليلى", "Zoë 🐷"].map(nameText)).toEqual(["\u2068ليلى\u2069", "Zoë 🐷"]);
 });
 
 test("namesakes are numbered from the second, and no two get one label, even if a name looks numbered", () => {

@@ -18,10 +18,10 @@ test.each([
     "thrown",
     "isClassic allowsHelp mayBeDropped countsInStatistics countsInStandings",
   ],
-  ["Daily", daily("late"), "computer", DAILY_FACE, "countsInStatistics countsInStandings"],
-  ["Practice", daily("practice"), "computer", DAILY_FACE, "mayBeDropped countsInStandings"],
-  ["By link", { remote: 1 }, "friend", "thrown", "countsInStatistics countsInStandings"],
-  ["Other version", { remote: 1, id: "other-1" }, "friend", "thrown", ""],
+  ["daily", daily("late"), "computer", DAILY_FACE, "countsInStatistics countsInStandings"],
+  ["practice", daily("practice"), "computer", DAILY_FACE, "mayBeDropped countsInStandings"],
+  ["by-link", { remote: 1 }, "friend", "thrown", "countsInStatistics countsInStandings"],
+  ["other-version", { remote: 1, id: "other-1" }, "friend", "thrown", ""],
 ])("the mode named %j gives its own answers", (name, terms, opponent, face, yeses) => {
   const mode = modeOf({ id: "a", players, game: newGame(), ...terms });
   expect({

@@ -48,7 +48,9 @@ test("the policy is the same with Windows line ends", () => {
 test("a change to the markup alone makes another version", () => {
   const versionOf = (html) => version().transformIndexHtml.handler(html)[0].attrs.content;
   const page = readFileSync("index.html", "utf8");
-  expect(versionOf(page.replace("<title>", "<title>New "))).not.toBe(versionOf(page));
+  expect(
+    versionOf(page.replace('<title data-t="game-title">', '<title data-t="game-title">New ')),
+  ).not.toBe(versionOf(page));
 });
 
 test("a chat app finds a title, a line and a picture in the page", () => {

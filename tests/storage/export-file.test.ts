@@ -70,18 +70,24 @@ test.each([
   ["The file is damaged or cut short", exportV1.slice(0, 200)],
   ["The file is from a newer version", JSON.stringify({ format: "pig-games", version: 2 })],
   ["damaged or cut short, at line 3", exportV1.replace('"version": 1,', '"version": one,')],
-  ['Game 2 in the file is damaged: its "finishedAt"', withSecondGame({ finishedAt: "24/12/2026" })],
-  ['its "target" should be a whole number', withSecondGame({ target: "ten" })],
-  ['its "players"', exportV1.replace('"easy"', '"clever"')],
-  ['its "moves"', withSecondGame({ moves: "27" })],
+  [
+    "Game 2 in the file can't be used. Its “finishedAt”",
+    withSecondGame({ finishedAt: "24/12/2026" }),
+  ],
+  ["Its “target” should be a whole number", withSecondGame({ target: "ten" })],
+  ["Its “players”", exportV1.replace('"easy"', '"clever"')],
+  ["Its “moves”", withSecondGame({ moves: "27" })],
   ["over 10 MB", " ".repeat(10_000_001)],
-  ["Game 2 in the file is from a newer version", withSecondGame({ version: 4 })],
-  ["Game 2 in the file is damaged", withSecondGame({ moves: "2H" })],
+  ["Game 2 in the file can't be used. It is from a newer version", withSecondGame({ version: 4 })],
+  ["Game 2 in the file can't be used. Its", withSecondGame({ moves: "2H" })],
   ["has 1 seat, and Pig is for 2 to 6", withSecondGame({ players: [{ name: "" }] })],
   ["has 7 seats", withSecondGame({ version: 2, starter: 0, players: Array(7).fill({ name: "" }) })],
-  ["has a starter who isn't at the table", withSecondGame({ version: 2, starter: 2 })],
-  ["Game 2 in the file is damaged", withSecondGame({ finishedAt: "2026-13-45T00:00:00Z" })],
-  ["Game 2 in the file has more than 20,000 moves", withSecondGame({ moves: "H".repeat(20_001) })],
+  ["“starter” should be one of its seats", withSecondGame({ version: 2, starter: 2 })],
+  ["Game 2 in the file can't be used. Its", withSecondGame({ finishedAt: "2026-13-45T00:00:00Z" })],
+  [
+    "Game 2 in the file can't be used. It has more than 20,000 moves",
+    withSecondGame({ moves: "H".repeat(20_001) }),
+  ],
 ])("a file is refused: %s", async (cause, content) => {
   await expect(parse(content)).rejects.toThrow(cause);
 });

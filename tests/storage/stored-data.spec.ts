@@ -20,7 +20,7 @@ async function openWith(player, entries) {
 test("it opens whole, and plays on", async ({ page, player }) => {
   await openWith(player, STORED);
   await expect(page.locator(".notice p")).toHaveText([
-    "Your friend hasn't been told that you won.",
+    "You won 1 game by link, and haven't sent the result.",
   ]);
   await page.click(".notice >> text=OK");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

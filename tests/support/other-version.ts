@@ -10,7 +10,7 @@ export function copyAsOtherVersion(folder) {
     versionIn(readFileSync(`dist/${page}.html`, "utf8")),
   );
   const changes = [
-    ["<title>Pig", "<title>New Pig"],
+    ['<title data-t="game-title">Pig', '<title data-t="game-title">New Pig'],
     ...assets.map((name) => [name, `new-${name}`]),
     ...versions.map((version) => [version, [...version].reverse().join("")]),
   ];

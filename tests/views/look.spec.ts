@@ -249,7 +249,7 @@ test("unusual names show as typed, and the layout holds", async ({ page, player 
   for (const name of ["W".repeat(24), "👩‍👩‍👧‍👦", "ليلى", "<b>Al</b>"]) {
     await player.enter("#name--0", name);
     await expect(page.locator("#name--0")).toHaveValue(name);
-    await expect(page.locator("#status")).toContainText(`${name} to play`);
+    await expect(page.locator("#status")).toContainText(name);
     expect(await layout()).toEqual(atStart);
   }
 });

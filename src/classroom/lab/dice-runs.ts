@@ -1,5 +1,6 @@
 // The run buttons: they play more turns of whichever dice experiment is open.
 
+import { t } from "../../i18n/lab";
 import { sumOf } from "../../lib/numbers";
 import { createQuickDie, throwDie } from "../../lib/random";
 import { mapInSlices } from "../../lib/slices";
@@ -51,7 +52,7 @@ export class DiceRuns {
     this.starts++;
     this.drawnKey = "";
     this.onChange();
-    showNotice("This experiment's turns are cleared.", { actions: { Undo: undo }, isBrief: true });
+    showNotice(t("turns-cleared"), { actions: { [t("undo")]: undo }, isBrief: true });
   }
 
   draw(experiment: DiceExperiment, showsExact: boolean): void {

@@ -1,5 +1,7 @@
 // What an experiment has to show: the dice's numbers beside the exact ones, as charts and as rows.
 
+import { formatNumber, formatPercent } from "../../i18n/format";
+import { t } from "../../i18n/lab";
 import type { Rows } from "../csv";
 
 export type Unit = "share" | "points";
@@ -35,12 +37,9 @@ export interface Findings {
   readonly answer: string;
 }
 
-/** "100,000" */
-export const counted = new Intl.NumberFormat("en").format;
-
 export function formatted(value: number, unit: Unit, decimals = unit === "share" ? 1 : 2): string {
   if (Number.isNaN(value)) return "–";
-  return unit === "share" ? `${(100 * value).toFixed(decimals)}%` : value.toFixed(decimals);
+  return unit === "share" ? formatPercent(value, decimals) : formatNumber(value, decimals);
 }
 
 /** For a spreadsheet, which wants a number and no sign after it. */
@@ -59,7 +58,11 @@ export function rowsOf(
     .filter(({ counts, exact }) => counts[0] > 0 || (showsExact && exact > 0))
     .map((point) => [point.x, ...point.counts, ...columns.map((column) => show(point[column]))]);
   return [
-    [labels.x, ...labels.counts, ...columns.map((column) => `${labels.y}, ${column}`)],
+    [
+      labels.x,
+      ...labels.counts,
+      ...columns.map((column) => t(`column-${column}`, { what: labels.y })),
+    ],
     ...rows,
   ];
 }

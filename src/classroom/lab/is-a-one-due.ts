@@ -1,5 +1,6 @@
 // Is a 1 due? How often one came after each run of good rolls.
 
+import { t } from "../../i18n/lab";
 import { CHANCE_OF_A_ONE, playRuns, rollsAfter } from "../../strategy/lab/runs";
 import { DICE_GAMES, meanOf, type Tally } from "../../strategy/lab/turns";
 import type { Chart } from "./findings";
@@ -15,26 +16,30 @@ export const IS_A_ONE_DUE: DiceExperiment = {
   play: playRuns,
   describe(points, isOver) {
     const run = points.filter((each) => each > 0).length;
-    if (!isOver) return `${run} in a row so far…`;
-    return run === 0 ? "A 1 at once!" : `${run} in a row, and then a 1.`;
+    if (!isOver) return t("run-so-far", { count: run });
+    return run === 0 ? t("run-of-none") : t("run-ended", { count: run });
   },
   findingsIn(notebook) {
     const tally = notebook.read(KEY);
     // Each turn is its good rolls, and then one 1.
     const seen = 1 / (meanOf(tally) + 1);
     return {
-      headline: { seen, exact: CHANCE_OF_A_ONE, unit: "share", label: "of rolls were 1s" },
+      headline: { seen, exact: CHANCE_OF_A_ONE, unit: "share", label: t("share-of-ones") },
       charts: [chartOfRuns(tally)],
-      answer: "Never. A die has no memory: after any run, the chance of a 1 is 1 in 6.",
+      answer: t("no-memory"),
     };
   },
 };
 
 function chartOfRuns(tally: Tally): Chart {
   return {
-    title: "How often the next roll was a 1",
+    title: t("runs-chart"),
     marks: "bars",
-    labels: { x: "Good rolls in a row", y: "Share of next rolls", counts: ["Next rolls", "1s"] },
+    labels: {
+      x: t("good-rolls-in-a-row"),
+      y: t("share-of-next-rolls"),
+      counts: [t("next-rolls"), t("ones")],
+    },
     unit: "share",
     leastTop: 0.4,
     points: Array.from({ length: RUNS_SHOWN }, (_, x) => {

@@ -1,5 +1,6 @@
 // Sending the lab's set-up in a link, and taking it from one.
 
+import { t } from "../../i18n/lab";
 import {
   formatLabLink,
   LAB_SETUP,
@@ -9,7 +10,7 @@ import {
 } from "../../storage/lab-setup";
 import { linesIn } from "../../strategy/lab/entry-lines";
 import { showNotice } from "../../views/notice";
-import { LINK_PROBLEMS, share } from "../../views/share";
+import { describeLinkProblem, share } from "../../views/share";
 
 export function shareSetup(experiment: ExperimentName, setup: LabSetup): void {
   const link = new URL(formatLabLink(experiment, setup), location.href).href;
@@ -17,8 +18,8 @@ export function shareSetup(experiment: ExperimentName, setup: LabSetup): void {
   void share(link, { id: "lab-link-text", text: link });
   if (!lines.some(({ name }) => name)) return;
   const nameless = { ...setup, entries: lines.map(({ strategy }) => strategy).join("\n") };
-  showNotice("This link holds the names that were typed.", {
-    actions: { "Make one without names": () => shareSetup(experiment, nameless) },
+  showNotice(t("link-has-names"), {
+    actions: { [t("make-one-without-names")]: () => shareSetup(experiment, nameless) },
   });
 }
 
@@ -30,7 +31,7 @@ export function takeLink(
 ): ExperimentName {
   const { value, problem } = parseLabLink(fragment, own);
   if (problem) {
-    showNotice(problem === "too-long" ? "This link is too long to open." : LINK_PROBLEMS[problem], {
+    showNotice(problem === "too-long" ? t("lab-link-too-long") : describeLinkProblem(problem), {
       isBrief: true,
     });
     return "lab";
@@ -45,5 +46,5 @@ export function putEntriesBack(own: LabSetup, use: (setup: Partial<LabSetup>) =>
   const [entries = own.entries, ...earlier] = own.replacedEntries ?? [];
   const undo = (): void => use({ entries: own.entries, replacedEntries: own.replacedEntries });
   use({ entries, replacedEntries: earlier });
-  showNotice("Your own entries are back.", { actions: { Undo: undo }, isBrief: true });
+  showNotice(t("your-own-entries-are-back"), { actions: { [t("undo")]: undo }, isBrief: true });
 }

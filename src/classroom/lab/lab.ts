@@ -1,6 +1,7 @@
 // The lab: three experiments that share one set-up, one switch for the exact answer, and the ways to take them away.
 
-import { byId, onClicks, setAttributes } from "../../lib/dom";
+import { formatNumber } from "../../i18n/format";
+import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
 import { LAB_TALLIES, LAB_TOURNAMENT } from "../../storage/lab-runs";
 import {
   isExperimentName,
@@ -11,6 +12,7 @@ import {
 import type { StoredData } from "../../storage/stored-data";
 import type { StoredValue } from "../../storage/stored-value";
 import { allowsMotion } from "../../views/appearance";
+import { translateMarkup } from "../../views/language";
 import { LateModule } from "../../views/late-loading";
 import { DiceRuns } from "./dice-runs";
 import { IS_A_ONE_DUE } from "./is-a-one-due";
@@ -37,6 +39,8 @@ export function openLab(data: StoredData, show: (experiment: ExperimentName) => 
   if (!lab) {
     byId("unsaved").insertAdjacentHTML("beforebegin", barMarkup);
     byId("score-sheet").insertAdjacentHTML("beforebegin", markup);
+    translateMarkup(byId("experiments"));
+    translateMarkup(byId("lab-room"));
     lab = new Lab(data);
   }
   lab.followAddress(show);
@@ -65,6 +69,7 @@ class Lab {
       (changes) => this.save(changes),
       draw,
     );
+    setContent(byId("run--100000"), formatNumber(100_000));
     for (const turns of RUN_SIZES) onClicks({ [`run--${turns}`]: () => this.play(turns) });
     this.showExact.addEventListener("change", () => this.draw());
     onClicks({

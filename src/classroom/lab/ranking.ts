@@ -1,6 +1,8 @@
 // A tournament's results, entry by entry.
 
+import { t } from "../../i18n/lab";
 import { sumOf } from "../../lib/numbers";
+import { describeRemark } from "../../strategy/lab/remarks";
 import type { Shares } from "../../strategy/lab/tournament";
 import type { TournamentReport } from "../../strategy/lab/tournament.worker";
 import type { Rows } from "../csv";
@@ -44,10 +46,12 @@ export function tournamentRows(report: TournamentReport, showsExact: boolean): R
   const kinds = showsExact ? (["seen", "exact"] as const) : (["seen"] as const);
   const { entries, results } = report;
   const heading = [
-    ...["Place", "Name", "Strategy", "Games a pair"],
-    ...kinds.map((kind) => `Share of wins, ${kind}`),
-    ...(showsExact ? ["Chance against perfect play"] : []),
-    ...kinds.flatMap((kind) => entries.map(({ name }) => `Against ${name}, ${kind}`)),
+    ...[t("place"), t("name"), t("strategy"), t("games-a-pair")],
+    ...kinds.map((kind) => t(`column-${kind}`, { what: t("share-of-wins") })),
+    ...(showsExact ? [t("chance-against-perfect-play")] : []),
+    ...kinds.flatMap((kind) =>
+      entries.map(({ name }) => t(`column-${kind}`, { what: t("against-entry", { name }) })),
+    ),
   ];
   const rowOf = (standing: Standing): Rows[number] => [
     ...[results ? standing.place : "", standing.name, standing.strategy, results?.gamesAPair ?? 0],
@@ -60,7 +64,7 @@ export function tournamentRows(report: TournamentReport, showsExact: boolean): R
         ) ?? [],
     ),
   ];
-  const leftOut = report.faults.map((fault) => ["Left out", fault]);
+  const leftOut = report.faults.map((fault) => [t("left-out"), describeRemark(fault)]);
   return [heading, ...rankingOf(report, showsExact ? "exact" : "seen").map(rowOf), ...leftOut];
 }
 

@@ -2,10 +2,15 @@
 
 import { byId } from "../../lib/dom";
 import { timer } from "../../lib/timer";
+import type { LastRun } from "../../storage/lab-runs";
 import type { LabSetup } from "../../storage/lab-setup";
 import type { StoredValue } from "../../storage/stored-value";
 import { ENTRY_LIMITS, refusalOf } from "../../strategy/lab/entry-lines";
-import type { TournamentJob, TournamentReport } from "../../strategy/lab/tournament.worker";
+import type {
+  Results,
+  TournamentJob,
+  TournamentReport,
+} from "../../strategy/lab/tournament.worker";
 import { reportFailedDownload } from "../../views/late-loading";
 import { drawProgress } from "./views/tournament";
 
@@ -22,14 +27,14 @@ export class Tournament {
   private readonly games = byId<HTMLSelectElement>("games-a-pair");
 
   constructor(
-    private readonly lastRun: StoredValue<{ text: string; report: TournamentReport } | null>,
+    private readonly lastRun: StoredValue<LastRun | null>,
     onEntered: (changes: Partial<Entered>) => void,
     private readonly onChange: () => void,
   ) {
     this.entries.addEventListener("input", () => {
       const entries = this.entries.value;
       if (entries.length <= ENTRY_LIMITS.textLength) onEntered({ entries });
-      this.work(0, TYPING_PAUSE_MS);
+      this.work(0, { delayMs: TYPING_PAUSE_MS });
     });
     this.games.addEventListener("change", () => {
       onEntered({ gamesAPair: Number(this.games.value) });
@@ -51,13 +56,15 @@ export class Tournament {
     this.entries.value = entries;
     this.games.value = `${gamesAPair}`;
     const last = this.lastRun.read();
-    if (last?.text !== entries || last.report.results?.gamesAPair !== gamesAPair)
-      return this.work(0);
-    this.stopWork?.();
-    this.show(last.report);
+    const isLastRun = last?.text === entries && last.report.results.gamesAPair === gamesAPair;
+    this.work(0, { results: isLastRun ? last.report.results : undefined });
   }
 
-  private work(gamesAPair: number, delayMs = 0): void {
+  /** With no games it only reads the entries, and shows them with any `results` that they have had. */
+  private work(
+    gamesAPair: number,
+    { delayMs = 0, results }: { delayMs?: number; results?: Results } = {},
+  ): void {
     this.stopWork?.();
     const text = this.entries.value;
     const refusal = refusalOf(text);
@@ -69,16 +76,16 @@ export class Tournament {
       void reportFailedDownload();
     };
     const take = (report: TournamentReport): void => {
-      this.show(report);
-      if (report.results) this.keep(text, report);
+      this.show({ results, ...report });
+      if (report.results) this.keep(text, report.results);
     };
     const start = (): unknown =>
       (this.stopWork = startTournament({ text, gamesAPair }, take, fail));
     this.stopWork = timer(start, delayMs);
   }
 
-  private keep(text: string, report: TournamentReport): void {
-    this.lastRun.write({ text, report });
+  private keep(text: string, results: Results): void {
+    this.lastRun.write({ text, report: { results } });
     byId("champion").scrollIntoView({ block: "nearest" });
   }
 

@@ -1,5 +1,7 @@
 // When should I stop? How one rule's turns fall, and every rule's mean beside the others'.
 
+import { formatList } from "../../i18n/format";
+import { t } from "../../i18n/lab";
 import { sumOf } from "../../lib/numbers";
 import { STOP_NUMBERS, type LabSetup } from "../../storage/lab-setup";
 import {
@@ -15,21 +17,8 @@ import type { DiceExperiment, Notebook } from "./notebook";
 
 type Stopping = Pick<LabSetup, "game" | "rule" | "number">;
 
-const GAME_NAMES = {
-  pig: "Pig",
-  "losing-2": "A 2 loses",
-  "losing-6": "A 6 loses",
-  "two-dice": "Two dice",
-};
-/** The chart of rules goes at least as far as `leastShown`, which is well past the best. */
-const RULES = {
-  "hold-at": { axis: "Hold at", leastShown: 40, words: (number: string) => `hold at ${number}` },
-  "roll-times": {
-    axis: "Number of rolls",
-    leastShown: 15,
-    words: (number: string) => (number === "1" ? "roll once" : `roll ${number} times`),
-  },
-};
+/** The chart of rules goes at least this far, which is well past the best. */
+const LEAST_SHOWN = { "hold-at": 40, "roll-times": 15 } as const;
 /** Two rules whose exact means differ by less are equally good. */
 const ROUNDING = 1e-9;
 
@@ -43,8 +32,10 @@ export function whenToStop(stopping: Stopping): DiceExperiment {
     game,
     play: (turns, die) => playTurns(game, ruleOf(stopping), turns, die),
     describe(points, isOver) {
-      if (points.includes(0)) return `A ${game.losingFace}! This turn scores 0.`;
-      return isOver ? `Stop! This turn scores ${sumOf(points)}.` : `${sumOf(points)} so far…`;
+      if (points.includes(0)) return t("turn-loses", { face: game.losingFace });
+      return isOver
+        ? t("turn-stops", { points: sumOf(points) })
+        : t("turn-so-far", { points: sumOf(points) });
     },
     findingsIn: (notebook) => findingsOf(stopping, notebook),
   };
@@ -53,7 +44,7 @@ export function whenToStop(stopping: Stopping): DiceExperiment {
 function findingsOf(stopping: Stopping, notebook: Notebook): Findings {
   const rules = chartOfRules(stopping, notebook);
   return {
-    headline: { ...rules.points[stopping.number - 1], unit: "points", label: "points a turn" },
+    headline: { ...rules.points[stopping.number - 1], unit: "points", label: t("points-a-turn") },
     charts: [chartOfScores(stopping, notebook.read(keyOf(stopping))), rules],
     answer: bestRuleIn(rules.points, stopping),
   };
@@ -62,9 +53,12 @@ function findingsOf(stopping: Stopping, notebook: Notebook): Findings {
 function chartOfScores(stopping: Stopping, tally: Tally): Chart {
   const turns = sumOf(tally);
   return {
-    title: `${GAME_NAMES[stopping.game]}: ${RULES[stopping.rule].words(`${stopping.number}`)}`,
+    title: t(`scores-of-${stopping.rule}`, {
+      game: t(`lab-game-${stopping.game}`),
+      count: stopping.number,
+    }),
     marks: "bars",
-    labels: { x: "Points in the turn", y: "Share of turns", counts: ["Turns"] },
+    labels: { x: t("points-in-the-turn"), y: t("share-of-turns"), counts: [t("turns")] },
     unit: "share",
     leastTop: 0,
     points: exactOf(stopping).map((exact, x) => {
@@ -75,17 +69,20 @@ function chartOfScores(stopping: Stopping, tally: Tally): Chart {
 }
 
 function chartOfRules(stopping: Stopping, notebook: Notebook): Chart {
-  const { axis, leastShown } = RULES[stopping.rule];
   const rules = Array.from({ length: STOP_NUMBERS[stopping.rule].most }, (_, index) => ({
     ...stopping,
     number: index + 1,
   }));
   const tried = rules.filter((rule) => notebook.read(keyOf(rule)).length > 0);
-  const shown = Math.max(leastShown, stopping.number, ...tried.map(({ number }) => number));
+  const shown = Math.max(
+    LEAST_SHOWN[stopping.rule],
+    stopping.number,
+    ...tried.map(({ number }) => number),
+  );
   return {
-    title: "Every rule that you have tried",
+    title: t("rules-chart"),
     marks: "dots",
-    labels: { x: axis, y: "Mean points a turn", counts: ["Turns"] },
+    labels: { x: t(`axis-${stopping.rule}`), y: t("mean-points-a-turn"), counts: [t("turns")] },
     unit: "points",
     leastTop: 10,
     chosenX: stopping.number,
@@ -104,7 +101,10 @@ function chartOfRules(stopping: Stopping, notebook: Notebook): Chart {
 function bestRuleIn(points: readonly Point[], { rule }: Stopping): string {
   const most = Math.max(...points.map(({ exact }) => exact));
   const best = points.filter(({ exact }) => most - exact < ROUNDING).map(({ x }) => x);
-  return `The best is to ${RULES[rule].words(best.join(" or "))}, for ${formatted(most, "points")} points a turn.`;
+  return t(`best-rule-${rule}`, {
+    best: formatList(best.map(String), "disjunction"),
+    mean: formatted(most, "points"),
+  });
 }
 
 function exactOf(stopping: Stopping): Tally {

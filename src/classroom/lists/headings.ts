@@ -5,7 +5,7 @@ import { plainName } from "../../lib/text";
 const KINDS = {
   first: /^(first ?name|first|given name|forename|vorname|pr[ée]nom|nombres?|nome|имя|名)$/,
   last: /^(last ?name|last|surname|family name|nachname|nom|nom de famille|apellidos?|cognome|sobrenome|фамилия|姓)$/,
-  full: /^((full|students?'?s?|pupils?'?s?|display) )?names?$|^(students?|pupils?|alumn[oa]s?|estudiante|élèves?|schüler|фио|姓名|氏名|名前|الاسم)$/,
+  full: /^((full|students?'?s?|pupils?'?s?|display) )?names?$|^(students?|pupils?|alumn[oa]s?|estudiante|élèves?|schüler|фио|姓名|氏名|名前|الاسم|नाम|aluno|aluna|nome completo|ученик)$/,
 } as const;
 
 export type NameKind = keyof typeof KINDS;

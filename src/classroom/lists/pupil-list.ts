@@ -1,7 +1,8 @@
 // Shows how the class list was read, with a tick for each column and each pupil.
 
+import { t } from "../../i18n/classroom";
 import { byId, element, nameElement, setAttributes, setContent } from "../../lib/dom";
-import { countOf, numberNamesakes } from "../../lib/text";
+import { numberNamesakes } from "../../lib/text";
 import { MOST_PUPILS } from "../../match/class-rules";
 import { readList, textOf, type Choices } from "./read-list";
 
@@ -33,8 +34,12 @@ export class PupilList {
   get fault(): string | undefined {
     const { length } = this.present;
     if (length > MOST_PUPILS)
-      return `That is ${length} pupils, and the most is ${MOST_PUPILS}. Untick ${length - MOST_PUPILS}, or let some play as pairs.`;
-    if (length === 0 && this.names.length > 0) return "Tick at least one pupil.";
+      return t("too-many-pupils", {
+        count: length,
+        most: MOST_PUPILS,
+        excess: length - MOST_PUPILS,
+      });
+    if (length === 0 && this.names.length > 0) return t("tick-at-least-one-pupil");
     return this.reading.fault;
   }
 
@@ -104,12 +109,16 @@ export class PupilList {
   private tableTicks(): HTMLElement[] {
     const { isList, hasHeadings, columns, ticked } = this.reading;
     const asList = tick(
-      { attributes: { id: "as-list" }, label: "Each cell is a pupil", isOn: isList },
+      { attributes: { id: "as-list" }, label: t("each-cell-is-a-pupil"), isOn: isList },
       (isOn) => this.correct({ isList: isOn }),
     );
     if (isList) return [asList];
     const headings = tick(
-      { attributes: { id: "has-headings" }, label: "It starts with headings", isOn: hasHeadings },
+      {
+        attributes: { id: "has-headings" },
+        label: t("it-starts-with-headings"),
+        isOn: hasHeadings,
+      },
       (isOn) => this.correct({ hasHeadings: isOn }),
     );
     const columnTicks = columns.map(({ index, label }) =>
@@ -124,8 +133,8 @@ export class PupilList {
     return [
       element(
         "div",
-        { class: "columns", role: "group", "aria-label": "Columns with names" },
-        "Names are in",
+        { class: "columns", role: "group", "aria-label": t("columns-with-names") },
+        t("names-are-in"),
         ...columnTicks,
       ),
       headings,
@@ -158,8 +167,8 @@ function tick({ attributes, label, isOn }: Tick, onChange: (isOn: boolean) => vo
 }
 
 function countText(present: number, all: number): string {
-  if (all === 0) return "No names? Pupils then keep their own scores, on paper.";
+  if (all === 0) return t("no-names-explained");
   return present < all
-    ? `${present} of ${all} pupils:`
-    : `${countOf(all, "pupil")}. Untick anyone who is away:`;
+    ? t("pupils-present", { present, count: all })
+    : t("all-pupils", { count: all });
 }

@@ -1,6 +1,7 @@
 // Reads the pupils in a class list, as it is typed, or pasted from a spreadsheet, a school's system or an email.
 
-import { charactersOf, countOf, tidyText } from "../../lib/text";
+import { t } from "../../i18n/classroom";
+import { charactersOf, tidyText } from "../../lib/text";
 import { MOST_PUPILS } from "../../match/class-rules";
 import { cellsIn, withoutNumbering, type Cells, type Row } from "./cells";
 import { columnsOf, countHeadingRows, nameColumnsIn, type Column } from "./columns";
@@ -33,7 +34,7 @@ export function readList(text: string, choices: Choices = {}): Reading {
   if (text.length > MOST_CHARACTERS)
     return {
       ...NOTHING,
-      fault: `That is over ${countOf(MOST_CHARACTERS, "character")}. Paste only the columns of names.`,
+      fault: t("list-too-long", { limit: MOST_CHARACTERS }),
     };
   const reading = readCells(cellsIn(text), choices);
   const fault = faultIn(reading.names, text);
@@ -84,10 +85,12 @@ function faultIn(names: readonly string[], text: string): string | undefined {
     (name) => name.length > LONGEST_NAME && charactersOf(name.slice(0, 1000)).length > LONGEST_NAME,
   );
   if (tooLong)
-    return `“${charactersOf(tooLong.slice(0, 200)).slice(0, 20).join("")}…” is too long for a name: the most is ${LONGEST_NAME} characters. Put one name on each line.`;
+    return t("pupil-name-too-long", {
+      start: charactersOf(tooLong.slice(0, 200)).slice(0, 20).join(""),
+      most: LONGEST_NAME,
+    });
   if (names.length > MOST_SHOWN)
-    return `That is ${countOf(names.length, "pupil")}, and the most is ${MOST_PUPILS}. Paste one class.`;
-  if (names.length === 0 && text.includes("@"))
-    return "There are no names in that. Email addresses are never shown.";
+    return t("whole-school", { count: names.length, most: MOST_PUPILS });
+  if (names.length === 0 && text.includes("@")) return t("only-addresses");
   return undefined;
 }

@@ -1,6 +1,7 @@
 // The teacher's buttons and keys.
 
 import { FACES } from "../../game";
+import { t } from "../../i18n/classroom";
 import { button, byId, onClicks, setAttributes, setContent } from "../../lib/dom";
 import { PAUSES_MS } from "../../match/pacing";
 import { smallDie } from "../../views/die";
@@ -43,7 +44,7 @@ export function drawControls({ phase, record, game, pastResult }: ClassScene): v
     "aria-disabled": phase === "rolling",
   });
   setAttributes(byId("faces"), { hidden: isRoundOver || !record.hasRealDice });
-  setContent(byId("play-again"), pastResult ? "Back" : "Play again");
+  setContent(byId("play-again"), pastResult ? t("back") : t("play-again"));
   setAttributes(byId("next-round"), { hidden: !isRoundOver });
   setAttributes(byId("end-round"), {
     hidden: !mayEndRound,

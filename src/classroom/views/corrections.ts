@@ -1,7 +1,8 @@
 // Puts one pupil right, later in the round, and leaves everyone else as they are.
 
+import { t } from "../../i18n/classroom";
 import { button, byId, setAttributes, setContent } from "../../lib/dom";
-import { nameText, numberNamesakes } from "../../lib/text";
+import { numberNamesakes } from "../../lib/text";
 import { showQuestion, withdrawNotice } from "../../views/notice";
 import { countGoodThrows, currentRound, maySit, mayStand, runningTotal } from "../class-game";
 import type { ClassScene, ClassTable } from "../class-table";
@@ -37,7 +38,7 @@ export class Corrections {
   private choosePupil(isChoosing: boolean): void {
     this.isChoosingPupil = isChoosing;
     setAttributes(byId("put-right"), { "aria-pressed": String(isChoosing) });
-    setContent(byId("put-right"), isChoosing ? "Tap the pupil" : "Put right");
+    setContent(byId("put-right"), isChoosing ? t("tap-the-pupil") : t("put-right"));
   }
 
   private ask({ game, record }: ClassScene, pupil: number): void {
@@ -46,15 +47,15 @@ export class Corrections {
     const answers = [...counts, null].map((after) =>
       button(
         () => this.table.correct(pupil, after),
-        after === null ? "Didn’t sit" : `At ${runningTotal(round, after)}`,
+        after === null ? t("didnt-sit") : t("sat-at", { total: runningTotal(round, after) }),
       ),
     );
     withdrawNotice(this.question);
     this.choosePupil(false);
-    this.question = `When did ${nameText(numberNamesakes(record.names)[pupil])} sit?`;
+    this.question = t("when-did-name-sit", { name: numberNamesakes(record.names)[pupil] });
     showQuestion(this.question, [
       ...answers,
-      button(() => withdrawNotice(this.question), "Cancel"),
+      button(() => withdrawNotice(this.question), t("cancel")),
     ]);
   }
 }

@@ -1,6 +1,7 @@
 // After the game: the podium, the ranking, and a picture of each round.
 
-import { formatTime } from "../../lib/dates";
+import { t } from "../../i18n/classroom";
+import { formatNumber, formatTime } from "../../i18n/format";
 import { byId, element, nameElement, setContent } from "../../lib/dom";
 import { numberNamesakes } from "../../lib/text";
 import { pigPicture } from "../../views/pig";
@@ -46,7 +47,7 @@ export function drawResults({ game, record }: ClassScene, finishedAt: string): v
 export function showRanking(isShown: boolean): void {
   byId("ranking").hidden = !isShown;
   byId("talk").hidden = isShown;
-  setContent(byId("show-ranking"), isShown ? "The rounds" : "Whole ranking");
+  setContent(byId("show-ranking"), isShown ? t("the-rounds") : t("whole-ranking"));
 }
 
 /** A projector is public, so the podium has nobody who came last, and nobody on 0. */
@@ -56,9 +57,11 @@ function forPodium(ranking: readonly Ranked[]): Ranked[] {
 }
 
 function titleFor(winners: readonly Ranked[], pupils: number): (Node | string)[] {
-  if (pupils === 0) return ["Add up your sheets. Who has the most?"];
-  if (winners.length === 1) return [nameElement(winners[0].name), " wins!"];
-  return [winners.length === pupils ? "Everyone ties!" : `${winners.length} pupils share the win!`];
+  if (pupils === 0) return [t("add-up-sheets")];
+  if (winners.length === 1) return t.parts("name-wins", { name: nameElement(winners[0].name) });
+  return [
+    winners.length === pupils ? t("everyone-ties") : t("shared-win", { count: winners.length }),
+  ];
 }
 
 /** A place that a tie has used up has no step. */
@@ -66,8 +69,15 @@ function stepOf(ranking: readonly Ranked[], place: number): HTMLElement[] {
   const here = ranking.filter((pupil) => pupil.place === place);
   if (here.length === 0) return [];
   const named = here.length > MOST_ON_A_STEP ? here.slice(0, MOST_ON_A_STEP - 1) : here;
-  const more = here.length > named.length ? ` and ${here.length - named.length} more` : "";
-  const block = element("p", {}, element("b", {}, String(place)), ` ${here[0].score} points`);
+  const more =
+    here.length > named.length ? ` ${t("and-more", { count: here.length - named.length })}` : "";
+  const block = element(
+    "p",
+    {},
+    element("b", {}, String(place)),
+    " ",
+    t("points", { count: here[0].score }),
+  );
   const names = element(
     "span",
     {},
@@ -100,6 +110,10 @@ function rowOf({ name, score, place }: Ranked): HTMLElement {
 function wisePigText(game: ClassGame, ranking: readonly Ranked[]): string {
   const score = scoreOf(game, game.pupils);
   const ahead = ranking.filter((pupil) => pupil.score > score).length;
-  const beaten = ranking.length > 0 ? `, and ${ahead} of ${ranking.length} beat it` : "";
-  return `Wise Pig scored ${score}${beaten}. Over many games it averages ${wisePigsMean(game.rules).toFixed(1)}, and nobody can average more.`;
+  const sentences = [
+    t("wise-pig-score", { score }),
+    ranking.length > 0 && t("wise-pig-beaten", { count: ahead, total: ranking.length }),
+    t("wise-pig-mean", { mean: formatNumber(wisePigsMean(game.rules), 1) }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

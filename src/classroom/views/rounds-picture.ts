@@ -1,11 +1,11 @@
 // Each round's throws in a row, with a bar over each for the pupils who sat after it.
 
+import { t } from "../../i18n/classroom";
 import { element, setAttributes } from "../../lib/dom";
 import { roundNames } from "../../match/class-rules";
 import { smallDie } from "../../views/die";
 import { pigPicture } from "../../views/pig";
 import { runningTotal, type ClassGame, type Round } from "../class-game";
-import { WISE_PIG } from "../wise-pig";
 
 export function roundsPicture(game: ClassGame, hasRoster: boolean): HTMLElement[] {
   const names = roundNames(game.rules);
@@ -19,10 +19,9 @@ export function roundsPicture(game: ClassGame, hasRoster: boolean): HTMLElement[
 
 function keyText({ rules }: ClassGame, hasRoster: boolean): string {
   const parts = [
-    "Under each throw is the total so far.",
-    hasRoster &&
-      "A bar shows how many sat after it, and a striped bar how many were caught standing.",
-    rules.hasWisePig && "The pig shows where Wise Pig sat, or was caught.",
+    t("picture-totals"),
+    hasRoster && t("picture-bars"),
+    rules.hasWisePig && t("picture-wise-pig"),
   ];
   return parts.filter(Boolean).join(" ");
 }
@@ -38,10 +37,14 @@ function throwColumn(
   const isHere = round.satAfter.map((after) => after === (isLosing ? null : count));
   const pupils = hasRoster ? isHere.slice(0, game.pupils).filter(Boolean).length : 0;
   const verb = isLosing ? "caught" : "sat";
-  const bar = element("span", { class: "sitters", role: "img", "aria-label": `${pupils} ${verb}` });
+  const bar = element("span", {
+    class: "sitters",
+    role: "img",
+    "aria-label": t(`pupils-${verb}`, { count: pupils }),
+  });
   const wisePig = element(
     "span",
-    { role: "img", "aria-label": `${WISE_PIG} ${verb}` },
+    { role: "img", "aria-label": t(`wise-pig-${verb}`) },
     pigPicture(null, "perfect", isLosing ? "glum" : "glad"),
   );
   setAttributes(bar, { "data-caught": isLosing });

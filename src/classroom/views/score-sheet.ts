@@ -1,33 +1,34 @@
 // A blank sheet, on which a pupil keeps their own scores. It shows only on paper.
 
+import { t } from "../../i18n/classroom";
 import { byId, element } from "../../lib/dom";
-import { GAME_NAMES, roundNames, type ClassRules } from "../../match/class-rules";
+import { roundNames, type ClassRules } from "../../match/class-rules";
 import { rulesText } from "./words";
 
 const GAMES_A_SHEET = 4;
 
 export function drawScoreSheet(rules: ClassRules): void {
-  const columns = [...roundNames(rules), "Total"];
+  const columns = [...roundNames(rules), t("total")];
   const headings = columns.map((name) => element("th", { scope: "col" }, name));
   const games = Array.from({ length: GAMES_A_SHEET }, (_, game) =>
     element(
       "tr",
       {},
-      element("th", { scope: "row" }, `Game ${game + 1}`),
+      element("th", { scope: "row" }, t("sheet-game", { number: game + 1 })),
       ...columns.map(() => element("td")),
     ),
   );
   byId("score-sheet").replaceChildren(
-    element("h2", {}, `${GAME_NAMES[rules.game]}: score sheet`),
-    element("p", { class: "to-fill" }, "Name"),
-    element("p", {}, `${rulesText(rules)} When you sit, write the total in that round's box.`),
+    element("h2", {}, t("sheet-title", { game: t(`class-game-${rules.game}`) })),
+    element("p", { class: "to-fill" }, t("name")),
+    element("p", {}, rulesText(rules), " ", t("sheet-instructions")),
     element(
       "table",
       {},
-      element("tr", {}, element("th", { scope: "col" }, "Round"), ...headings),
+      element("tr", {}, element("th", { scope: "col" }, t("round")), ...headings),
       ...games,
     ),
-    element("p", { class: "to-fill" }, "I sit down when"),
-    element("p", { class: "to-fill" }, "because"),
+    element("p", { class: "to-fill" }, t("i-sit-down-when")),
+    element("p", { class: "to-fill" }, t("sheet-because")),
   );
 }

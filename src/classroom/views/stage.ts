@@ -1,8 +1,10 @@
 // The tray: the dice, the round's running total, and the throws that made it.
 
 import type { Throw } from "../../game";
+import { t } from "../../i18n/classroom";
+import { formatList } from "../../i18n/format";
 import { byId, element, setAttributes, setContent } from "../../lib/dom";
-import { diceIn, GAME_NAMES, roundNames } from "../../match/class-rules";
+import { diceIn, roundNames } from "../../match/class-rules";
 import { createDie, fitDice, smallDie } from "../../views/die";
 import { currentRound, isLost, runningTotal, type ClassGame, type Round } from "../class-game";
 import { isTotalHidden, type ClassScene } from "../class-table";
@@ -39,7 +41,7 @@ function drawWords(scene: ClassScene): void {
   setContent(byId("class-headline"), headlineOf(game, record));
   setContent(
     byId("class-remark"),
-    isTotalHidden(scene) ? "What is the total? Tap to see it." : remarkOn(game, record),
+    isTotalHidden(scene) ? t("total-is-hidden") : remarkOn(game, record),
   );
 }
 
@@ -61,8 +63,8 @@ function createDice(allowsMotion: () => boolean): (scene: ClassScene) => void {
     setAttributes(byId("class-dice"), {
       "data-faces": game.lastThrow?.join() ?? null,
       "aria-label": game.lastThrow
-        ? `Last throw: ${game.lastThrow.join(" and ")}`
-        : "Not thrown yet",
+        ? t("last-throw-faces", { faces: formatList(game.lastThrow.map(String)) })
+        : t("not-thrown-yet"),
     });
   };
 }
@@ -93,7 +95,7 @@ function facesToShow({ game, record, tumbling }: ClassScene, hasMotion: boolean)
 
 function drawRounds({ rules, rounds }: ClassGame): void {
   const list = byId("rounds");
-  setContent(byId("class-title"), GAME_NAMES[rules.game]);
+  setContent(byId("class-title"), t(`class-game-${rules.game}`));
   setContent(list, ...roundNames(rules).map((name) => element("li", {}, name)));
   [...list.children].forEach((item, index) =>
     setAttributes(item, {

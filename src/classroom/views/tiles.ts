@@ -1,5 +1,6 @@
 // A tile for each pupil, in the roster's order, and one for Wise Pig.
 
+import { t } from "../../i18n/classroom";
 import { byId, element, setAttributes, setContent } from "../../lib/dom";
 import { numberNamesakes } from "../../lib/text";
 import type { ClassRecord } from "../../storage/class-formats";
@@ -13,7 +14,6 @@ import {
   type ClassGame,
 } from "../class-game";
 import type { ClassScene } from "../class-table";
-import { WISE_PIG } from "../wise-pig";
 import { withoutDoubleTaps } from "./controls";
 import { fitTiles } from "./fit-tiles";
 
@@ -42,7 +42,7 @@ export function createTiles(onTap: (pupil: number) => void): (scene: ClassScene)
     });
     if (game.rules.hasWisePig)
       tiles.push(
-        fillTile(grid.appendChild(element("div", { id: "wise-pig" })), WISE_PIG, game.pupils),
+        fillTile(grid.appendChild(element("div", { id: "wise-pig" })), t("wise-pig"), game.pupils),
       );
   }
 

@@ -1,6 +1,7 @@
 // Opens a friend's link, plays their turn back, and sends the answer.
 
 import { hasStarted, isOver } from "../../game";
+import { t } from "../../i18n/dialogs";
 import { forgetLink, showLink } from "../../lib/back-button";
 import type { Match } from "../../match/match";
 import { countMoves, movesOf } from "../../match/replay";
@@ -9,19 +10,11 @@ import { focusRoll } from "../../views/focus";
 import { createLinkKeeper, linkTo, makeWayForLink, refuseLink } from "../../views/links";
 import { showNotice } from "../../views/notice";
 import type { Scene } from "../../views/scene";
-import { LINK_PROBLEMS, share } from "../../views/share";
+import { describeLinkProblem, share } from "../../views/share";
 import type { Context } from "../context";
 import { chooseVersion } from "./choice";
 import { LinkGames } from "./link-games";
-import {
-  friendsName,
-  messageFor,
-  OLDER_LINK,
-  sendLabel,
-  statusOf,
-  swapLabel,
-  waitingText,
-} from "./messages";
+import { friendsName, messageFor, sendLabel, statusOf, swapLabel, waitingText } from "./messages";
 import { createNextStep, type NextStepState } from "./next-step";
 import { ownSeatIn } from "./seats";
 import { keepGame, keepOnBoard, storedGame } from "./stored-games";
@@ -60,7 +53,7 @@ class ByLink {
   open(fragment: string): void {
     const { value: sent, problem } = parseTurn(fragment);
     makeWayForLink();
-    if (problem) return refuseLink(LINK_PROBLEMS[problem]);
+    if (problem) return refuseLink(describeLinkProblem(problem));
 
     this.recoverIfOwn(sent);
     const { kind, match } = this.games.receive(sent);
@@ -88,7 +81,7 @@ class ByLink {
 
   /** Plays back the friend's turn, unless the board already shows the link's rematch, and mentions any rematch. */
   private showFriendsTurn({ id, rematchTarget }: SentMatch, match: Match): void {
-    const invitation = `${friendsName(match, "Your friend")} wants to play again. You start.`;
+    const invitation = t("rematch-invitation", { friend: friendsName(match, t("a-friend")) });
     if (match.id === id) this.context.playBack(lastTurnOf(match.game));
     if (rematchTarget && (match.id === id || !hasStarted(match.game)))
       showNotice(invitation, { isBrief: true });
@@ -98,7 +91,7 @@ class ByLink {
   private explainIfStale(sent: Match, { game, remote }: Match): void {
     const movesSince = movesOf(game).slice(countMoves(sent.game));
     if (movesSince.some(({ player }) => player === remote))
-      showNotice(OLDER_LINK, { isBrief: true });
+      showNotice(t("link-is-older"), { isBrief: true });
   }
 
   private askWhichVersion(sent: SentMatch): void {
@@ -115,11 +108,8 @@ class ByLink {
   private remindOfUnsentWins(): void {
     const unsent = this.games.outbox.unsentResults();
     if (unsent.length === 0) return;
-    const actions = { "Show the game": () => keepOnBoard(this.context, unsent[0]) };
-    const message =
-      unsent.length === 1
-        ? "Your friend hasn't been told that you won."
-        : `You have ${unsent.length} results to send. Ways to play lists them.`;
+    const actions = { [t("show-the-game")]: () => keepOnBoard(this.context, unsent[0]) };
+    const message = t("unsent-results", { count: unsent.length });
     showNotice(message, { actions, isBrief: true });
   }
 

@@ -1,9 +1,9 @@
 // Asks which of two versions of a game to go on with.
 
 import { isOver } from "../../game";
+import { t } from "../../i18n/dialogs";
 import { openDialog } from "../../lib/back-button";
 import { byId, element, nameElement, setAttributes, setContent } from "../../lib/dom";
-import { countOf } from "../../lib/text";
 import type { Match } from "../../match/match";
 import { nameOf } from "../../match/names";
 import { countMoves } from "../../match/replay";
@@ -15,8 +15,8 @@ import { isFurtherOn } from "./versions";
 import "./choice.scss";
 
 const BUTTONS = [
-  { version: "theirs", other: "mine", id: "take-theirs", title: "The game in the link" },
-  { version: "mine", other: "theirs", id: "keep-mine", title: "The game on this device" },
+  { version: "theirs", other: "mine", id: "take-theirs" },
+  { version: "mine", other: "theirs", id: "keep-mine" },
 ] as const;
 
 let instance: HTMLDialogElement | undefined;
@@ -25,11 +25,11 @@ export function chooseVersion(
   versions: Record<Version, Match>,
   onChoice: (version: Version) => void,
 ): void {
-  const dialog = (instance ??= addDialog({ name: "versions", title: "Two versions", markup }));
-  for (const { version, other, id, title } of BUTTONS) {
+  const dialog = (instance ??= addDialog({ name: "versions", title: t("two-versions"), markup }));
+  for (const { version, other, id } of BUTTONS) {
     const isLonger = isFurtherOn(versions[version].game, versions[other].game);
     byId(id).replaceChildren(
-      title,
+      t(`version-${version}`),
       " ",
       scoresElement(versions[version].game, 0),
       " ",
@@ -42,15 +42,15 @@ export function chooseVersion(
     };
   }
   const [first, second] = [0, 1].map((seat) => nameElement(nameOf(versions.mine.players, seat)));
-  setContent(byId("version-players"), first, " against ", second);
+  setContent(byId("version-players"), ...t.parts("first-against-second", { first, second }));
   openDialog(dialog);
 }
 
 function describeGame({ game }: Match, isSuggested: boolean): HTMLElement {
   const parts = [
-    isOver(game) && "finished",
-    countOf(countMoves(game), "move"),
-    isSuggested && "suggested",
+    isOver(game) && t("is-finished"),
+    t("moves", { count: countMoves(game) }),
+    isSuggested && t("suggested"),
   ];
   return element("small", {}, parts.filter(Boolean).join(" · "));
 }

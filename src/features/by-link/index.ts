@@ -1,5 +1,6 @@
 // A game with a friend who is somewhere else. Each turn travels in a link.
 
+import { t } from "../../i18n/board";
 import { LinkNotes } from "../../storage/link-notes";
 import { LateModule } from "../../views/late-loading";
 import { onLink } from "../../views/links";
@@ -22,5 +23,5 @@ export function connectByLink(context: Context): void {
 /** Null unless a game by link is on the board. */
 export function linkRematch(context: Context): Rematch | null {
   const games = context.table.match.remote !== undefined && late.loaded?.byLink(context).games;
-  return games ? { label: "Play again", start: () => games.rematch() } : null;
+  return games ? { label: t("play-again"), start: () => games.rematch() } : null;
 }

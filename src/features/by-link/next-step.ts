@@ -1,16 +1,9 @@
 // The foot of the tray in a game by link: who the player is, and what there is to do next.
 
+import { t } from "../../i18n/dialogs";
 import { button, byId, element, setAttributes, setContent, showIn } from "../../lib/dom";
 import { connectNameField, nameInput } from "../../views/name-field";
 import "./next-step.scss";
-
-const NAME_FIELD = {
-  id: "own-name",
-  autocomplete: "given-name",
-  enterkeyhint: "done",
-  placeholder: "Your name?",
-  "aria-label": "Your name, for your friend to see",
-};
 
 /** A part that is empty or missing is not shown. */
 export interface NextStepState {
@@ -31,7 +24,13 @@ interface NextStepHandlers {
 /** Null takes it off the board. */
 export function createNextStep(handlers: NextStepHandlers): (state: NextStepState | null) => void {
   const status = element("p", { class: "introduction" });
-  const field = nameInput(NAME_FIELD);
+  const field = nameInput({
+    id: "own-name",
+    autocomplete: "given-name",
+    enterkeyhint: "done",
+    placeholder: t("name-placeholder"),
+    "aria-label": t("name-for-friend"),
+  });
   const [send, swap] = [button(handlers.onSend), button(handlers.onSwap)];
   const panel = element("div", { class: "next-step" }, status, field, swap, send);
   const showName = connectNameField(field, handlers.onRename);

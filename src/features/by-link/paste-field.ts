@@ -1,29 +1,25 @@
 // Takes a link, or a whole chat message with one in it, for an installed app that links can't reach.
 
+import { t } from "../../i18n/dialogs";
 import { button, element, setAttributes, setContent } from "../../lib/dom";
 import { onEnter } from "../../lib/fields";
 import type { Parsed } from "../../storage/format";
 import { findLink, MOST_CHARACTERS } from "../../storage/links/link";
-import { LINK_PROBLEMS } from "../../views/share";
-
-const FIELD = {
-  id: "paste-link",
-  class: "form-control",
-  type: "text",
-  autocomplete: "off",
-  autocapitalize: "off",
-  spellcheck: "false",
-  enterkeyhint: "go",
-  placeholder: "Paste a link",
-  "aria-label": "Paste a link, or a message with one in it",
-  "aria-describedby": "paste-fault",
-};
-
-const NO_LINK = "There is no link to a game of Pig in that. Copy your friend's whole message.";
-const TOO_LONG = `That is over ${MOST_CHARACTERS.toLocaleString("en")} characters. Paste only the message with the link.`;
+import { describeLinkProblem } from "../../views/share";
 
 export function createPasteField(): { element: HTMLElement; clear(): void } {
-  const field = element("input", FIELD);
+  const field = element("input", {
+    id: "paste-link",
+    class: "form-control",
+    type: "text",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    placeholder: t("paste-a-link"),
+    "aria-label": t("paste-field"),
+    "aria-describedby": "paste-fault",
+  });
   const message = element("p", { id: "paste-fault", "aria-live": "polite" });
 
   function showFault(fault: string): void {
@@ -41,7 +37,7 @@ export function createPasteField(): { element: HTMLElement; clear(): void } {
   field.addEventListener("input", () => showFault(""));
   onEnter(field, open);
   return {
-    element: element("div", { class: "paste-field" }, field, button(open, "Open"), message),
+    element: element("div", { class: "paste-field" }, field, button(open, t("open")), message),
     clear() {
       field.value = "";
       showFault("");
@@ -51,10 +47,11 @@ export function createPasteField(): { element: HTMLElement; clear(): void } {
 
 /** Returns the link, or what to tell the player. */
 export function fragmentIn(pasted: string): Parsed<string, string> {
-  if (pasted.length > MOST_CHARACTERS) return { problem: TOO_LONG };
+  if (pasted.length > MOST_CHARACTERS)
+    return { problem: t("pasted-too-much", { limit: MOST_CHARACTERS }) };
   const link = findLink(pasted);
-  if (!link) return { problem: NO_LINK };
-  return link.problem ? { problem: LINK_PROBLEMS[link.problem] } : link;
+  if (!link) return { problem: t("pasted-no-link") };
+  return link.problem ? { problem: describeLinkProblem(link.problem) } : link;
 }
 
 /** Only the fragment is used, so the page never leaves for a pasted address. */

@@ -1,6 +1,7 @@
 // What the coach says: before a move, or after one.
 
 import type { Choice } from "../../game";
+import { t } from "../../i18n/dialogs";
 import { element, nameElement, type Content } from "../../lib/dom";
 import { listMovesByPeople } from "../../match/match";
 import { nameOf } from "../../match/names";
@@ -19,26 +20,30 @@ export interface Advice {
 /** "Roll: 54.2% to win, or 51.0% if you hold" */
 export function adviceOn({ game, isComputerTurn }: Scene, options?: Options): Advice {
   if (!options) return { words: [] };
-  if (isComputerTurn) return { words: ["The computer is choosing."] };
+  if (isComputerTurn) return { words: [t("the-computer-is-choosing")] };
   const choice = betterOf(options);
   const other: Choice = choice === "roll" ? "hold" : "roll";
   const [better, worse] = [choice, other].map((each) => chanceText(options[each].win, game));
-  const verb = element("b", {}, choice === "roll" ? "Roll" : "Hold");
-  const figures = `${markIfEstimated(better, game)} to win, or ${worse}`;
-  return {
-    choice,
-    words: [verb, better === worse ? ", but it is close" : "", `: ${figures} if you ${other}`],
+  const values = {
+    choice: element("b", {}, t(`choice-${choice}`)),
+    better: markIfEstimated(better, game),
+    worse,
   };
+  return { choice, words: t.parts(better === worse ? "advice-close" : `advice-${choice}`, values) };
 }
 
 /** On the latest choice that a person made, which stays through the computer's turn. */
 export function hindsightOn(solution: Solution, { game, players }: Scene): Advice {
   const move = listMovesByPeople({ game, players }).at(-1);
-  if (!move) return { words: ["Choose first. Then I tell you how good it was."] };
+  if (!move) return { words: [t("coach-waits")] };
   const { choice, best, cost, before, player, index } = reviewMove(solution, move);
   const mover = element("b", {}, nameElement(nameOf(players, player, index)));
-  if (choice === best) return { words: [mover, `: that ${choice} was the best choice.`] };
-  const price = markIfEstimated(costText(cost, game), game);
-  const verdict = `was a ${gradeOf(cost).toLowerCase()}. It cost ${price}.`;
-  return { words: [mover, `: that ${choice} at ${before.turnTotal} ${verdict}`] };
+  if (choice === best) return { words: t.parts(`well-chosen-${choice}`, { mover }) };
+  const values = {
+    mover,
+    total: before.turnTotal,
+    grade: gradeOf(cost),
+    cost: markIfEstimated(costText(cost, game), game),
+  };
+  return { words: t.parts(`hindsight-${choice}`, values) };
 }

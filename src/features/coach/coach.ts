@@ -1,4 +1,5 @@
 import { contestOf } from "../../house-rules";
+import { t } from "../../i18n/dialogs";
 import { byId } from "../../lib/dom";
 import { isClassicDuel, oddsIn } from "../../strategy/odds";
 import { dialogButton } from "../../views/dialog";
@@ -11,7 +12,7 @@ import "./coach.scss";
 let coach: Coach | undefined;
 
 export function startCoach(context: Context, onMap: () => void): void {
-  coach ??= new Coach(context, createPanel(dialogButton("map", "Map", onMap)));
+  coach ??= new Coach(context, createPanel(dialogButton("map", t("map"), onMap)));
 }
 
 /** Follows the board from the moment that it is first switched on. */
@@ -43,7 +44,7 @@ class Coach {
     const { game } = scene;
     const solution = this.askSolver(this.isOn() ? contestOf(game) : null);
     if (!this.isOn()) return this.drawPanel(null);
-    if (!solution) return this.drawPanel({ game, advice: { words: ["The coach is thinking…"] } });
+    if (!solution) return this.drawPanel({ game, advice: { words: [t("the-coach-is-thinking")] } });
 
     const { coachWaits } = this.context.data.settings.current();
     const { chances, options } = oddsIn(solution, game);

@@ -1,6 +1,8 @@
 // Where perfect play first holds, for every pair of scores.
 
 import { nextPlayer } from "../../game";
+import { t } from "../../i18n/dialogs";
+import { formatList } from "../../i18n/format";
 import { byId, element, nameElement, setContent } from "../../lib/dom";
 import { clamp } from "../../lib/numbers";
 import { onPointing } from "../../lib/pointing";
@@ -63,13 +65,11 @@ export function createMap(dialog: HTMLElement): (solution: Solution, match: Matc
     paint(byId("map-canvas"), solved);
     place(byId("map-now"), { own, other }, solved);
     byId("map-ticks").replaceChildren(...ticksFor(game.target));
-    setContent(byId("map-across"), nameElement(mover), "’s score");
-    setContent(byId("map-up"), nameElement(rival), "’s score");
+    setContent(byId("map-across"), ...t.parts("axis-score", { name: nameElement(mover) }));
+    setContent(byId("map-up"), ...t.parts("axis-score", { name: nameElement(rival) }));
     setContent(
       byId("map-position"),
-      "The ring marks ",
-      nameElement(mover),
-      `’s position, at ${own}–${other}.`,
+      ...t.parts("map-position", { name: nameElement(mover), own, other }),
     );
     read(own, other);
   };
@@ -110,20 +110,22 @@ function place(marker: HTMLElement, { own, other }: Scores, { target }: SolvedTa
 
 function drawReading({ solution, target }: SolvedTarget, { own, other }: Scores): void {
   const advice = readingOf(solution, { need: target - own, otherNeed: target - other });
-  setContent(byId("map-reading"), `With ${own} against ${other}, `, element("b", {}, advice), ".");
+  setContent(
+    byId("map-reading"),
+    ...t.parts("map-reading", { own, other, advice: element("b", {}, advice) }),
+  );
 }
 
 /** "first hold at 22, roll again from 27, hold from 31": no single threshold tells it all. */
 function readingOf(solution: Solution, { need, otherNeed }: Omit<Position, "turnTotal">): string {
   const firstHold = solution.firstHold[cellOf(solution, need, otherNeed)];
-  if (!firstHold) return "roll until you win";
-  const steps = [`first hold at ${firstHold}`];
+  if (!firstHold) return t("map-never-hold");
+  const steps = [t("map-first-hold", { total: firstHold })];
   let last = "hold";
   for (let turnTotal = firstHold + 1; turnTotal < need; turnTotal++) {
     const choice = bestChoice(solution, { need, otherNeed, turnTotal });
-    if (choice !== last)
-      steps.push(`${choice === "roll" ? "roll again" : "hold"} from ${turnTotal}`);
+    if (choice !== last) steps.push(t(`map-from-${choice}`, { total: turnTotal }));
     last = choice;
   }
-  return steps.join(", ");
+  return formatList(steps);
 }

@@ -1,5 +1,6 @@
 import { isOver, type Game } from "../../game";
 import { contestOf } from "../../house-rules";
+import { t } from "../../i18n/dialogs";
 import { openDialog } from "../../lib/back-button";
 import { byId } from "../../lib/dom";
 import type { Match } from "../../match/match";
@@ -17,7 +18,12 @@ export function showMap(context: Context, match: Match): void {
 }
 
 class MapDialog {
-  private readonly dialog = addDialog({ name: "map", title: "Strategy map", markup, isWide: true });
+  private readonly dialog = addDialog({
+    name: "map",
+    title: t("strategy-map"),
+    markup,
+    isWide: true,
+  });
   private readonly whenSolved = connectDialogSolver(this.dialog, byId("map-solver"));
   private readonly drawMap = createMap(this.dialog);
   /** The position on the map, if it is that of the game being played. */

@@ -1,6 +1,7 @@
 // The coach's panel in the tray, and each player's chance on their card.
 
 import { isOver, type Game } from "../../game";
+import { t } from "../../i18n/dialogs";
 import { byId, element, setAttributes, setContent, showIn } from "../../lib/dom";
 import { isEstimated } from "../../strategy/odds";
 import { chanceText } from "../../views/chance-words";
@@ -44,6 +45,6 @@ function createChance(player: number): (coaching: Coaching | null) => void {
     showIn(byId(`extras--${player}`), box, true);
     setContent(figure, chances ? chanceText(chances[player], game) : "");
     setAttributes(box, { "data-estimate": isEstimated(game) && !isOver(game) });
-    setContent(label, isEstimated(game) ? "estimate" : "to win");
+    setContent(label, isEstimated(game) ? t("chance-estimate") : t("chance-exact"));
   };
 }

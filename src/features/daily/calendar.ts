@@ -1,6 +1,8 @@
 // A month of days, any of which can be opened.
 
-import { addDays, dateFormat, firstDayOfWeek } from "../../lib/dates";
+import { t } from "../../i18n/dialogs";
+import { formatDate } from "../../i18n/format";
+import { addDays, firstDayOfWeek } from "../../lib/dates";
 import { button, byId, element, setAttributes, setContent } from "../../lib/dom";
 import { areCallsDone, countRightCalls, finishedGameOf, type Day } from "../../storage/day";
 import { CALLS_A_DAY } from "../../strategy/quiz-positions";
@@ -9,22 +11,6 @@ import { PERSON } from "./play-out";
 const WEEK = 7;
 /** Any Monday, to take the names of the weekdays from. */
 const A_MONDAY = "2024-01-01";
-const STATE_WORDS = {
-  earned: "counts for the streak",
-  played: "late or not finished",
-  unplayed: "not played",
-} as const;
-
-const WON = { sign: "★", words: "game won" };
-const LOST = { sign: "○", words: "game lost" };
-
-const formatOf = (parts: Intl.DateTimeFormatOptions): ((date: string) => string) => {
-  const format = dateFormat(parts);
-  return (date) => format.format(new Date(date));
-};
-const monthText = formatOf({ month: "long", year: "numeric" });
-const weekdayText = formatOf({ weekday: "narrow" });
-const dayText = formatOf({ day: "numeric", month: "long" });
 
 interface CalendarState {
   readonly days: readonly Day[];
@@ -53,7 +39,7 @@ export function createCalendar(onChoose: (date: string) => void): (state: Calend
       ...dates.map((date) => dayButton(date, state, onChoose)),
     );
     document.querySelector<HTMLElement>(`[data-date="${focused}"]`)?.focus({ preventScroll: true });
-    setContent(byId("month"), monthText(first));
+    setContent(byId("month"), formatDate(first, { month: "long", year: "numeric" }));
     const latest = [state.today, state.days[0]?.date ?? ""].sort()[1];
     setAttributes(byId("month-on"), { disabled: month >= monthOf(latest) });
   }
@@ -79,17 +65,21 @@ function dayButton(
 ): HTMLElement {
   const state = stateOf(date, calendar);
   const results = resultsOf(calendar.days.find((day) => day.date === date));
-  const words = [STATE_WORDS[state], ...results.map(({ words }) => words)].join(", ");
+  const words = [
+    formatDate(date, { day: "numeric", month: "long" }),
+    t(`day-is-${state}`),
+    ...results.map(({ words }) => words),
+  ];
   const created = button(
     () => onChoose(date),
-    Number(date.slice(-2)).toLocaleString(),
+    String(Number(date.slice(-2))),
     element("i", {}, results.map(({ sign }) => sign).join("")),
   );
   setAttributes(created, {
     class: "btn",
     "data-date": date,
     "data-state": state,
-    "aria-label": `${dayText(date)}: ${words}`,
+    "aria-label": words.join(" · "),
     "aria-current": date === calendar.today && "date",
     "aria-pressed": String(date === calendar.chosen),
     // A day that hasn't come can be opened only if a friend's challenge has led to it.
@@ -101,23 +91,26 @@ function dayButton(
 /** How a day's game and calls went, for those that are finished. */
 function resultsOf(day?: Day): { sign: string; words: string }[] {
   const game = day && finishedGameOf(day);
-  const results = game ? [game.winner === PERSON ? WON : LOST] : [];
+  const results = game
+    ? [
+        game.winner === PERSON
+          ? { sign: "★", words: t("game-won") }
+          : { sign: "○", words: t("game-lost") },
+      ]
+    : [];
   if (!day || !areCallsDone(day)) return results;
   const right = countRightCalls(day);
-  return [
-    ...results,
-    { sign: `${right}/${CALLS_A_DAY}`, words: `${right} of ${CALLS_A_DAY} calls right` },
-  ];
+  return [...results, { sign: `${right}/${CALLS_A_DAY}`, words: t("calls-right", { right }) }];
 }
 
-function stateOf(date: string, { days, begun }: CalendarState): keyof typeof STATE_WORDS {
+function stateOf(date: string, { days, begun }: CalendarState): "earned" | "played" | "unplayed" {
   const day = days.find((each) => each.date === date);
   if (day?.isEarned) return "earned";
   return day || begun.includes(date) ? "played" : "unplayed";
 }
 
 function weekdayHeading(date: string): HTMLElement {
-  return element("small", { "aria-hidden": "true" }, weekdayText(date));
+  return element("small", { "aria-hidden": "true" }, formatDate(date, { weekday: "narrow" }));
 }
 
 function datesOf(month: string): string[] {

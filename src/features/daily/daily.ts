@@ -1,6 +1,7 @@
 // The daily game on the board: starts it, from the day or from a friend's challenge, and shows its result.
 
 import { CLASSIC_CONTEST } from "../../house-rules";
+import { t } from "../../i18n/dialogs";
 import { forgetLink } from "../../lib/back-button";
 import { furthestDate } from "../../lib/dates";
 import { byId } from "../../lib/dom";
@@ -16,19 +17,13 @@ import {
 import type { Solution } from "../../strategy/turn";
 import { LateModule } from "../../views/late-loading";
 import { createLinkKeeper, makeWayForLink, refuseLink } from "../../views/links";
-import { LINK_PROBLEMS } from "../../views/share";
+import { describeLinkProblem } from "../../views/share";
 import { connectWaitingSolver } from "../../views/solver";
 import type { Context, Rematch } from "../context";
 import { introduceEachGame } from "./introduction";
 import { challengeOf, replayChallenge } from "./play-out";
 import { DailyProgress } from "./progress";
 import { reportEachResult } from "./report";
-
-const PROBLEMS: Record<ChallengeProblem, string> = {
-  ...LINK_PROBLEMS,
-  "no-such-date": "This challenge is for a date that doesn't exist.",
-  future: "This challenge is for a date that hasn't come yet. Is this device's clock right?",
-};
 
 const home = new LateModule(() => import("./home"));
 let instance: DailyGame | undefined;
@@ -60,7 +55,7 @@ class DailyGame {
     const invitedTo = parseInvitation(fragment);
     makeWayForLink();
     if (invitedTo) return this.acceptInvitation(invitedTo);
-    if (problem) return refuseLink(PROBLEMS[problem]);
+    if (problem) return refuseLink(describeProblem(problem));
     this.whenSolved(CLASSIC_CONTEST, (solution) => this.startChallenge(solution, challenge));
   }
 
@@ -77,7 +72,7 @@ class DailyGame {
 
   /** Starts the challenged date's game or, if the player has finished that, shows the two results. */
   private startChallenge(solution: Solution, challenge: Challenge): void {
-    if (!replayChallenge(solution, challenge)) return refuseLink(PROBLEMS.altered);
+    if (!replayChallenge(solution, challenge)) return refuseLink(describeLinkProblem("altered"));
     const { date } = challenge;
     const played = this.progress.finishedMatch(this.progress.days.on(date));
     if (!played || !this.isOwn(challenge, played))
@@ -101,8 +96,14 @@ class DailyGame {
       return today.date !== date && !today.game;
     };
     return {
-      label: isTodaysDue() ? "Today’s game" : "Again",
+      label: isTodaysDue() ? t("todays-game") : t("again"),
       start: () => this.progress.play(isTodaysDue() ? undefined : date),
     };
   }
+}
+
+function describeProblem(problem: ChallengeProblem): string {
+  if (problem === "no-such-date") return t("challenge-no-such-date");
+  if (problem === "future") return t("challenge-in-future");
+  return describeLinkProblem(problem);
 }

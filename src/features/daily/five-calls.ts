@@ -1,12 +1,11 @@
 // A date's five calls. Each has one try, which is saved as it is made.
 
+import { t } from "../../i18n/dialogs";
 import { areCallsDone, blankDay, earnsDay, type Day } from "../../storage/day";
-import { CALLS_A_DAY, dailyPositions, gameAt } from "../../strategy/quiz-positions";
+import { dailyPositions, gameAt } from "../../strategy/quiz-positions";
 import type { Solution } from "../../strategy/turn";
 import { madeUpMatch, type Steps } from "../../views/quiz/steps";
 import type { DailyProgress } from "./progress";
-
-const ANSWERED_ELSEWHERE = "You had answered this in another tab, and that answer stands.";
 
 /** The date is fixed at the start, so midnight can't change the calls half way through. */
 export function* fiveCalls(solution: Solution, progress: DailyProgress, date: string): Steps {
@@ -16,10 +15,10 @@ export function* fiveCalls(solution: Solution, progress: DailyProgress, date: st
     const asked = day;
     yield {
       match: madeUpMatch(gameAt(calls[day.calls.length])),
-      caption: `Call ${day.calls.length + 1} of ${CALLS_A_DAY}`,
+      caption: t("call-number", { number: day.calls.length + 1 }),
       onAnswer(isRight) {
         const isNew = progress.days.add(afterAnswer(asked, isRight, isOnTime, progress));
-        return isNew ? "" : ANSWERED_ELSEWHERE;
+        return isNew ? "" : t("answered-in-other-tab");
       },
     };
   }
@@ -31,8 +30,8 @@ export function* callsAgain(solution: Solution, progress: DailyProgress, date: s
   for (const [index, position] of dailyPositions(solution, date).entries()) {
     yield {
       match: madeUpMatch(gameAt(position)),
-      caption: `Call ${index + 1} again, for no score`,
-      onAnswer: () => `The first time, you got it ${calls[index] ? "right" : "wrong"}.`,
+      caption: t("call-again", { number: index + 1 }),
+      onAnswer: () => (calls[index] ? t("first-time-right") : t("first-time-wrong")),
     };
   }
 }

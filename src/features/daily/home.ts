@@ -1,8 +1,10 @@
 // The daily home: the streak, one day's game and calls, and the calendar.
 
 import { CLASSIC_CONTEST } from "../../house-rules";
+import { t } from "../../i18n/dialogs";
+import { formatDate } from "../../i18n/format";
 import { openDialog } from "../../lib/back-button";
-import { formatDate, minutesUntilTomorrow } from "../../lib/dates";
+import { minutesUntilTomorrow } from "../../lib/dates";
 import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
 import { timer } from "../../lib/timer";
 import { areCallsDone, type Day } from "../../storage/day";
@@ -91,7 +93,7 @@ class Home {
     // The button will be gone when the quiz hands the focus back.
     focusBody(this.dialog);
     askQuiz({
-      title: `Five calls · ${formatDate(date)}`,
+      title: [t("five-calls"), formatDate(date)].join(" · "),
       contest: CLASSIC_CONTEST,
       steps: (solution) => createSteps(solution, this.progress, date),
       onAnswered: () => this.setDate(date),
@@ -136,7 +138,7 @@ class Home {
     const finished = progress.finishedMatch(day);
     setContent(
       byId("day-title"),
-      isToday ? `Today · ${formatDate(today)}` : formatDate(day.date, LONG_DATE),
+      isToday ? [t("today"), formatDate(today)].join(" · ") : formatDate(day.date, LONG_DATE),
     );
     setContent(byId("day-note"), dayNote(day, progress));
     byId("other-day").hidden = isToday;
@@ -159,9 +161,9 @@ class Home {
 
 function drawStreaks({ current, best }: Streaks, minutesLeft: number): void {
   const [hours, minutes] = [Math.floor(minutesLeft / 60), minutesLeft % 60];
-  const wait = `${hours > 0 ? `${hours} h ` : ""}${minutes} min`;
+
   setAttributes(byId("streak-box"), { "data-out": current === 0 });
   setContent(byId("streak"), String(current));
-  setContent(byId("streak-unit"), `${current === 1 ? "day" : "days"} in a row`);
-  setContent(byId("streak-note"), `Best ${best} · next day in ${wait}`);
+  setContent(byId("streak-unit"), t("streak-unit", { count: current }));
+  setContent(byId("streak-note"), t("streak-note", { best, hours, minutes }));
 }

@@ -2,9 +2,9 @@
 // Someone with no name is asked for one.
 
 import { hasStarted } from "../../game";
-import { formatDate } from "../../lib/dates";
+import { t } from "../../i18n/dialogs";
+import { formatDate } from "../../i18n/format";
 import { onEnter } from "../../lib/fields";
-import { nameText } from "../../lib/text";
 import type { Daily, Match } from "../../match/match";
 import type { Table } from "../../match/table";
 import { earnsDay } from "../../storage/day";
@@ -24,7 +24,7 @@ export function introduceEachGame({ scenes, table }: Context, progress: DailyPro
     if (!isNew || !match.daily) return;
     const words = introductionTo(match, match.daily, progress);
     const isNameless = match.players[PERSON].name === "" && !hasStarted(match.game);
-    if (isNameless) askName(table, `${words} What is your name?`.trim());
+    if (isNameless) askName(table, [words, t("what-is-your-name")].join(" ").trim());
     else if (words) showNotice(words, { isBrief: true });
   });
 }
@@ -34,7 +34,7 @@ function askName(table: Table, question: string): void {
   const field = nameInput({
     id: "daily-name",
     autocomplete: "given-name",
-    "aria-label": "Your name",
+    "aria-label": t("your-name"),
   });
   connectNameField(field, (name) => table.editPlayer(PERSON, { name }));
   onEnter(field, () => withdrawNotice(question));
@@ -42,11 +42,11 @@ function askName(table: Table, question: string): void {
 }
 
 function introductionTo({ game }: Match, daily: Daily, progress: DailyProgress): string {
-  if (daily.attempt === "practice") return "You've had this day's try, so this game is practice.";
+  if (daily.attempt === "practice") return t("try-is-used");
   const challenge = hasStarted(game) ? undefined : challengeOn(progress, daily.date);
-  const friend = challenge && (nameText(challenge.name) || "A friend");
+  const friend = challenge && (challenge.name || t("a-friend"));
   const sentences = [
-    friend && `${friend} challenges you, with the same dice. The higher accuracy wins.`,
+    friend && t("challenge-explained", { friend }),
     whichDayText(daily, progress.today().date),
   ];
   return sentences.filter(Boolean).join(" ");
@@ -54,9 +54,9 @@ function introductionTo({ game }: Match, daily: Daily, progress: DailyProgress):
 
 function whichDayText({ date, attempt }: Daily, today: string): string {
   if (date === today) return "";
-  const game = `This is the game of ${formatDate(date)}.`;
-  if (date > today) return `${game} It counts for the streak when that day comes.`;
+  const day = formatDate(date);
+  if (date > today) return t("game-is-early", { day });
   return earnsDay(date, today, attempt === "on-the-day")
-    ? `${game} Finish it today, and it counts for that day.`
-    : `${game} It is too late to count for the streak.`;
+    ? t("game-is-due", { day })
+    : t("game-is-late", { day });
 }

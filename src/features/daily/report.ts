@@ -1,6 +1,7 @@
 // The daily result in the tray.
 
 import { CLASSIC_CONTEST } from "../../house-rules";
+import { t } from "../../i18n/dialogs";
 import { button, byId, element, setAttributes, setContent, showIn } from "../../lib/dom";
 import type { Match } from "../../match/match";
 import { areCallsDone } from "../../storage/day";
@@ -13,8 +14,6 @@ import { resultOf, type Result } from "./result";
 import { perfectPlayLine, resultParts } from "./result-view";
 import { shareDay } from "./share-day";
 import "./report.scss";
-
-const PANEL = { class: "report", role: "group", "aria-label": "Daily result", tabindex: "0" };
 
 interface Report {
   readonly result: Result;
@@ -66,7 +65,12 @@ export function reportEachResult(
 function createReport({ onShare, onHome }: ReportHandlers): (report: Report | null) => void {
   const parts = element("div");
   const home = dialogButton("to-daily-home", "", onHome);
-  const panel = element("div", PANEL, parts, home);
+  const panel = element(
+    "div",
+    { class: "report", role: "group", "aria-label": t("daily-result"), tabindex: "0" },
+    parts,
+    home,
+  );
   const share = button(onShare);
   setAttributes(share, { id: "challenge", class: "btn btn-light" });
 
@@ -76,10 +80,10 @@ function createReport({ onShare, onHome }: ReportHandlers): (report: Report | nu
     if (!report) return parts.replaceChildren();
     const { result, streak, hasCallsLeft } = report;
     setAttributes(panel, { "data-challenge": result.friend !== undefined });
-    setContent(share, result.isScored ? "Share" : "Share the day");
+    setContent(share, result.isScored ? t("share") : t("share-the-day"));
     const perfect = result.friend ? "" : perfectPlayLine(result.perfect);
     parts.replaceChildren(...resultParts(result, { id: "accuracy" }), perfect);
-    const next = hasCallsLeft ? "Five calls" : "Calendar";
-    setContent(home, `Streak ${streak} · ${next} ›`);
+    const next = hasCallsLeft ? t("five-calls") : t("calendar");
+    setContent(home, t("streak-and-next", { streak, next }));
   };
 }

@@ -1,28 +1,37 @@
 // A day's result, as the board and the daily home both show it.
 
 import type { Game } from "../../game";
+import { t } from "../../i18n/dialogs";
+import { formatNumber } from "../../i18n/format";
 import { element, nameElement, type Content } from "../../lib/dom";
-import { PERSON } from "./play-out";
-import { legendFor, outcomeText, type Mark, type Result, type Score } from "./result";
+import { shownScores } from "../../views/game-words";
+import { legendFor, outcomeOf, type Mark, type Result, type Score } from "./result";
 import "./result-view.scss";
 
 /** The player's own accuracy can be given an id. */
 export function resultParts(result: Result, figure: Record<string, string> = {}): Content[] {
   const { own, friend, isScored } = result;
   const key = legendFor([...own.marks, ...(friend?.marks ?? [])]).map((mark) =>
-    element("span", {}, markElement(mark), ` ${mark.name} `),
+    element("span", {}, markElement(mark), ` ${t(`mark-${mark.name}`)} `),
   );
   return [
     friend && isScored ? element("p", { class: "who-won" }, ...verdictOn(own, friend)) : "",
     element("div", { class: "day-scores" }, columnOf(own, figure), friend ? columnOf(friend) : ""),
-    element("p", { class: "marks-key" }, "Each turn: ", ...key),
+    element("p", { class: "marks-key" }, t("each-turn"), " ", ...key),
   ];
 }
 
 export function perfectPlayLine(perfect: Game): HTMLElement {
-  const words = `With your dice, ${perfect.winner === PERSON ? "" : "even "}perfect play `;
-  const outcome = element("span", { class: "scores" }, `${outcomeText(perfect)}.`);
-  return element("p", { class: "perfect-play" }, words, outcome);
+  return element(
+    "p",
+    { class: "perfect-play" },
+    t(`perfect-play-${outcomeOf(perfect)}`, scoresOf(perfect)),
+  );
+}
+
+function scoresOf(game: Game): { own: number; other: number } {
+  const [own, other] = shownScores(game);
+  return { own, other };
 }
 
 export function marksElement(marks: readonly Mark[], label: string): HTMLElement {
@@ -33,15 +42,19 @@ export function marksElement(marks: readonly Mark[], label: string): HTMLElement
 /** With the same dice, the better choices win a challenge, whoever beat the computer. */
 function verdictOn(own: Score, friend: Score): Content[] {
   const name = nameElement(friend.name);
-  if (own.accuracy === friend.accuracy) return ["You and ", name, " tie on accuracy."];
-  return Number(own.accuracy) > Number(friend.accuracy)
-    ? ["You beat ", name, " on accuracy."]
-    : [name, " beat you on accuracy."];
+  if (own.accuracy === friend.accuracy) return t.parts("challenge-tied", { name });
+  return own.accuracy > friend.accuracy
+    ? t.parts("challenge-won", { name })
+    : t.parts("challenge-lost", { name });
 }
 
 function columnOf(score: Score, figure: Record<string, string> = {}): HTMLElement {
   const { name, game, accuracy, marks } = score;
-  const outcome = element("span", { class: "scores" }, outcomeText(game));
+  const outcome = element(
+    "span",
+    { class: "scores" },
+    t(`outcome-${outcomeOf(game)}`, scoresOf(game)),
+  );
   return element(
     "div",
     {},
@@ -49,11 +62,14 @@ function columnOf(score: Score, figure: Record<string, string> = {}): HTMLElemen
     element(
       "p",
       {},
-      element("strong", figure, accuracy),
+      element("strong", figure, formatNumber(accuracy, 1)),
       " ",
-      element("small", {}, "accuracy, of 100"),
+      element("small", {}, t("accuracy-of-100")),
     ),
-    marksElement(marks, `Turn by turn: ${marks.map((mark) => mark.name).join(", ")}`),
+    marksElement(
+      marks,
+      t("turn-by-turn-marks", { marks: marks.map((mark) => t(`mark-${mark.name}`)).join(", ") }),
+    ),
   );
 }
 

@@ -1,12 +1,12 @@
 // How well a day's game was played, beside a friend's game and perfect play with the same dice.
 
 import type { Game } from "../../game";
+import { t } from "../../i18n/dialogs";
 import type { Match } from "../../match/match";
 import { parseChallenge, type Challenge } from "../../storage/links/challenge-link";
 import { accuracyOf, reviewGame, turnCostsOf } from "../../strategy/review";
 import type { Solution } from "../../strategy/turn";
 import { GRADES } from "../../views/chance-words";
-import { shownScores } from "../../views/game-words";
 import { PERSON, playPerfectly, replayChallenge } from "./play-out";
 import { isScored, type DailyProgress } from "./progress";
 
@@ -23,7 +23,8 @@ export type Mark = (typeof MARKS)[number];
 export interface Score {
   readonly name: string;
   readonly game: Game;
-  readonly accuracy: string;
+  /** To one decimal, so that two who show the same figure tie. */
+  readonly accuracy: number;
   /** One for each of their turns. */
   readonly marks: readonly Mark[];
 }
@@ -44,9 +45,11 @@ export function resultOf(
   const challenge = challengeOn(progress, date);
   const friendsGame = challenge && replayChallenge(solution, challenge);
   return {
-    own: scoreOf(solution, isScored(match) ? "You" : "In practice, you", match.game),
+    own: scoreOf(solution, isScored(match) ? t("you") : t("in-practice-you"), match.game),
     isScored: isScored(match),
-    friend: friendsGame ? scoreOf(solution, challenge.name || "Friend", friendsGame) : undefined,
+    friend: friendsGame
+      ? scoreOf(solution, challenge.name || t("unnamed-friend"), friendsGame)
+      : undefined,
     perfect: playPerfectly(solution, date),
   };
 }
@@ -61,7 +64,7 @@ export function scoreOf(solution: Solution, name: string, game: Game): Score {
   const marks = turnCostsOf(moves, PERSON).map(
     (cost) => MARKS[GRADES.filter(({ least }) => cost >= least).length],
   );
-  return { name, game, accuracy: accuracyOf(moves, PERSON).toFixed(1), marks };
+  return { name, game, accuracy: Math.round(10 * accuracyOf(moves, PERSON)) / 10, marks };
 }
 
 export function callMarks(calls: readonly boolean[]): Mark[] {
@@ -73,7 +76,6 @@ export function legendFor(marks: readonly Mark[]): Mark[] {
   return MARKS.filter((mark) => marks.includes(mark));
 }
 
-/** "won 100–88" */
-export function outcomeText(game: Game): string {
-  return `${game.winner === PERSON ? "won" : "lost"} ${shownScores(game).join("–")}`;
+export function outcomeOf(game: Game): "won" | "lost" {
+  return game.winner === PERSON ? "won" : "lost";
 }

@@ -1,9 +1,10 @@
-import { formatTime } from "../../lib/dates";
+import { t } from "../../i18n/dialogs";
+import { formatTime, nameList } from "../../i18n/format";
 import { byId, nameElement } from "../../lib/dom";
 import { rivalsOf, winnerOf } from "../../match/match";
 import { seatLabels } from "../../match/names";
 import type { FinishedGame } from "../../storage/finished-games";
-import { kindOfGame, nameList, scoresElement } from "../../views/game-words";
+import { kindOfGame, scoresElement } from "../../views/game-words";
 import { buttonRow, drawPages } from "../../views/rows";
 
 export function drawGameList(
@@ -19,13 +20,11 @@ function gameRow(finished: FinishedGame, onOpen: () => void): HTMLElement {
   const names = seatLabels(finished);
   const losers = rivalsOf(finished.game, winner).map((seat) => names[seat]);
   return buttonRow(
-    [
-      nameElement(names[winner]),
-      " beat ",
-      ...nameList(losers),
-      " ",
-      scoresElement(finished.game, winner),
-    ],
+    t.parts("game-row", {
+      winner: nameElement(names[winner]),
+      losers: nameList(losers),
+      scores: scoresElement(finished.game, winner),
+    }),
     [`${formatTime(finished.finishedAt)} · ${kindOfGame(finished)}`],
     onOpen,
   );

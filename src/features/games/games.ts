@@ -1,10 +1,10 @@
 // The Games dialog: unfinished games, the standings, the finished games, and export and import.
 
+import { t } from "../../i18n/dialogs";
 import { openDialog } from "../../lib/back-button";
 import { byId, setContent } from "../../lib/dom";
 import { onFileChosen } from "../../lib/fields";
 import { nextTask } from "../../lib/slices";
-import { countOf, nameText } from "../../lib/text";
 import type { Match } from "../../match/match";
 import type { Renaming } from "../../match/standings";
 import { openDays } from "../../storage/days";
@@ -35,9 +35,6 @@ import { exportGames, importGames } from "./transfer";
 import { drawUnfinished } from "./unfinished";
 import "./games.scss";
 
-const GONE = "That game is gone.";
-const DIALOG = { name: "games", title: "Games", markup, isWide: true };
-
 /** A change to the stored games. It may answer with something to tell the player. */
 type Change = () => Promise<string | void> | string | void;
 
@@ -48,7 +45,7 @@ export function gamesDialog(context: Context): GamesDialog {
 }
 
 class GamesDialog {
-  private readonly dialog = addDialog(DIALOG);
+  private readonly dialog = addDialog({ name: "games", title: t("games"), markup, isWide: true });
   private readonly whenSolved = connectDialogSolver(this.dialog, byId("games-solver"));
   private listed: readonly FinishedGame[] = [];
   /** Reading and changing the library take a while, so each job waits for the one before. */
@@ -155,9 +152,8 @@ class GamesDialog {
     if (match.id === table.match.id) table.startGame();
     table.refresh();
     this.drawUnfinished();
-    this.showUndo(GONE, () => {
-      if (hasFinishedGame(store, match.id))
-        return "That game has since been finished, in another tab.";
+    this.showUndo(t("game-is-gone"), () => {
+      if (hasFinishedGame(store, match.id)) return t("finished-in-other-tab");
       // Another tab may have played on in it since.
       if (!unfinishedGames.latest(match)) unfinishedGames.add(match);
     });
@@ -165,22 +161,22 @@ class GamesDialog {
 
   private delete(finished: FinishedGame): void {
     this.change(() => this.library.remove([finished]));
-    this.showUndo(GONE, async () => {
+    this.showUndo(t("game-is-gone"), async () => {
       if ((await this.library.merge([finished])) !== "no-room") return;
       saveFinishedGame(this.context.data.store, finished);
-      return "The game is back, but storage is full or blocked. Export it to keep it.";
+      return t("game-is-back-unsaved");
     });
   }
 
   private async deleteListed(): Promise<string> {
     await this.library.remove(this.listed);
-    return `Deleted ${countOf(this.listed.length, "game")}.`;
+    return t("deleted-games", { count: this.listed.length });
   }
 
   private rename(renaming: Renaming): void {
     this.change(async () => {
       const undo = await renameEverywhere(this.context, this.listed, renaming);
-      this.showUndo(`${nameText(renaming.from)} is now ${nameText(renaming.to)}.`, undo);
+      this.showUndo(t("renamed", { from: renaming.from, to: renaming.to }), undo);
     });
   }
 
@@ -189,6 +185,6 @@ class GamesDialog {
     withdrawNotice(this.undoMessage);
     this.undoMessage = message;
     focusBody(this.dialog);
-    showNotice(message, { actions: { Undo: () => this.change(undo) } });
+    showNotice(message, { actions: { [t("undo")]: () => this.change(undo) } });
   }
 }

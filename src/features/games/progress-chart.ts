@@ -1,5 +1,7 @@
 // Progress as a line: a person's accuracy game by game, and the five calls day by day.
 
+import { t } from "../../i18n/dialogs";
+import { formatNumber } from "../../i18n/format";
 import { byId, element, svg } from "../../lib/dom";
 import { areCallsDone, countRightCalls, type Day } from "../../storage/day";
 import { CALLS_A_DAY } from "../../strategy/quiz-positions";
@@ -19,12 +21,13 @@ interface Scale {
 /** Takes the accuracies oldest first. */
 export function accuracyChart(accuracies: readonly number[]): Element[] {
   const floor = Math.min(STEP * Math.floor(Math.min(...accuracies) / STEP), BEST_ACCURACY - STEP);
-  const figures = accuracies.map((accuracy) => accuracy.toFixed(1));
-  const label = `Accuracy, oldest game first: ${figures.join(", ")}`;
+  const figures = accuracies.map((accuracy) => formatNumber(accuracy, 1));
+  const label = t("accuracy-chart", { figures: figures.join("; ") });
   const caption = element(
     "small",
     {},
-    "Accuracy by game. Latest: ",
+    t("latest-accuracy"),
+    " ",
     element("b", {}, figures[figures.length - 1]),
   );
   return [lineChart(accuracies, { floor, top: BEST_ACCURACY }, label), caption];
@@ -33,11 +36,12 @@ export function accuracyChart(accuracies: readonly number[]): Element[] {
 /** Takes the days newest first. Accuracy flattens near 100, but the calls stay hard. */
 export function drawCallsChart(days: readonly Day[]): void {
   const scores = days.filter(areCallsDone).slice(0, MOST_CHARTED).map(countRightCalls).reverse();
-  const label = `Right calls, oldest day first: ${scores.join(", ")}`;
+  const label = t("calls-chart", { figures: scores.join("; ") });
   const caption = element(
     "small",
     {},
-    "Right calls by day. Latest: ",
+    t("latest-calls"),
+    " ",
     element("b", {}, String(scores.at(-1))),
   );
   byId("calls-part").hidden = scores.length === 0;

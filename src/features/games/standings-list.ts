@@ -1,5 +1,6 @@
+import { t } from "../../i18n/dialogs";
+import { formatNumber } from "../../i18n/format";
 import { button, byId, element, nameElement, setContent } from "../../lib/dom";
-import { countOf } from "../../lib/text";
 import { isPersonsSeat, type Renaming, type Standing } from "../../match/standings";
 import { connectNameField, nameInput } from "../../views/name-field";
 import { drawPages } from "../../views/rows";
@@ -32,7 +33,7 @@ export function drawStandings(plan: StandingsPlan | null): void {
     rowOf: (standing) => rowOf(standing, plan as StandingsPlan),
     onPage: plan?.onPage,
   });
-  setContent(byId("standings-note"), plan ? uncountedText(plan.uncounted) : "Adding up…");
+  setContent(byId("standings-note"), plan ? uncountedText(plan.uncounted) : t("adding-up"));
 }
 
 /** Takes the accuracies oldest first. */
@@ -42,16 +43,16 @@ export function drawProgress(standing: Standing, accuracies: readonly number[]):
 
 function uncountedText(games: number): string {
   if (games === 0) return "";
-  return `In ${countOf(games, "game")} a seat changed hands between a person and the computer, so that seat counts for nobody.`;
+  return t("seats-changed-hands", { count: games });
 }
 
 function rowOf(standing: ListedStanding, { onRename }: StandingHandlers): HTMLElement {
   const { name, seats, wins, bestTurn } = standing;
   const facts = {
-    Games: seats.length,
-    Wins: wins,
-    Streak: streakOf(standing),
-    "Best turn": bestTurn,
+    [t("games-played")]: seats.length,
+    [t("wins")]: wins,
+    [t("winning-streak")]: streakOf(standing),
+    [t("best-turn")]: bestTurn,
   };
   const row = element(
     "li",
@@ -62,7 +63,7 @@ function rowOf(standing: ListedStanding, { onRename }: StandingHandlers): HTMLEl
   if (!seats.some(isPersonsSeat)) return row;
 
   if (comparableGames(standing).length > 0) {
-    const waiting = element("small", {}, "Weighing up the choices…");
+    const waiting = element("small", {}, t("weighing-up-the-choices"));
     chartPlaces.set(standing, row.appendChild(element("div", { class: "chart-place" }, waiting)));
   }
 
@@ -73,23 +74,18 @@ function rowOf(standing: ListedStanding, { onRename }: StandingHandlers): HTMLEl
 /** It turns into a field. Enter or leaving that commits the name, and Escape takes it back. */
 function renameButton(from: string, onRename: (renaming: Renaming) => void): HTMLElement {
   const rename = button(() => {
-    const field = nameInput({ "aria-label": `New name for ${from}`, enterkeyhint: "done" });
+    const field = nameInput({ "aria-label": t("new-name-field", { from }), enterkeyhint: "done" });
     connectNameField(field, (to) => {
       if (to && to !== from) onRename({ from, to });
     })(from);
     field.addEventListener("blur", () => field.replaceWith(rename));
     rename.replaceWith(field);
     field.focus();
-  }, "Rename");
-  rename.setAttribute("aria-label", `Rename ${from}`);
+  }, t("rename"));
+  rename.setAttribute("aria-label", t("rename-person", { from }));
   return rename;
 }
 
 function fact([label, value]: [string, number]): HTMLElement {
-  return element(
-    "div",
-    {},
-    element("dt", {}, label),
-    element("dd", {}, value.toLocaleString("en")),
-  );
+  return element("div", {}, element("dt", {}, label), element("dd", {}, formatNumber(value)));
 }

@@ -1,7 +1,7 @@
 // What concerns all the games at once: the count, the warnings and Delete all.
 
+import { t } from "../../i18n/dialogs";
 import { byId, setContent } from "../../lib/dom";
-import { countOf } from "../../lib/text";
 import type { Listing } from "../../storage/game-library";
 
 /** `others` counts what else an export would hold. */
@@ -14,11 +14,9 @@ export function drawCount(count: number, others: number): void {
 
 export function drawWarnings({ unreadable, newer }: Listing, hasUnsaved: boolean): void {
   const warnings = [
-    hasUnsaved &&
-      "Some games couldn't be saved, and will go when this page closes. Export them now.",
-    unreadable > 0 &&
-      `${countOf(unreadable, "stored game")} couldn't be read. The data has been kept aside.`,
-    newer > 0 && `${countOf(newer, "game")} from a newer version of Pig can't be shown here.`,
+    hasUnsaved && t("unsaved-games"),
+    unreadable > 0 && t("unreadable-games", { count: unreadable }),
+    newer > 0 && t("newer-games", { count: newer }),
   ];
   setContent(byId("games-warning"), warnings.filter(Boolean).join(" "));
 }

@@ -1,8 +1,8 @@
 // Export and import of all the games, finished or not, and of the days of the streak.
 
+import { t } from "../../i18n/dialogs";
 import { localDate } from "../../lib/dates";
 import { download } from "../../lib/sharing";
-import { countOf } from "../../lib/text";
 import type { Match } from "../../match/match";
 import { modeOf } from "../../match/modes";
 import { carriesOn, countMoves } from "../../match/replay";
@@ -16,15 +16,12 @@ import type { StoredData } from "../../storage/stored-data";
 import { showNotice } from "../../views/notice";
 import type { Context } from "../context";
 
-const NOT_KEPT =
-  "The file's unfinished games and days weren't all kept, because this browser's storage is full or blocked.";
-
 export async function exportGames(data: StoredData, library: GameLibrary): Promise<void> {
   const { games } = await library.list();
   const unfinished = data.unfinishedGames.list();
   const days = openDays(data).all();
   if (games.length + unfinished.length + days.length === 0)
-    return showNotice("There is no game to export yet.");
+    return showNotice(t("nothing-to-export"));
   const text = await formatFile({ games, unfinished, days, dailyLogs: listDailyLogs(data) });
   download(`pig-games-${localDate(data.now())}.json`, text);
 }
@@ -43,7 +40,7 @@ export async function importGames(
       dailyLogs = [],
     } = await readFile(file, (entries) => checkRoom(library, entries));
     const added = await library.merge(games);
-    if (added === "no-room") throw new Refusal("This browser's storage is full or blocked.");
+    if (added === "no-room") throw new Refusal(t("storage-unusable"));
     const wanted = unfinished.filter((match) => isNewHere(context.data, match));
     addUnfinished(context, wanted);
     const resumable = wanted.length;
@@ -52,20 +49,21 @@ export async function importGames(
     for (const log of [...dailyLogs, ...unfinished.flatMap(logOfScoredTry)])
       mergeDailyLog(context.data, log);
     const isUnkept = resumable + newDays > 0 && context.data.store.hasUnsaved();
-    if (isUnkept) return `Added ${countOf(added, "game")}. ${NOT_KEPT}`;
+    if (isUnkept) return [t("added-games", { count: added }), t("import-partly-kept")].join(" ");
     return importReport({ added, resumable, newDays, skipped });
   } catch (error) {
-    return `${whyRefused(error)} No games were added.`;
+    return t("import-refused", { cause: whyRefused(error) });
   }
 }
 
 function importReport(counts: Record<string, number>): string {
   const { added, resumable, newDays, skipped } = counts;
-  const alsoAdded = resumable > 0 ? ` and ${countOf(resumable, "unfinished game")}` : "";
+
   const sentences = [
-    `Added ${countOf(added, "game")}${alsoAdded}.`,
-    newDays > 0 && `Added ${countOf(newDays, "day")} to the daily calendar.`,
-    skipped > 0 && `Skipped ${skipped.toLocaleString("en")} already here.`,
+    t("added-games", { count: added }),
+    resumable > 0 && t("added-unfinished-games", { count: resumable }),
+    newDays > 0 && t("added-days", { count: newDays }),
+    skipped > 0 && t("skipped-games", { count: skipped }),
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -99,8 +97,6 @@ function importDays(data: StoredData, imported: readonly Day[]): number {
 function checkRoom(library: GameLibrary, entries: readonly unknown[]): void {
   const { wanted, fitting } = library.roomFor(entries);
   if (fitting === wanted) return;
-  const room = `room for about ${fitting.toLocaleString("en")}`;
-  throw new Refusal(
-    `The file has ${countOf(wanted, "new game")}, and this browser's storage has ${room}.`,
-  );
+
+  throw new Refusal(t("no-room", { count: wanted, fitting }));
 }

@@ -1,10 +1,12 @@
 // The list of unfinished games, each of which can be resumed or discarded.
 
+import { t } from "../../i18n/dialogs";
+import { nameList } from "../../i18n/format";
 import { button, byId, element, nameElement, type Content } from "../../lib/dom";
 import type { Match } from "../../match/match";
 import { modeOf } from "../../match/modes";
 import { nameOf } from "../../match/names";
-import { kindOfGame, nameList } from "../../views/game-words";
+import { kindOfGame } from "../../views/game-words";
 import { buttonRow } from "../../views/rows";
 
 interface UnfinishedHandlers {
@@ -22,17 +24,18 @@ function rowOf(match: Match, { onResume, onDiscard, isUnsent }: UnfinishedHandle
   const { game, players } = match;
   const names = players.map((_, player) => nameOf(players, player));
   const scores = game.scores.join("–");
-  const turnTotal = game.turnTotal > 0 ? `, turn total ${game.turnTotal}` : "";
+  const turnTotal =
+    game.turnTotal > 0 ? ` · ${t("with-turn-total", { total: game.turnTotal })}` : "";
   const row = buttonRow(
     [element("b", { class: "scores" }, scores), " · ", ...nameList(names)],
     [
-      ...(isUnsent(match) ? [element("b", {}, "Not sent yet")] : whoseTurn(match)),
+      ...(isUnsent(match) ? [element("b", {}, t("not-sent-yet"))] : whoseTurn(match)),
       `${turnTotal} · ${kindOfGame(match)}`,
     ],
     () => onResume(match),
   );
-  const discard = button(() => onDiscard(match), "Discard");
-  discard.setAttribute("aria-label", `Discard the game at ${scores}`);
+  const discard = button(() => onDiscard(match), t("discard"));
+  discard.setAttribute("aria-label", t("discard-game", { scores }));
   row.append(discard);
   return row;
 }
@@ -41,6 +44,8 @@ function whoseTurn(match: Match): Content[] {
   const { game, players } = match;
   const mover = nameElement(nameOf(players, game.toPlay));
   const friend = players.findIndex((_, seat) => modeOf(match).playedBy(seat) === "friend");
-  if (friend < 0) return [mover, " to play"];
-  return friend === game.toPlay ? ["Waiting for ", mover] : [element("b", {}, "Your turn")];
+  if (friend < 0) return t.parts("row-to-play", { name: mover });
+  return friend === game.toPlay
+    ? t.parts("row-waiting", { name: mover })
+    : [element("b", {}, t("your-turn"))];
 }

@@ -1,5 +1,6 @@
 // The questions of Practise, topic by topic.
 
+import { t } from "../../i18n/dialogs";
 import { kindsToPractise, type Habit } from "../../strategy/habits";
 import {
   gameAt,
@@ -46,7 +47,7 @@ export class Course {
       yield* this.from(isLearnt ? topicAfter(topic + 1) : topic);
     } else if (topic === "mistakes") {
       yield* secondTries.rounds(mistakes);
-      yield { heading: "That's all of them, put right.", next: "New positions" };
+      yield { heading: t("all-put-right"), next: t("new-positions") };
       yield* this.from("endless");
     } else if (topic === "habit" && habit) {
       yield* this.endless(kindsToPractise(habit));
@@ -64,7 +65,7 @@ export class Course {
     for (const [number, position] of rule.positions.entries()) {
       const question = this.question(
         position,
-        `Rule ${index + 1}, position ${number + 1} of ${length}`,
+        t("rule-position", { rule: index + 1, number: number + 1, total: length }),
       );
       yield {
         ...question,
@@ -77,7 +78,7 @@ export class Course {
       };
     }
     if (!isLearnt())
-      yield { heading: `You got ${right} of ${length} right.`, next: "Try this rule again" };
+      yield { heading: t("rule-score", { right, total: length }), next: t("try-this-rule-again") };
     return isLearnt();
   }
 
@@ -85,14 +86,14 @@ export class Course {
   private *endless(kinds: readonly PositionKind[], mistakes: readonly Mistake[] = []): Steps {
     const { solution, newId, progress, secondTries } = this.parts;
     const fresh = (): Question =>
-      this.question(pickPosition(solution, newId(), kinds), "A new position");
+      this.question(pickPosition(solution, newId(), kinds), t("a-new-position"));
     for (;;) {
       const missed = progress.missed().find((position) => kinds.some(({ fits }) => fits(position)));
       yield fresh();
       const mistake = secondTries.firstUnsolved(mistakes);
-      if (mistake) yield secondTries.question(mistake, "From your own play");
+      if (mistake) yield secondTries.question(mistake, t("from-your-own-play"));
       yield fresh();
-      if (missed) yield this.question(missed, "You missed this one before");
+      if (missed) yield this.question(missed, t("missed-before"));
     }
   }
 
@@ -102,7 +103,7 @@ export class Course {
       caption,
       onAnswer: (isRight) => {
         this.parts.progress.noteAnswer(position, isRight);
-        return isRight ? "" : "This one will come back.";
+        return isRight ? "" : t("this-one-will-come-back");
       },
     };
   }

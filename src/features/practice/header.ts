@@ -1,18 +1,12 @@
 // The top of Practise: whose games it reads, the list of topics, the rule being taught, and the player's habit.
 
+import { t } from "../../i18n/dialogs";
+import { formatPercent } from "../../i18n/format";
 import { button, element, setAttributes, setContent } from "../../lib/dom";
-import type { Habit, HabitName } from "../../strategy/habits";
+import type { Habit } from "../../strategy/habits";
 import type { Topic } from "./course";
 import { RULES } from "./rules";
 import "./header.scss";
-
-const HABIT_WORDS: Record<HabitName, string> = {
-  early: "You hold too early.",
-  late: "You roll for too long.",
-  behind: "Watch the scores: you hold too early when you are behind.",
-  "end-race": "Watch the scores: you hold too early when the finish is near.",
-  ahead: "Watch the scores: you roll for too long when you are ahead.",
-};
 
 interface HeaderState {
   readonly topic: Topic;
@@ -32,10 +26,10 @@ interface HeaderHandlers {
 }
 
 export function createHeader({ onTopic, onPerson }: HeaderHandlers): Header {
-  const select = element("select", { id: "topic", class: "form-select", "aria-label": "Topic" });
+  const select = element("select", { id: "topic", class: "form-select", "aria-label": t("topic") });
   const lesson = element("p", { id: "lesson", class: "lesson" });
   const sentence = element("p", { id: "habit" });
-  const practiseHabit = button(() => onTopic("habit"), "Practise that");
+  const practiseHabit = button(() => onTopic("habit"), t("practise-that"));
   const banner = element("div", { class: "habit" }, sentence, practiseHabit);
   const whose = createPersonChoice(onPerson);
   let topics: Topic[] = [];
@@ -53,14 +47,14 @@ export function createHeader({ onTopic, onPerson }: HeaderHandlers): Header {
       drawLesson(lesson, topic);
       setAttributes(banner, { hidden: !habit });
       setAttributes(practiseHabit, { hidden: topic === "habit" });
-      setContent(sentence, habit ? HABIT_WORDS[habit.name] : "");
+      setContent(sentence, habit ? t(`habit-${habit.name}`) : "");
     },
   };
 }
 
 function createPersonChoice(onPerson: (name: string) => void): Omit<Header, "draw"> {
   const select = element("select", { id: "whose-games", class: "form-select" });
-  const label = element("label", { class: "whose-games" }, "From the games of", select);
+  const label = element("label", { class: "whose-games" }, t("from-the-games-of"), select);
   select.addEventListener("change", () => onPerson(select.value));
   return {
     element: label,
@@ -74,18 +68,21 @@ function createPersonChoice(onPerson: (name: string) => void): Omit<Header, "dra
 
 function topicNames({ hasMistakes, habit }: HeaderState): Map<Topic, string> {
   const names = new Map<Topic, string>(
-    RULES.map(({ name }, index) => [index, `Rule ${index + 1}: ${name}`]),
+    RULES.map(({ name }, index) => [
+      index,
+      t("rule-topic", { number: index + 1, name: t(`lesson-${name}`) }),
+    ]),
   );
-  names.set("endless", "Endless positions");
-  if (hasMistakes) names.set("mistakes", "My mistakes");
-  if (habit) names.set("habit", "My habit");
+  names.set("endless", t("endless-positions"));
+  if (hasMistakes) names.set("mistakes", t("my-mistakes"));
+  if (habit) names.set("habit", t("my-habit"));
   return names;
 }
 
 function drawLesson(lesson: HTMLElement, topic: Topic): void {
   lesson.hidden = typeof topic !== "number";
   if (typeof topic !== "number") return;
-  const { words, wins } = RULES[topic];
-  const worth = element("small", {}, `It wins ${wins} of games against Perfect Pig.`);
-  setContent(lesson, `${words} `, worth);
+  const { name, wins } = RULES[topic];
+  const worth = element("small", {}, t("rule-worth", { share: formatPercent(wins, 1) }));
+  setContent(lesson, t(`lesson-${name}-words`), " ", worth);
 }

@@ -1,6 +1,7 @@
 // Practise: three rules, then endless positions, the player's mistakes and their costliest habit.
 
 import { CLASSIC_CONTEST } from "../../house-rules";
+import { t } from "../../i18n/dialogs";
 import { isSameName } from "../../lib/text";
 import type { Standing } from "../../match/standings";
 import type { Day } from "../../storage/day";
@@ -75,7 +76,7 @@ class Practice {
 
   private ask(topic: Topic): void {
     askQuiz({
-      title: "Practise",
+      title: t("practise"),
       contest: CLASSIC_CONTEST,
       header: this.header.element,
       steps: (solution) => this.stepsFrom(solution, topic),

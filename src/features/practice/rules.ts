@@ -1,24 +1,22 @@
 // Three rules of thumb, each better than the last, with positions in which perfect play agrees with them.
 
 import { TARGETS } from "../../game";
+import { t } from "../../i18n/dialogs";
 import { END_RACE } from "../../strategy/habits";
 import type { QuizPosition } from "../../strategy/quiz-positions";
 
 interface Rule {
-  readonly name: string;
-  readonly words: string;
+  readonly name: "twenty" | "twenty-five" | "scores";
   /** How often it beats perfect play, over both starts. */
-  readonly wins: string;
+  readonly wins: number;
   readonly positions: readonly QuizPosition[];
   holdsAt(scores: Omit<QuizPosition, "turnTotal">): number;
 }
 
 export const RULES: readonly Rule[] = [
   {
-    name: "Hold at 20",
-    words:
-      "In six rolls, five add about 4 each, and one loses the turn total. So rolling pays up to 20.",
-    wins: "46.0%",
+    name: "twenty",
+    wins: 0.46,
     positions: [
       { own: 0, other: 0, turnTotal: 12 },
       { own: 24, other: 9, turnTotal: 26 },
@@ -28,9 +26,8 @@ export const RULES: readonly Rule[] = [
     holdsAt: () => 20,
   },
   {
-    name: "Hold at 25",
-    words: "What wins is few turns, not points. Four turns of 25 make 100, but 20 takes five.",
-    wins: "47.9%",
+    name: "twenty-five",
+    wins: 0.479,
     positions: [
       { own: 25, other: 50, turnTotal: 21 },
       { own: 25, other: 20, turnTotal: 27 },
@@ -40,9 +37,8 @@ export const RULES: readonly Rule[] = [
     holdsAt: () => 25,
   },
   {
-    name: "Watch the scores",
-    words: `Hold at 21: add 1 for each 8 that you are behind, and take 1 off for each 8 ahead. Once anyone has ${END_RACE}, roll for the win.`,
-    wins: "49.5%",
+    name: "scores",
+    wins: 0.495,
     positions: [
       { own: 50, other: 10, turnTotal: 18 },
       { own: 4, other: 68, turnTotal: 26 },
@@ -57,6 +53,6 @@ export const RULES: readonly Rule[] = [
 
 export function adviceOf(rule: Rule, position: QuizPosition): string {
   const limit = rule.holdsAt(position);
-  if (position.turnTotal >= limit) return `The rule agrees: here it holds from ${limit}.`;
-  return `The rule agrees: here it rolls ${limit === TARGETS.usual ? "for the win" : `until ${limit}`}.`;
+  if (position.turnTotal >= limit) return t("rule-holds", { limit });
+  return limit === TARGETS.usual ? t("rule-rolls-on") : t("rule-rolls", { limit });
 }

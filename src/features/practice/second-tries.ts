@@ -1,7 +1,7 @@
 // Which of a player's mistakes to ask about again, and in what order.
 
 import type { Game } from "../../game";
-import { countOf, nameText } from "../../lib/text";
+import { t } from "../../i18n/dialogs";
 import type { PlayedSeat } from "../../match/match";
 import { nameOf } from "../../match/names";
 import type { Answers } from "../../storage/practice";
@@ -36,8 +36,9 @@ export class SecondTries {
     const waiting = this.inOrder(mistakes);
     while (waiting.length > 0) {
       yield* this.round(waiting.splice(0, MOST.inRound));
-      const words = `${countOf(waiting.length, "more position")} to try.`;
-      if (waiting.length > 0) yield { heading: "Those are put right.", words, next: "Try more" };
+      const words = t("more-to-try", { count: waiting.length });
+      if (waiting.length > 0)
+        yield { heading: t("those-are-put-right"), words, next: t("try-more") };
     }
   }
 
@@ -59,7 +60,7 @@ export class SecondTries {
       const current = mistake;
       yield {
         match: current.match,
-        caption: `${countOf(queue.length + 1, "question")} left`,
+        caption: t("questions-left", { count: queue.length + 1 }),
         onAnswer: (isRight) => {
           if (!isRight) queue.push(current);
           // A repeat comes just after the solution was shown, and so proves nothing.
@@ -89,12 +90,12 @@ export class SecondTries {
 /** It names whoever made the choice, who may not be the one who is answering. */
 function storyOf({ match, choice, cost, index, isFromGame }: Mistake, isRight: boolean): string {
   const { game, players } = match;
-  const who = isFromGame
-    ? `In the game ${nameText(nameOf(players, game.toPlay, index))}`
-    : "In the five calls you";
-  const price = markIfEstimated(costText(cost, game), game);
-  const story = `${who} ${choice === "roll" ? "rolled" : "held"}, which cost ${price}.`;
-  return isRight ? story : `${story} This one will come back.`;
+  const values = {
+    name: nameOf(players, game.toPlay, index),
+    cost: markIfEstimated(costText(cost, game), game),
+  };
+  const story = t(`story-${isFromGame ? "game" : "calls"}-${choice}`, values);
+  return isRight ? story : [story, t("this-one-will-come-back")].join(" ");
 }
 
 /** The same for two positions that differ only in which seat is to move. */

@@ -1,6 +1,7 @@
 // "Try it again": the worst positions of one game.
 
 import { contestOf } from "../../house-rules";
+import { t } from "../../i18n/dialogs";
 import type { PlayedSeat } from "../../match/match";
 import { seatLabels } from "../../match/names";
 import { ANSWERS } from "../../storage/practice";
@@ -14,7 +15,7 @@ import { SecondTries } from "./second-tries";
 /** Where there are several seats, the player chooses one. */
 export function askAgain(data: StoredData, seats: readonly PlayedSeat[]): void {
   askQuiz({
-    title: "Try it again",
+    title: t("try-it-again"),
     contest: contestOf(seats[0].match.game),
     steps: (solution) => stepsFor(solution, seats, new SecondTries(data.storedValue(ANSWERS))),
   });
@@ -29,11 +30,8 @@ export function* stepsFor(
   if (seats.length > 1) yield askWhose(seats, (chosen) => (seat = chosen));
   const mistakes = mistakesInGame(solution, seat);
   yield* tries.rounds(mistakes);
-  const heading =
-    mistakes.length > 0
-      ? "That's all of them, put right."
-      : "No mistakes to try again. Well played!";
-  yield { heading, next: "Done" };
+  const heading = mistakes.length > 0 ? t("all-put-right") : t("no-mistakes");
+  yield { heading, next: t("done") };
 }
 
 function askWhose(seats: readonly PlayedSeat[], onChoice: (seat: PlayedSeat) => void): Message {
@@ -41,5 +39,5 @@ function askWhose(seats: readonly PlayedSeat[], onChoice: (seat: PlayedSeat) => 
     label: seatLabels(seat.match)[seat.player],
     choose: () => onChoice(seat),
   }));
-  return { heading: "Whose choices do you want to try?", choices };
+  return { heading: t("whose-choices"), choices };
 }

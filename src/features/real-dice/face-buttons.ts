@@ -1,6 +1,7 @@
 // Six faces in place of Roll, and Undo.
 
 import { FACES } from "../../game";
+import { t } from "../../i18n/dialogs";
 import { button, byId, element, setAttributes, showIn } from "../../lib/dom";
 import { listMovesByPeople } from "../../match/match";
 import { smallDie } from "../../views/die";
@@ -22,10 +23,10 @@ export function addFaceButtons(
   const faces = FACES.map((face) => faceButton(face, enterFace));
   const group = element(
     "div",
-    { class: "faces", role: "group", "aria-label": "What came up?" },
+    { class: "faces", role: "group", "aria-label": t("what-came-up") },
     ...faces,
   );
-  const undo = button(() => table.takeBack(), "Undo");
+  const undo = button(() => table.takeBack(), t("undo"));
   const moves = byId("roll").parentElement as HTMLElement;
   undo.id = "undo";
 

@@ -1,12 +1,14 @@
 // Keeps the player's game safe: from other tabs, from storage that fails, and through updates.
 
+import { t } from "../../i18n/board";
 import { runningVersion, workOffline } from "../../lib/offline";
 import { timer } from "../../lib/timer";
-import { isTooLong, MAX_MOVES_TEXT } from "../../match/match";
+import { isTooLong, MAX_MOVES } from "../../match/match";
 import { isFinishedGameKey } from "../../storage/finished-games";
 import { watchKeys } from "../../storage/other-tabs";
 import { askToPersist } from "../../storage/store";
 import { isTypingOrChoosing } from "../../views/focus";
+import { wantedLanguage } from "../../views/language";
 import { recoverBy } from "../../views/late-loading";
 import { showNotice, withdrawNotice } from "../../views/notice";
 import { connectSaveWarning } from "../../views/save-warning";
@@ -14,13 +16,11 @@ import type { Context } from "../context";
 import { exportAllGames } from "../games";
 import { Updater } from "./updater";
 
-const TAKEN = "Your game has moved to another tab.";
-const TOO_LONG = `This game has passed ${MAX_MOVES_TEXT} moves, so the rest of it won't be saved.`;
-
-export function connectRecovery(context: Context): void {
+/** Returns the function that readies the page for a reload, and says whether that is safe. */
+export function connectRecovery(context: Context): () => boolean {
   const { table, data } = context;
   const drawWarning = connectSaveWarning(data, {
-    otherReason: () => (isTooLong(table.game) ? TOO_LONG : null),
+    otherReason: () => (isTooLong(table.game) ? t("game-too-long", { limit: MAX_MOVES }) : null),
     onExport: () => exportAllGames(context),
   });
   table.subscribe(drawWarning);
@@ -29,7 +29,8 @@ export function connectRecovery(context: Context): void {
     if (hasTurnEnded) askToPersist();
   });
   followOtherTabs(context);
-  connectUpdates(context);
+  const updater = connectUpdates(context);
+  return () => updater.saveReloadNote();
 }
 
 function followOtherTabs({ table, data }: Context): void {
@@ -41,19 +42,19 @@ function followOtherTabs({ table, data }: Context): void {
     data.settings.followOtherTabs();
     if (table.match.id === id) return;
     takenId = id;
-    showNotice(TAKEN);
+    showNotice(t("game-in-other-tab"));
   }
 
   // Finished games can come by the thousand, and none changes the board.
   watchKeys(catchUp, (key) => !isFinishedGameKey(key));
   table.subscribe(() => {
-    if (table.match.id === takenId) withdrawNotice(TAKEN);
+    if (table.match.id === takenId) withdrawNotice(t("game-in-other-tab"));
   });
 }
 
-function connectUpdates(context: Context): void {
+function connectUpdates(context: Context): Updater {
   const updater = new Updater(context, {
-    updates: workOffline(),
+    updates: workOffline(wantedLanguage(context.data.settings.current())),
     version: runningVersion(),
     reload: () => location.reload(),
     say: showNotice,
@@ -62,4 +63,5 @@ function connectUpdates(context: Context): void {
   });
   recoverBy({ update: () => updater.updateNow(), reload: () => updater.reloadIfReachable() });
   updater.start();
+  return updater;
 }

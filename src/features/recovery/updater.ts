@@ -1,6 +1,7 @@
 // Brings in a new version. The one rule: the page reloads only if that loses nothing, and then carries on with its match.
 
 import { hasStarted } from "../../game";
+import { t } from "../../i18n/board";
 import type { Updates } from "../../lib/offline";
 import type { Timer } from "../../lib/timer";
 import { isTooLong } from "../../match/match";
@@ -8,7 +9,6 @@ import { leaveReloadNote, takeReloadNote } from "../../storage/reload-note";
 import type { Context } from "../context";
 
 const TIME_TO_READ_MS = 1200;
-const WOULD_LOSE = "Reloading now would lose what isn't saved.";
 
 interface UpdaterParts {
   readonly updates: Updates;
@@ -48,8 +48,7 @@ export class Updater {
   async updateNow(): Promise<boolean> {
     if ((await this.parts.updates.check()) !== "other" || !this.isWorthReloading()) return false;
     const willReload = this.saveReloadNote();
-    const next = willReload ? "Reloading…" : WOULD_LOSE;
-    this.parts.say(`There is a new version of Pig. ${next}`);
+    this.parts.say(willReload ? t("new-version-reloading") : t("new-version-waits"));
     if (willReload) this.parts.timer(() => this.reload(), TIME_TO_READ_MS);
     return true;
   }
@@ -57,7 +56,7 @@ export class Updater {
   /** Returns whether the server was reached. Without it, a reload would end on the browser's error page. */
   async reloadIfReachable(): Promise<boolean> {
     if ((await this.parts.updates.check()) === "unreachable") return false;
-    if (!this.reload()) this.parts.say(WOULD_LOSE);
+    if (!this.reload()) this.parts.say(t("reload-would-lose"));
     return true;
   }
 
@@ -78,7 +77,7 @@ export class Updater {
   }
 
   /** Saves the match for the next page, and returns whether a reload is then safe. */
-  private saveReloadNote(): boolean {
+  saveReloadNote(): boolean {
     const { table, data } = this.context;
     if (data.store.hasUnsaved() || isTooLong(table.game)) return false;
     const versions = { from: this.parts.version, to: this.parts.updates.served() };
@@ -96,6 +95,6 @@ export class Updater {
     table.putOnBoard(data.unfinishedGames.latest(note.match) ?? note.match);
 
     if (note.from === this.parts.version) this.unreachableVersion = note.to;
-    else this.parts.say("This is a new version of Pig. Nothing was lost.");
+    else this.parts.say(t("new-version-running"));
   }
 }

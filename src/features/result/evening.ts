@@ -1,5 +1,6 @@
 // Shows the evening's wins on each card, and the result with them.
 
+import { t } from "../../i18n/board";
 import { byId, element, showIn } from "../../lib/dom";
 import { Subscribers } from "../../lib/subscribers";
 import { peopleIn, winsOf } from "../../match/standings";
@@ -35,13 +36,13 @@ export function connectEvening(context: Context): EveningWins {
   function clearWins(): void {
     const undo = evening.clearStars();
     const actions = {
-      Undo(): void {
+      [t("undo")](): void {
         undo();
         draw();
       },
     };
     draw();
-    showNotice("Everyone is back to 0 wins.", { actions, isBrief: true });
+    showNotice(t("wins-cleared"), { actions, isBrief: true });
   }
 
   table.subscribe((change) => {

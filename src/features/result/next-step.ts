@@ -1,8 +1,9 @@
 // The buttons of the result: Play again, and one next step beside it.
 
+import { t } from "../../i18n/board";
 import { byId, setContent } from "../../lib/dom";
 import { hasChangedHands, winnerOf, type Match } from "../../match/match";
-import { COMPUTER_NAMES } from "../../match/names";
+import { computerName } from "../../match/names";
 import { startingKindOf, type ComputerKind, type PlayerKind } from "../../match/players";
 import { isPersonsSeat } from "../../match/standings";
 import { focusRoll } from "../../views/focus";
@@ -18,7 +19,7 @@ const NEXT_LEVELS: Partial<Record<PlayerKind, ComputerKind>> = {
 export function connectPlayAgain(context: Context): void {
   const { table, scenes } = context;
   const classic: Rematch = {
-    label: "Play again",
+    label: t("play-again"),
     start: () => table.startGame(table.game.starter + 1),
   };
   const rematch = (): Rematch => dailyRematch(context) ?? linkRematch(context) ?? classic;
@@ -43,7 +44,7 @@ export function connectNextStep(context: Context): void {
     nextLevel.hidden = !level;
     today.hidden = true;
     if (level) {
-      setContent(nextLevel, `Next: ${COMPUTER_NAMES[level]}`);
+      setContent(nextLevel, t("next-level", { level: computerName(level) }));
       nextLevel.onclick = () => {
         table.startAgainst(level);
         focusRoll();

@@ -1,6 +1,7 @@
 // The result: everyone's final score and, from the evening's second game on, their wins.
 
 import { PLAYERS } from "../../game";
+import { t } from "../../i18n/board";
 import { byId, element, nameElement, setAttributes, showIn, svg } from "../../lib/dom";
 import { isSameName } from "../../lib/text";
 import { rivalsOf, winnerOf, type Match } from "../../match/match";
@@ -10,11 +11,15 @@ import { shownScores } from "../../views/game-words";
 import { pigPicture } from "../../views/pig";
 
 const STAR = "m12 2 3 7 7 .6-5.5 4.8 1.7 7.6-6.2-4-6.2 4 1.7-7.6L2 9.6 9 9z";
-const PANEL = { class: "ranking", role: "group", tabindex: "0", "aria-label": "Final score" };
 
 /** With no won match, it takes the result off the board. With no `holders`, it has no stars. */
 export function createRanking(): (won: Match | null, holders: readonly Wins[] | null) => void {
-  const panel = element("div", PANEL);
+  const panel = element("div", {
+    class: "ranking",
+    role: "group",
+    tabindex: "0",
+    "aria-label": t("final-score"),
+  });
 
   return (won, holders) => {
     showIn(byId("result"), panel, won !== null);
@@ -33,7 +38,7 @@ export function createRanking(): (won: Match | null, holders: readonly Wins[] | 
 /** A star, with a number of wins. */
 export function winsBadge(wins: number, attributes: Record<string, string> = {}): HTMLElement {
   const star = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: STAR }));
-  const title = wins === 1 ? "1 win" : `${wins} wins`;
+  const title = t("win-count", { count: wins });
   const look = { class: wins > 0 ? "wins" : "wins no-wins", role: "img", title };
   return element("b", { ...look, ...attributes }, star, String(wins));
 }

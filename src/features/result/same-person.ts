@@ -1,7 +1,8 @@
 // Typing over a name seats someone else. If the old name has stars, the page asks whether it was a correction.
 
+import { t } from "../../i18n/board";
 import { button } from "../../lib/dom";
-import { isSameName, nameText, numberNamesakes } from "../../lib/text";
+import { isSameName, numberNamesakes } from "../../lib/text";
 import { displayNames } from "../../match/names";
 import { isHuman } from "../../match/players";
 import { nextSeats, playersFor } from "../../match/seating";
@@ -62,16 +63,14 @@ export class SamePersonQuestions {
 
   private askFirst(): void {
     const [question] = this.questions;
-    const message = question
-      ? `Is ${nameText(question.to)} the same person as ${nameText(question.from)}?`
-      : "";
+    const message = question ? t("same-person", { to: question.to, from: question.from }) : "";
     if (message === this.message) return;
     withdrawNotice(this.message);
     this.message = message;
     if (!question) return;
-    const yes = button(() => this.answerYes(question), "Yes");
+    const yes = button(() => this.answerYes(question), t("yes"));
     yes.id = "same-person";
-    showQuestion(message, [yes, button(() => this.answerNo(), "No")]);
+    showQuestion(message, [yes, button(() => this.answerNo(), t("no"))]);
   }
 
   private answerYes(renaming: Renaming): void {

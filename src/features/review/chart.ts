@@ -1,5 +1,7 @@
 // The chance to win over a game, as a line in the player's colour. A star marks a choice to look at.
 
+import { t } from "../../i18n/dialogs";
+import { formatPercent } from "../../i18n/format";
 import { element, nameElement, setAttributes, svg } from "../../lib/dom";
 import type { Match } from "../../match/match";
 import { seatsPlayedHere } from "../../match/modes";
@@ -9,8 +11,6 @@ import { ownWorstChoices, type Reviewed } from "../../strategy/review";
 
 /** Each colour has its own dashes, for readers who can't tell the colours apart. */
 const DASHES = ["none", "7 4", "1 5", "12 5 1 5", "16 6", "4 7"];
-
-const LABEL = "A chart of the chance to win. The slider under More about this game says the same.";
 
 /** In percent of the chart, from its top left. */
 interface Point {
@@ -39,7 +39,7 @@ export function drawChart(place: HTMLElement, reviewed: Reviewed): (step: number
   const cursor = svg("line", { class: "chart-cursor", y1: 0, y2: "100%" });
   const picture = svg(
     "svg",
-    { role: "img", "aria-label": LABEL },
+    { role: "img", "aria-label": t("chances-chart") },
     scale(),
     curves(lines),
     cursor,
@@ -59,13 +59,13 @@ function chartedSeats(match: Match): number[] {
 
 function scale(): SVGElement {
   const even = svg("line", { x2: "100%", y1: "50%", y2: "50%" });
-  const top = svg("text", { x: 4, dy: "1.1em" }, "100%");
+  const top = svg("text", { x: 4, dy: "1.1em" }, formatPercent(1, 0));
   return svg(
     "g",
     { class: "chart-scale" },
     even,
     top,
-    svg("text", { x: 4, y: "100%", dy: "-0.4em" }, "0%"),
+    svg("text", { x: 4, y: "100%", dy: "-0.4em" }, formatPercent(0, 0)),
   );
 }
 

@@ -1,6 +1,8 @@
 // What a review found: a short summary, and the details that are under More.
 
 import type { Game } from "../../game";
+import { t } from "../../i18n/dialogs";
+import { formatNumber } from "../../i18n/format";
 import { byId, element, nameElement, type Content } from "../../lib/dom";
 import { moversOf, winnerOf, type Match } from "../../match/match";
 import { nameOf, seatLabels } from "../../match/names";
@@ -14,22 +16,14 @@ import {
   worstChoices,
   type Reviewed,
   type ReviewedMove,
-  type Verdict,
 } from "../../strategy/review";
-import { costText, luckText } from "../../views/chance-words";
+import { costText, luckText, markIfEstimated } from "../../views/chance-words";
 import { scoresElement } from "../../views/game-words";
 import { pigPicture } from "../../views/pig";
 import { buttonRow } from "../../views/rows";
 import { describeChoice, describeMove } from "./captions";
 
 const WORST_CHOICES = 3;
-
-const REASONS: Record<Verdict, string> = {
-  skill: "mostly by making good choices.",
-  "luck-and-skill": "with lucky dice and good choices.",
-  luck: "with lucky dice.",
-  "luck-despite-choices": "with very lucky dice.",
-};
 
 /** A person, or a level of the computer, and the moves that they made for one seat. */
 interface Mover {
@@ -42,25 +36,25 @@ interface Mover {
 export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void): void {
   const { match } = reviewed;
   const ownWorst = ownWorstChoices(reviewed);
-  const estimated = isEstimated(match.game) ? ", estimated" : "";
+  const titled = (title: string): string[] => [markIfEstimated(title, match.game)];
   const movers = moversIn(reviewed);
   const rowOf = (move: ReviewedMove): HTMLElement =>
     buttonRow(describeMove(match, move), [describeChoice(match, move)], () => jumpTo(move.index));
 
   function choicesOf(mover: Mover): HTMLElement[] {
     const rows = worstChoices(mover.moves, WORST_CHOICES).map(rowOf);
-    const heading = element("h3", {}, `Choices to look at${estimated}: `, nameElement(mover.name));
+    const heading = element("h3", {}, ...titled(t("choices-of", { name: mover.name })));
     return [heading, choiceList(rows, mover)];
   }
 
   const contents: Record<string, Content[]> = {
     verdict: verdictText(reviewed),
-    "chart-title": [`Chance to win${estimated}`],
-    "accuracy-title": [`Accuracy${estimated}`],
+    "chart-title": titled(t("chance-to-win")),
+    "accuracy-title": titled(t("accuracy")),
     accuracies: movers.map((mover) => accuracyRow(mover, match)),
-    "worst-title": [ownWorst.length > 1 ? "★ Choices to look at" : "★ A choice to look at"],
+    "worst-title": ["★ ", ownWorst.length > 1 ? t("worst-choices") : t("worst-choice")],
     "worst-choice": ownWorst.map(rowOf),
-    "totals-title": [`Luck and choices${estimated}`],
+    "totals-title": titled(t("luck-and-choices")),
     totals: movers.map((mover) => totalsRow(mover, match.game)),
     "worst-choices": movers.filter(({ kind }) => kind === "human").flatMap(choicesOf),
   };
@@ -82,15 +76,12 @@ function moversIn({ match, moves }: Reviewed): Mover[] {
 function verdictText({ match, moves }: Reviewed): Content[] {
   const winner = winnerOf(match.game);
   const reason = moves.some(({ player }) => player !== winner)
-    ? REASONS[verdictOf(moves, winner)]
-    : "in a single lucky turn.";
-  return [
-    nameElement(seatLabels(match)[winner]),
-    " won ",
-    scoresElement(match.game, winner),
-    " ",
-    reason,
-  ];
+    ? verdictOf(moves, winner)
+    : "one-turn";
+  return t.parts(`won-by-${reason}`, {
+    winner: nameElement(seatLabels(match)[winner]),
+    scores: scoresElement(match.game, winner),
+  });
 }
 
 function totalsRow({ name, moves }: Mover, game: Game): HTMLElement {
@@ -104,16 +95,12 @@ function totalsRow({ name, moves }: Mover, game: Game): HTMLElement {
 }
 
 function accuracyRow({ name, player, kind, moves }: Mover, { game, players }: Match): HTMLElement {
-  const accuracy = accuracyOf(moves, player).toFixed(isEstimated(game) ? 0 : 1);
+  const accuracy = formatNumber(accuracyOf(moves, player), isEstimated(game) ? 0 : 1);
   const figure = element("b", {}, moves.length > 0 ? accuracy : "–");
   return element("li", {}, pigPicture(colorOf(players, player), kind), nameElement(name), figure);
 }
 
 function choiceList(rows: HTMLElement[], { moves }: Mover): HTMLElement {
   if (rows.length > 0) return element("ul", { class: "rows" }, ...rows);
-  return element(
-    "p",
-    {},
-    moves.length > 0 ? "None: every choice was good." : "Did not get a turn.",
-  );
+  return element("p", {}, moves.length > 0 ? t("no-bad-choice") : t("did-not-get-a-turn"));
 }

@@ -1,7 +1,7 @@
 // The ways into a review: the button after a win, a win that a reload hid, and a shared link.
 
+import { t } from "../../i18n/board";
 import { byId } from "../../lib/dom";
-import { nameText } from "../../lib/text";
 import { winnerOf, type Match } from "../../match/match";
 import { nameOf } from "../../match/names";
 import { readFinishedGame } from "../../storage/finished-games";
@@ -52,7 +52,7 @@ function watchForUnseenWin(context: Context): void {
 function tellOfWin(context: Context, id: string): void {
   const won = readFinishedGame(context.data.store, id);
   if (!won) return;
-  const winner = nameText(nameOf(won.players, winnerOf(won.game)));
-  const actions = { Review: () => openReview(context, won) };
-  showNotice(`${winner} won the last game.`, { actions, isBrief: true });
+  const winner = nameOf(won.players, winnerOf(won.game));
+  const actions = { [t("review")]: () => openReview(context, won) };
+  showNotice(t("unseen-win", { winner }), { actions, isBrief: true });
 }

@@ -1,6 +1,7 @@
 // Opens a game's review, from the board, the list or a link, and shares it.
 
 import { contestOf } from "../../house-rules";
+import { t } from "../../i18n/dialogs";
 import { forgetLink, openDialog } from "../../lib/back-button";
 import { byId } from "../../lib/dom";
 import { moversOf, type Match } from "../../match/match";
@@ -12,7 +13,7 @@ import { isPersonsError } from "../../views/chance-words";
 import { addDialog, onClosed } from "../../views/dialog";
 import { linkTo, makeWayForLink } from "../../views/links";
 import { showNotice } from "../../views/notice";
-import { LINK_PROBLEMS, share } from "../../views/share";
+import { describeLinkProblem, share } from "../../views/share";
 import { connectDialogSolver } from "../../views/solver";
 import { openMap } from "../coach";
 import type { Context } from "../context";
@@ -21,11 +22,6 @@ import { drawFindings } from "./findings";
 import markup from "./review.html?raw";
 import { createStepper, type Stepper } from "./stepper";
 import "./review.scss";
-
-const SPOILER =
-  "This review shows the dice of a daily game. Send it only to someone who has played.";
-const DAMAGED_LINK =
-  "This link is cut short or damaged, so its game can't be shown. Ask your friend to send it again.";
 
 interface ReviewOptions {
   readonly isShared?: boolean;
@@ -39,7 +35,7 @@ export function reviewDialog(context: Context): ReviewDialog {
 }
 
 class ReviewDialog {
-  private readonly dialog = addDialog({ name: "review", title: "Review", markup, isWide: true });
+  private readonly dialog = addDialog({ name: "review", title: t("review"), markup, isWide: true });
   private readonly whenSolved = connectDialogSolver(this.dialog, byId("review-solver"));
   private readonly stepper = createStepper();
   /** The fragment that opened the review on show, if one did. */
@@ -72,8 +68,8 @@ class ReviewDialog {
     makeWayForLink();
     this.link = fragment;
     if (match) return this.open(match, { isShared: true });
-    const reason = problem === "damaged" ? DAMAGED_LINK : LINK_PROBLEMS[problem];
-    showNotice(cause ? `The game in this link ${cause}.` : reason, { isBrief: true });
+    const reason = problem === "damaged" ? t("game-link-damaged") : describeLinkProblem(problem);
+    showNotice(cause ? t("bad-game-in-link", { cause }) : reason, { isBrief: true });
     this.leaveLink();
   }
 
@@ -98,7 +94,7 @@ function connectButtons(context: Context, match: Match, stepper: Stepper): void 
   const link = linkTo(formatGameLink(match));
   const send = (): unknown => share(link, { id: "share-link", text: link });
   const warn = (): void =>
-    showNotice(SPOILER, { isBrief: true, actions: { "Share anyway": send } });
+    showNotice(t("spoiler-warning"), { isBrief: true, actions: { [t("share-anyway")]: send } });
 
   // A friend can still play any day's game.
   byId("share").onclick = modeOf(match).date ? warn : send;

@@ -1,6 +1,7 @@
 // Steps through a reviewed game: by the slider, its buttons, the arrow keys or the chart.
 
 import type { Game } from "../../game";
+import { t } from "../../i18n/dialogs";
 import { byId, element, nameElement, setAttributes, setContent, type Content } from "../../lib/dom";
 import { clamp } from "../../lib/numbers";
 import { onPointing } from "../../lib/pointing";
@@ -81,13 +82,14 @@ export function createStepper(): Stepper {
 function captionOf({ match, moves }: Reviewed, step: number): Content[] {
   if (step === 0) {
     const opening = chanceText(moves[0].chance.before, moves[0].before);
-    const story = ` goes first, with a chance of ${opening}. The chances assume best play from each move on.`;
-    return [element("b", {}, "Start. "), nameElement(seatLabels(match)[moves[0].player]), story];
+    const name = nameElement(seatLabels(match)[moves[0].player]);
+    return t.parts("review-opening", { name, opening });
   }
   const move = moves[step - 1];
-  const heading = element("b", {}, `Move ${step} of ${moves.length}. `);
+  const heading = element("b", {}, t("move-number", { step, total: moves.length }));
   return [
     heading,
+    " ",
     ...describeMove(match, move),
     ` ${describeSwing(move)} ${describeChoice(match, move)}`,
   ];

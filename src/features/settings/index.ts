@@ -10,8 +10,11 @@ import type { Context } from "../context";
 const dialog = new LateModule(() => import("./settings"));
 const sound = new LateModule(() => import("../../views/sound"));
 
-export function connectSettings({ scenes, data: { settings } }: Context): void {
-  onDialogButton(byId("settings"), () => dialog.open(({ openSettings }) => openSettings(settings)));
+export function connectSettings({ scenes, data }: Context, keepsGame: () => boolean): void {
+  const { settings } = data;
+  onDialogButton(byId("settings"), () =>
+    dialog.open(({ openSettings }) => openSettings(data, keepsGame)),
+  );
   settings.subscribe(() => applyAppearance(settings.current()));
   applyAppearance(settings.current());
   scenes.subscribe((scene) => {

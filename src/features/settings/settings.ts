@@ -1,51 +1,35 @@
 // The Settings dialog.
 
+import { t } from "../../i18n/dialogs";
 import { openDialog } from "../../lib/back-button";
 import { byId, element } from "../../lib/dom";
 import type { Settings, SettingsStore } from "../../storage/settings";
+import type { StoredData } from "../../storage/stored-data";
 import { addDialog } from "../../views/dialog";
+import { connectLanguageSelect } from "../../views/language-select";
 import markup from "./settings.html?raw";
 import "./settings.scss";
 
-type OnOffSetting = {
-  [Name in keyof Settings]-?: Settings[Name] extends boolean ? Name : never;
-}[keyof Settings];
-
-interface Switch {
-  /** Its name in storage/settings.ts, which is the checkbox's id too. */
-  readonly setting: OnOffSetting;
-  readonly title: string;
-  readonly description: string;
-}
-
-const SWITCHES: readonly Switch[] = [
-  {
-    setting: "sound",
-    title: "Sound",
-    description: "vibrate" in navigator ? "And a light vibration" : "",
-  },
-  { setting: "motion", title: "Motion", description: "Unless your device limits it" },
-  {
-    setting: "coachWaits",
-    title: "Coach speaks after the move",
-    description: "So that you choose first",
-  },
-  { setting: "shortcuts", title: "Keyboard shortcuts", description: "R, H and N" },
-];
+/** Each is its name in storage/settings.ts, its checkbox's id, and a part of the ids of its two messages. */
+const SWITCHES = ["sound", "motion", "coachWaits", "shortcuts"] as const;
 
 let instance: HTMLDialogElement | undefined;
 
-export function openSettings(settings: SettingsStore): void {
-  openDialog((instance ??= addSettingsDialog(settings)));
+export function openSettings(data: StoredData, keepsGame: () => boolean): void {
+  if (!instance) {
+    instance = addSettingsDialog(data.settings);
+    connectLanguageSelect(data, keepsGame);
+  }
+  openDialog(instance);
 }
 
 function addSettingsDialog(settings: SettingsStore): HTMLDialogElement {
-  const dialog = addDialog({ name: "settings", title: "Settings", markup });
+  const dialog = addDialog({ name: "settings", title: t("settings"), markup });
   const theme = byId<HTMLSelectElement>("theme");
 
   function draw(): void {
     const current = settings.current();
-    for (const { setting } of SWITCHES) byId<HTMLInputElement>(setting).checked = current[setting];
+    for (const setting of SWITCHES) byId<HTMLInputElement>(setting).checked = current[setting];
     theme.value = current.theme;
   }
 
@@ -58,14 +42,15 @@ function addSettingsDialog(settings: SettingsStore): HTMLDialogElement {
   return dialog;
 }
 
-function switchRow({ setting, title, description }: Switch, settings: SettingsStore): HTMLElement {
+function switchRow(setting: (typeof SWITCHES)[number], settings: SettingsStore): HTMLElement {
   const toggle = element("input", {
     id: setting,
     class: "form-check-input",
     type: "checkbox",
     role: "switch",
   });
-  const words = element("span", {}, title, " ", element("small", {}, description));
+  const hint = setting === "sound" && !("vibrate" in navigator) ? "" : t(`setting-${setting}-hint`);
+  const words = element("span", {}, t(`setting-${setting}`), " ", element("small", {}, hint));
   toggle.addEventListener("change", () => settings.update({ [setting]: toggle.checked }));
   return element("label", { class: "card setting form-switch" }, words, toggle);
 }

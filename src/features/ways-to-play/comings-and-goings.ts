@@ -1,17 +1,18 @@
 // Says what becomes of those who have left or joined since the game began.
 
 import { isOver, PLAYERS } from "../../game";
+import { t } from "../../i18n/dialogs";
+import { nameList } from "../../i18n/format";
 import { button, byId, element, nameElement, setAttributes, type Content } from "../../lib/dom";
 import type { Match } from "../../match/match";
-import { COMPUTER_NAMES, displayNames } from "../../match/names";
+import { computerName, displayNames } from "../../match/names";
 import { kindOf } from "../../match/players";
 import { leaversOf, nextSeats, playersFor, seatsOf, stayersOf } from "../../match/seating";
-import { nameList } from "../../views/game-words";
 
 export function drawComingsAndGoings(match: Match, onTakeBack: (player: number) => void): void {
   const isFull = nextSeats(match).length === PLAYERS.most;
   const leavers = leaversOf(match).map((player) => {
-    const takeBack = button(() => onTakeBack(player), "Take back");
+    const takeBack = button(() => onTakeBack(player), t("take-back"));
     setAttributes(takeBack, {
       id: `take-back--${player}`,
       class: "btn btn-text",
@@ -28,15 +29,13 @@ function leavingText(match: Match, player: number): Content[] {
   const kind = kindOf(leaver);
   const hasStandIn = kind !== "human" && kind !== leaver.leftAs && !isOver(match.game);
   return hasStandIn
-    ? [`${COMPUTER_NAMES[kind]} finishes for `, name, "."]
-    : [name, " is out of the next game."];
+    ? t.parts("computer-finishes-for-name", { computer: computerName(kind), name })
+    : t.parts("leaver", { name });
 }
 
 function joiningLines(match: Match): HTMLElement[] {
   const names = displayNames(playersFor(nextSeats(match))).slice(stayersOf(match).length);
   if (names.length === 0 || isOver(match.game)) return [];
-  const verb = names.length === 1 ? "is" : "are";
-  return [
-    element("li", {}, element("span", {}, ...nameList(names), ` ${verb} in from the next game.`)),
-  ];
+  const words = t.parts("latecomers", { names: nameList(names), count: names.length });
+  return [element("li", {}, element("span", {}, ...words))];
 }

@@ -1,18 +1,20 @@
 // The part of Ways to play where the rule set and real dice are chosen.
 
 import { RULE_SET_IDS, type RuleSetId } from "../../house-rules";
+import { t } from "../../i18n/dialogs";
 import { byId, element, setContent } from "../../lib/dom";
 import type { GameChoices } from "../../match/remembered-table";
 import { isUnfinished } from "../../match/resume";
 import type { Table } from "../../match/table";
 import { showNotice } from "../../views/notice";
-import { RULE_WORDS } from "../../views/rule-words";
 
 /** Returns the function that draws it. */
 export function connectHouseRules(table: Table): () => void {
   const select = byId<HTMLSelectElement>("rule-set");
   const realDice = byId<HTMLInputElement>("real-dice");
-  select.append(...RULE_SET_IDS.map((id) => element("option", { value: id }, RULE_WORDS[id].name)));
+  select.append(
+    ...RULE_SET_IDS.map((id) => element("option", { value: id }, t(`rules-${id}-name`))),
+  );
   select.addEventListener("change", () => choose(table, { ruleSet: select.value as RuleSetId }));
   realDice.addEventListener("change", () => choose(table, { hasRealDice: realDice.checked }));
 
@@ -20,7 +22,7 @@ export function connectHouseRules(table: Table): () => void {
     const { ruleSet, hasRealDice } = table.choices;
     select.value = ruleSet;
     realDice.checked = hasRealDice;
-    setContent(byId("rule-set-twist"), RULE_WORDS[ruleSet].twist);
+    setContent(byId("rule-set-twist"), t(`rules-${ruleSet}-twist`));
   };
 }
 
@@ -30,10 +32,9 @@ function choose(table: Table, changes: Partial<GameChoices>): void {
   table.setHouseRules(changes);
   const { ruleSet, target } = table.choices;
   if (target !== before)
-    showNotice(
-      `${RULE_WORDS[ruleSet].name} goes to ${target} at most, so that is now the target.`,
-      { isBrief: true },
-    );
+    showNotice(t("target-lowered", { rules: t(`rules-${ruleSet}-name`), target }), {
+      isBrief: true,
+    });
   else if (isUnfinished(table.classicMatch))
-    showNotice("This game goes on as it began. The change is for the next one.", { isBrief: true });
+    showNotice(t("rules-for-next-game"), { isBrief: true });
 }

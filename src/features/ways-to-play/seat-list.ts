@@ -1,6 +1,7 @@
 // The table in Ways to play: a row for each seat of the next game, where names are typed one after another.
 
 import { PLAYERS } from "../../game";
+import { t } from "../../i18n/dialogs";
 import { button, byId, element, setAttributes } from "../../lib/dom";
 import { onEnter } from "../../lib/fields";
 import { displayNames, nameOf } from "../../match/names";
@@ -43,14 +44,14 @@ function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawS
     autocomplete: "off",
     enterkeyhint: "next",
     id: `seat-name--${place}`,
-    "aria-label": `Name in seat ${number}`,
+    "aria-label": t("seat-name-field", { number }),
   });
   const select = element(
     "select",
     {
       id: `seat--${place}`,
       class: "form-select player-kind",
-      "aria-label": `Who plays seat ${number}`,
+      "aria-label": t("seat-kind-field", { number }),
     },
     ...kindOptions(),
   );
@@ -69,7 +70,7 @@ function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawS
     select.value = kind;
     setAttributes(remove, {
       id: `remove-player--${place}`,
-      "aria-label": `Remove ${nameOf(players, place)}`,
+      "aria-label": t("remove-name", { name: nameOf(players, place) }),
       // One of two people can leave, since the computer then takes their place.
       disabled: seats.length === PLAYERS.least && !seats.every(isHuman),
     });

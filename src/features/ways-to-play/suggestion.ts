@@ -1,8 +1,8 @@
 // Before the first move the tray offers one thing: Resume, or else today's game, or else the computer.
 
 import { hasStarted } from "../../game";
+import { t } from "../../i18n/board";
 import { byId, element, setAttributes, setContent } from "../../lib/dom";
-import { countOf } from "../../lib/text";
 import { isHuman, type Seat } from "../../match/players";
 import { nextSeats } from "../../match/seating";
 import { focusRoll } from "../../views/focus";
@@ -19,13 +19,16 @@ export function connectSuggestion(context: Context): void {
 
   function draw(today: Today): void {
     const kind = isWanted() ? kindFor(today, nextSeats(table.match)) : null;
-    const streak = element("small", {}, `${countOf(today.streak, "day")} in a row`);
+    const streak = element("small", {}, t("streak-length", { count: today.streak }));
     setAttributes(button, {
       hidden: !kind,
       "data-kind": kind,
       class: kind === "daily" ? "btn btn-warning" : "btn btn-plain",
     });
-    setContent(button, ...(kind === "daily" ? ["Today’s game ", streak] : ["Play the computer"]));
+    setContent(
+      button,
+      ...(kind === "daily" ? [t("todays-game"), " ", streak] : [t("play-the-computer")]),
+    );
   }
 
   scenes.subscribe(() => {

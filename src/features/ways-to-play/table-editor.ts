@@ -1,6 +1,7 @@
 // The part of Ways to play where people join, leave and are named.
 
 import { PLAYERS } from "../../game";
+import { t } from "../../i18n/dialogs";
 import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
 import { isUnfinished } from "../../match/resume";
 import { addSeat, editSeat, isParty, leaversOf, nextSeats, removeSeat } from "../../match/seating";
@@ -53,8 +54,8 @@ function drawTableButtons({ table, data }: Context): void {
   const hasLeavers = leaversOf(table.classicMatch).length > 0;
   const largeTable = seats.length > PLAYERS.least || hasLeavers ? [] : lastLargeTable(data);
   setAttributes(byId("add-player"), { disabled: isFull });
-  setContent(byId("sit-down"), isGoingOn ? "Carry on" : "Start");
-  setContent(byId("back-to-table"), `Back to all ${largeTable.length} players`);
+  setContent(byId("sit-down"), isGoingOn ? t("carry-on") : t("start"));
+  setContent(byId("back-to-table"), t("back-to-table", { count: largeTable.length }));
   byId("back-to-table").hidden = largeTable.length === 0;
   byId("table-full").hidden = !isFull;
   byId("play-human").hidden = isParty(seats);

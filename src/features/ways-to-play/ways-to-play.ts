@@ -1,9 +1,10 @@
 // The Ways to play dialog: four choices, each of which opens on its own controls.
 
 import { RULE_SETS, type RuleSet } from "../../house-rules";
+import { t } from "../../i18n/dialogs";
 import { openDialog } from "../../lib/back-button";
 import { button, byId, element, onClicks, setAttributes, setContent } from "../../lib/dom";
-import { COMPUTER_KINDS, type ComputerKind } from "../../match/players";
+import { COMPUTER_KINDS } from "../../match/players";
 import type { Table } from "../../match/table";
 import { simpleLimits } from "../../strategy/strategies";
 import { addDialog } from "../../views/dialog";
@@ -16,8 +17,6 @@ import { connectClearWins, connectTableEditor } from "./table-editor";
 import markup from "./ways-to-play.html?raw";
 import "./ways-to-play.scss";
 
-const LEVELS: Record<ComputerKind, string> = { easy: "Easy", steady: "Steady", perfect: "Perfect" };
-
 /** The choices that other features fill. */
 type Entries = Record<"today" | "friend", MenuEntry>;
 
@@ -27,7 +26,7 @@ export function createWaysToPlay(
   wins: EveningWins,
   entries: Entries,
 ): () => void {
-  const dialog = addDialog({ name: "play", title: "Ways to play", markup });
+  const dialog = addDialog({ name: "play", title: t("ways-to-play"), markup });
   const ways = [...dialog.querySelectorAll("details")];
   const drawSeats = connectTableEditor(context, dialog);
   const drawHouseRules = connectHouseRules(context.table);
@@ -68,7 +67,7 @@ function connectLevels(table: Table): (rules: RuleSet) => void {
     const level = button(
       () => table.startAgainst(kind),
       pigPicture(1, kind),
-      LEVELS[kind],
+      t(`level-${kind}`),
       " ",
       description,
     );
@@ -80,7 +79,9 @@ function connectLevels(table: Table): (rules: RuleSet) => void {
     for (const { kind, description } of descriptions)
       setContent(
         description,
-        kind === "perfect" ? "plays best" : `holds at ${simpleLimits(rules)[kind]}`,
+        kind === "perfect"
+          ? t("plays-best")
+          : t("holds-at-limit", { limit: simpleLimits(rules)[kind] }),
       );
   };
 }

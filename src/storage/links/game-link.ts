@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { withoutNextTable, type Match } from "../../match/match";
-import { describeBadField } from "../field-faults";
+import { explainBadRecord } from "../field-faults";
 import { parse, type Parsed } from "../format";
 import { FinishedRecordSchema, toRecord } from "../record";
 import { decodeLink, encodeLink } from "./link";
@@ -11,11 +11,11 @@ export function formatGameLink(match: Match): string {
   return encodeLink("game", toRecord(withoutNextTable(match)));
 }
 
-/** If the link is whole and its game is not, `cause` finishes a sentence about that game. */
+/** If the link is whole and its game is not, `cause` says what is wrong with it. */
 export function parseGameLink(fragment: string): Parsed<Match> & { readonly cause?: string } {
   const { value: record, problem } = decodeLink("game", v.unknown(), fragment);
   if (problem) return { problem: problem === "cut" || problem === "altered" ? "damaged" : problem };
   const match = parse(FinishedRecordSchema, record);
   const field = match.problem === "damaged" && match.field;
-  return field ? { ...match, cause: describeBadField(record, field) } : match;
+  return field ? { ...match, cause: explainBadRecord(record, field) } : match;
 }

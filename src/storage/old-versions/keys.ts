@@ -3,8 +3,6 @@
 import * as v from "valibot";
 import { localDate } from "../../lib/dates";
 import type { Match } from "../../match/match";
-import { displayNames } from "../../match/names";
-import { playerIn } from "../../match/players";
 import { countMoves } from "../../match/replay";
 import { EVENING } from "../evening";
 import { hasFinishedGame, readFinishedGame } from "../finished-games";
@@ -22,6 +20,7 @@ import { LinkNotes } from "../link-notes";
 import { UnfinishedRecordSchema } from "../record";
 import type { Store } from "../store";
 import type { StoredData } from "../stored-data";
+import { oldNameOf } from "./names";
 
 /** Every game in progress, newest first, in one list. A game that has ended has no record. */
 const SaveSchema = v.object({ record: v.nullable(UnfinishedRecordSchema) });
@@ -95,7 +94,7 @@ function moveWins({ store, storedValue, now }: StoredData): void {
   // That count lasted all day, so today's carries on, however long ago the last win was.
   const finishedAt = Date.parse(readFinishedGame(store, lastId)?.finishedAt ?? "") || 0;
   const clearedAt = day === localDate(now()) ? now().getTime() : finishedAt;
-  const names = displayNames(seats.map(playerIn));
+  const names = seats.map(oldNameOf);
   const carried = names.map((name, seat) => ({ name, wins: wins[seat] ?? 0 }));
   storedValue(EVENING).write({ clearedAt, carried });
   removeOnceSaved(store, WINS.key);

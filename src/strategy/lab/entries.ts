@@ -6,6 +6,7 @@ import { toAsciiDigits } from "../../lib/numbers";
 import { simpleLimits } from "../strategies";
 import { ENTRY_LIMITS, linesIn, refusalOf, type EntryLine } from "./entry-lines";
 import { readFormula, refuse, Unreadable, type Formula } from "./formula";
+import type { Reason, Remark } from "./remarks";
 
 export const TARGET = TARGETS.usual;
 
@@ -24,10 +25,10 @@ export interface Entry {
 
 interface Reading {
   readonly entries: readonly Entry[];
-  /** A sentence for each line that can't be read. */
-  readonly faults: readonly string[];
-  /** A sentence for each line that is played, but may not mean what was typed. */
-  readonly cautions: readonly string[];
+  /** One for each line that can't be read. */
+  readonly faults: readonly Remark[];
+  /** One for each line that is played, but may not mean what was typed. */
+  readonly cautions: readonly Remark[];
 }
 
 /** Signs as a word processor or a maths book writes them, and a decimal comma in a lone number. */
@@ -59,13 +60,13 @@ const LEAST_GOOD_ROLL = 2;
 /** Keeps 0.1 * 3 * 70 from being more than 21. */
 const ROUNDING = 1e-9;
 
-export function readEntries(text: string): Reading {
+export function readEntryLines(text: string): Reading {
   const refusal = refusalOf(text);
   if (refusal) return { entries: [], faults: [refusal], cautions: [] };
-  const reading = { entries: [] as Entry[], faults: [] as string[], cautions: [] as string[] };
+  const reading = { entries: [] as Entry[], faults: [] as Remark[], cautions: [] as Remark[] };
   for (const line of linesIn(text)) {
     const { number, name, strategy } = line;
-    const label = `Line ${number} (${(name || strategy).slice(0, LONGEST_LABEL)})`;
+    const place = { number, label: (name || strategy).slice(0, LONGEST_LABEL) };
     const plain = SIGNS.reduce(
       (each, [sign, meant]) => each.replace(sign, meant),
       toAsciiDigits(strategy.slice(0, ENTRY_LIMITS.lineLength)).toLowerCase(),
@@ -75,10 +76,10 @@ export function readEntries(text: string): Reading {
       const rule = ruleOf(plain);
       const caution = cautionFor(plain, rule);
       reading.entries.push({ name: name || strategy, strategy, rule });
-      if (caution) reading.cautions.push(`${label} ${caution}.`);
+      if (caution) reading.cautions.push({ ...caution, line: place });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      reading.faults.push(`${label}: ${error.message}. Example: ${exampleFor(plain)}`);
+      reading.faults.push({ ...error.reason, line: place, example: exampleFor(plain) });
     }
   }
   return reading;
@@ -87,30 +88,27 @@ export function readEntries(text: string): Reading {
 /** For what would be read without complaint, and wrongly. */
 function refuseIfUnclear({ length, strategy }: EntryLine): void {
   if (length > ENTRY_LIMITS.lineLength)
-    refuse(`it has ${length} characters, and the limit is ${ENTRY_LIMITS.lineLength}`);
+    refuse("reason-long-line", { count: length, limit: ENTRY_LIMITS.lineLength });
   const [raised] = /\p{No}/u.exec(strategy) ?? [];
-  if (raised) refuse(`a formula can't use “${raised}”. Write powers and fractions with * and /`);
+  if (raised) refuse("reason-power", { sign: raised });
   if (strategy.includes("?") && strategy.includes(":"))
-    refuse("a formula can't use “?” and “:”. Write if(test, yes, no)");
+    refuse("reason-question-mark", { instead: "if(mine > 50, 15, 25)" });
   const [pair] = /\d+,\d+/.exec(strategy) ?? [];
   if (pair && strategy.includes(", "))
-    refuse(
-      `“${pair}” may be one number or two. Write ${pair.replace(",", ".")} or ${pair.replace(",", ", ")}`,
-    );
+    refuse("reason-comma", { pair, one: pair.replace(",", "."), two: pair.replace(",", ", ") });
 }
 
 /** How a line will really play, if that may be a surprise. */
-function cautionFor(text: string, rule: Rule): string | undefined {
+function cautionFor(text: string, rule: Rule): Reason | undefined {
   if (rule.kind === "roll-times" && rule.rollTimes < 1)
-    return "plays as “roll once”, since every turn has a roll";
+    return { code: "reason-one-roll", values: { rule: "roll once" } };
   if (rule.kind !== "hold-at") return undefined;
   const [range] = /(?:^[a-z: ]+)(\d+ ?- ?\d+)$/.exec(text)?.slice(1) ?? [];
-  const because = range ? `, since ${range} is a subtraction` : "";
   const most = Math.max(...new Set(rule.limits));
-  if (most <= LEAST_GOOD_ROLL) return `plays as “roll once”${because}`;
-  return range || /^[a-z: ]+\d+\.\d+$/.test(text)
-    ? `plays as “hold at ${most}”${because}`
-    : undefined;
+  const playsAs = most <= LEAST_GOOD_ROLL ? "roll once" : `hold at ${most}`;
+  if (range) return { code: "reason-subtraction", values: { rule: playsAs, range } };
+  const isSurprise = most <= LEAST_GOOD_ROLL || /^[a-z: ]+\d+\.\d+$/.test(text);
+  return isSurprise ? { code: "reason-plays-as", values: { rule: playsAs } } : undefined;
 }
 
 export function needsCell(need: number, otherNeed: number): number {
@@ -125,12 +123,12 @@ function ruleOf(text: string): Rule {
   if (rolls) return { kind: "roll-times", rollTimes: countOf(count) };
   const [holds, formula] = HOLD.exec(text) ?? [];
   if (holds) return holdingAt(readFormula(formula));
-  return refuse("a strategy starts with hold or roll, or is easy, steady or perfect");
+  return refuse("reason-no-verb", { words: "hold, roll, easy, steady, perfect" });
 }
 
 function countOf(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);
-  return COUNTS.get(text) ?? refuse("the number of rolls must be a whole number, in digits");
+  return COUNTS.get(text) ?? refuse("reason-roll-count");
 }
 
 /** Works the formula out for every pair of scores, so that no fault can turn up in mid-game. */
@@ -149,9 +147,9 @@ function holdingAt(formula: Formula): Rule {
 function valueAt(formula: Formula, mine: number, theirs: number): number {
   try {
     const value = formula(mine, theirs);
-    return Number.isFinite(value) ? value : refuse("it gives no number");
+    return Number.isFinite(value) ? value : refuse("reason-no-number");
   } catch (error) {
-    return refuse(`${(error as Error).message} when mine is ${mine} and theirs is ${theirs}`);
+    return refuse((error as Unreadable).reason.code, { mine, theirs });
   }
 }
 

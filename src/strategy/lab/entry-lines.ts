@@ -1,6 +1,7 @@
 // A tournament's entries as they are typed or pasted: one a line, each with a name or without.
 
 import { tidyText } from "../../lib/text";
+import type { Reason } from "./remarks";
 
 export const ENTRY_LIMITS = { entries: 40, lineLength: 200, textLength: 20_000 } as const;
 
@@ -28,11 +29,13 @@ const NAMED = [
 const QUOTES_AROUND = /^["'`“”‘’„«»\s]+|["'`“”‘’„«»\s]+$/g;
 
 /** Why the text is refused as a whole, if it is. */
-export function refusalOf(text: string): string | undefined {
+export function refusalOf(text: string): Reason | undefined {
   const { entries, textLength } = ENTRY_LIMITS;
-  if (text.length > textLength) return `That is far too much text. The limit is ${entries} lines.`;
+  if (text.length > textLength) return { code: "reason-too-much-text", values: { limit: entries } };
   const count = linesIn(text).length;
-  return count > entries ? `That is ${count} entries. The limit is ${entries}.` : undefined;
+  return count > entries
+    ? { code: "reason-too-many-entries", values: { count, limit: entries } }
+    : undefined;
 }
 
 export function linesIn(text: string): EntryLine[] {

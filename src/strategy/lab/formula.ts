@@ -1,12 +1,17 @@
 // A pupil's formula. The library parses it, and the tree is worked out as data, never run as code.
 
 import jsep from "jsep";
+import type { Values } from "../../i18n/translate";
+import type { Reason } from "./remarks";
 
 /** Of the two scores as the turn begins. It throws `Unreadable` if it divides by zero. */
 export type Formula = (mine: number, theirs: number) => number;
 
-/** Its message finishes a sentence about the line. */
-export class Unreadable extends Error {}
+export class Unreadable extends Error {
+  constructor(readonly reason: Reason) {
+    super(reason.code);
+  }
+}
 
 type Operator = (left: Formula, right: Formula) => Formula;
 
@@ -47,7 +52,7 @@ const WORDS = [...SCORES.keys(), ...OF_SEVERAL_VALUES.keys(), ...OF_ONE_VALUE.ke
 
 export function readFormula(text: string): Formula {
   const tree = parse(text);
-  if (isComparison(tree)) throw new Unreadable("it gives yes or no, and not a number");
+  if (isComparison(tree)) refuse("reason-yes-or-no");
   return formulaOf(tree);
 }
 
@@ -55,14 +60,12 @@ function parse(text: string): jsep.Expression {
   const stranger = text
     .match(/\p{L}+|[^\d\s.,()+*/<>=!-]/gu)
     ?.find((each) => !WORDS.includes(each));
-  if (stranger)
-    throw new Unreadable(`a formula can't use “${stranger}”. Its words are ${WORDS.join(", ")}`);
-  if (text.split("(").length !== text.split(")").length)
-    throw new Unreadable("its brackets don't pair up");
+  if (stranger) refuse("reason-unknown-word", { word: stranger, words: WORDS.join(", ") });
+  if (text.split("(").length !== text.split(")").length) refuse("reason-brackets");
   try {
     return jsep(text);
   } catch {
-    throw incomplete();
+    return refuse("reason-incomplete");
   }
 }
 
@@ -72,39 +75,38 @@ function formulaOf(tree: jsep.Expression): Formula {
     case "Literal":
       return constant(Number(node.value));
     case "Identifier":
-      return SCORES.get(node.name) ?? refuse(`${node.name} needs brackets after it`);
+      return SCORES.get(node.name) ?? refuse("reason-no-brackets", { name: node.name });
     case "UnaryExpression":
       return operation(node.operator, constant(0), formulaOf(node.argument));
     case "BinaryExpression":
-      if (isComparison(node) && isComparison(node.left))
-        refuse("it can compare only two things at a time");
+      if (isComparison(node) && isComparison(node.left)) refuse("reason-chain");
       return operation(node.operator, formulaOf(node.left), formulaOf(node.right));
     case "CallExpression":
       return call(String(node.callee.name), node.arguments.map(formulaOf));
     default:
-      throw incomplete();
+      return refuse("reason-incomplete");
   }
 }
 
 function operation(sign: string, left: Formula, right: Formula): Formula {
   const compare = COMPARISONS.get(sign);
   if (compare) return (mine, theirs) => Number(compare(left(mine, theirs), right(mine, theirs)));
-  return ARITHMETIC.get(sign)?.(left, right) ?? refuse(`a formula can't use “${sign}”`);
+  return ARITHMETIC.get(sign)?.(left, right) ?? refuse("reason-unknown-sign", { sign });
 }
 
 function call(name: string, values: Formula[]): Formula {
   const [first, second, third] = values;
   const [ofOne, ofSeveral] = [OF_ONE_VALUE.get(name), OF_SEVERAL_VALUES.get(name)];
   if (ofOne) {
-    if (values.length !== 1) refuse(`${name} takes one value`);
+    if (values.length !== 1) refuse("reason-one-value", { name });
     return (mine, theirs) => ofOne(first(mine, theirs));
   }
   if (ofSeveral) {
-    if (values.length < 2) refuse(`${name} takes two values or more`);
+    if (values.length < 2) refuse("reason-two-values", { name });
     return values.reduce((a, b) => (mine, theirs) => ofSeveral(a(mine, theirs), b(mine, theirs)));
   }
-  if (name !== "if") throw incomplete();
-  if (values.length !== 3) refuse("if takes three values: a test, then for yes, then for no");
+  if (name !== "if") refuse("reason-incomplete");
+  if (values.length !== 3) refuse("reason-three-values", { name });
   return (mine, theirs) => (first(mine, theirs) ? second : third)(mine, theirs);
 }
 
@@ -113,17 +115,13 @@ function constant(value: number): Formula {
 }
 
 function divide(top: number, bottom: number): number {
-  return bottom === 0 ? refuse("it divides by zero") : top / bottom;
+  return bottom === 0 ? refuse("reason-division") : top / bottom;
 }
 
 function isComparison(node: jsep.Expression): boolean {
   return COMPARISONS.has(String(node.operator));
 }
 
-function incomplete(): Unreadable {
-  return new Unreadable("a number or a sign is missing");
-}
-
-export function refuse(reason: string): never {
-  throw new Unreadable(reason);
+export function refuse(code: Reason["code"], values?: Values): never {
+  throw new Unreadable({ code, values });
 }

@@ -2,7 +2,8 @@
 
 import { createQuickDie } from "../../lib/random";
 import { numberNamesakes } from "../../lib/text";
-import { readEntries, type Entry } from "./entries";
+import { readEntryLines, type Entry } from "./entries";
+import type { Remark } from "./remarks";
 import { chanceAgainstPerfect, exactTournament, playTournament, type Shares } from "./tournament";
 
 export interface TournamentJob {
@@ -20,15 +21,15 @@ export interface Results {
 
 export interface TournamentReport {
   readonly entries: readonly Omit<Entry, "rule">[];
-  readonly faults: readonly string[];
-  readonly cautions?: readonly string[];
+  readonly faults: readonly Remark[];
+  readonly cautions?: readonly Remark[];
   /** From 0 to 1, for as long as there is more to come. */
   readonly progress?: number;
   readonly results?: Results;
 }
 
 addEventListener("message", ({ data: { text, gamesAPair } }: MessageEvent<TournamentJob>) => {
-  const { entries, faults, cautions } = readEntries(text);
+  const { entries, faults, cautions } = readEntryLines(text);
   const labels = numberNamesakes(entries.map(({ name }) => name));
   const names = entries.map(({ strategy }, entry) => ({ name: labels[entry], strategy }));
   const report = (news: Partial<TournamentReport>): void =>

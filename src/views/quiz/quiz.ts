@@ -2,6 +2,7 @@
 
 import type { Choice, Game } from "../../game";
 import type { Contest } from "../../house-rules";
+import { t } from "../../i18n/dialogs";
 import { openDialog } from "../../lib/back-button";
 import {
   button,
@@ -12,13 +13,12 @@ import {
   setContent,
   type Content,
 } from "../../lib/dom";
-import { nameText } from "../../lib/text";
 import { seatLabels } from "../../match/names";
 import { betterOf, type Options } from "../../strategy/chances";
-import { isEstimated, optionsIn } from "../../strategy/odds";
+import { optionsIn } from "../../strategy/odds";
 import { quizPositionOf } from "../../strategy/quiz-positions";
 import type { Solution } from "../../strategy/turn";
-import { chanceText } from "../chance-words";
+import { chanceText, markIfEstimated } from "../chance-words";
 import { addDialog, focusBody } from "../dialog";
 import { createSmallBoard } from "../small-board";
 import { connectDialogSolver } from "../solver";
@@ -27,7 +27,6 @@ import { reasonFor } from "./reason";
 import type { Message, Question, Steps } from "./steps";
 import "./quiz.scss";
 
-const CHOICES = { roll: "Roll", hold: "Hold" } as const;
 const PARTS = ["board", "roll", "hold", "next"] as const;
 
 interface Quiz {
@@ -95,8 +94,8 @@ class QuizDialog {
     setAttributes(byId("quiz-board"), { "data-position": [own, other, turnTotal].join() });
     for (const choice of ["roll", "hold"] as const)
       byId(`quiz-${choice}`).onclick = () => this.showAnswer(solution, question, choice);
-    const words = `${caption} · first to ${match.game.target}`;
-    this.show(["board", "roll", "hold"], [element("b", {}, "Roll or hold?"), words]);
+    const words = [caption, t("to-target", { target: match.game.target })].join(" · ");
+    this.show(["board", "roll", "hold"], [element("b", {}, t("roll-or-hold")), words]);
     byId("quiz-header").scrollIntoView({ block: "nearest" });
   }
 
@@ -105,11 +104,9 @@ class QuizDialog {
     const best = betterOf(options);
     const note = onAnswer(choice === best) ?? "";
     this.onAnswered?.();
-    const verdict = `${choice === best ? "✓ Yes" : "✕ No"}: ${best} is better. `;
+    const verdict = t(`quiz-${choice === best ? "right" : "wrong"}-${best}`);
     // The reasons are true of classic Pig alone.
-    const reason = match.game.houseRules
-      ? ""
-      : reasonFor(best, match.game, seatLabels(match).map(nameText));
+    const reason = match.game.houseRules ? "" : reasonFor(best, match.game, seatLabels(match));
     this.show(
       ["board", "next"],
       [element("b", {}, verdict), chancesOf(options, match.game), `${reason} ${note}`],
@@ -120,7 +117,7 @@ class QuizDialog {
   }
 
   /** The buttons come and go, so the focus rests on the dialog. */
-  private show(parts: readonly (typeof PARTS)[number][], words: Content[], next = "Next"): void {
+  private show(parts: readonly (typeof PARTS)[number][], words: Content[], next = t("next")): void {
     for (const part of PARTS) byId(`quiz-${part}`).hidden = !parts.includes(part);
     setContent(byId("quiz-next"), next);
     setAttributes(byId("quiz-words"), { "data-best": null });
@@ -134,9 +131,11 @@ function chancesOf(options: Options, game: Game): HTMLElement {
     element(
       "span",
       choice === betterOf(options) ? { class: "best" } : {},
-      `${CHOICES[choice]}: `,
+      t(`choice-${choice}`),
+      " ",
       element("b", {}, chanceText(options[choice].win, game)),
-      element("small", {}, isEstimated(game) ? " estimated to win " : " chance to win "),
+      " ",
+      element("small", {}, markIfEstimated(t("chance-to-win-label"), game)),
     ),
   );
   return element("p", { class: "quiz-chances" }, ...figures);

@@ -1,6 +1,7 @@
 // One reason why a choice is the best, in plain words that are true of the position.
 
 import type { Choice, Game } from "../../game";
+import { t } from "../../i18n/dialogs";
 import { rivalsOf } from "../../match/match";
 import { EVEN_TOTAL, quizPositionOf } from "../../strategy/quiz-positions";
 
@@ -29,20 +30,17 @@ export function reasonFor(best: Choice, game: Game, names: readonly string[]): s
 }
 
 function reasonToRoll({ turnTotal, lead, need, rival }: Facts): string {
-  if (turnTotal === 0) return "With a turn total of 0, a roll has nothing to lose.";
+  if (turnTotal === 0) return t("why-nothing-to-lose");
   if (rival.need <= Math.min(NEAR, need))
-    return `${rival.name} needs only ${rival.need} more, so you may not get another turn.`;
-  if (need <= NEAR) return `You need only ${need} more to win in this turn.`;
-  if (turnTotal < EVEN_TOTAL)
-    return `With a turn total of ${turnTotal}, a roll gains more points than it loses, on average.`;
-  if (lead + turnTotal < 0)
-    return `Even after a hold you are ${-lead - turnTotal} behind, so it takes some risk to catch up.`;
-  return `After a hold you still need ${need}. A few more points now may save a whole turn.`;
+    return t("why-rival-is-close", { name: rival.name, need: rival.need });
+  if (need <= NEAR) return t("why-win-is-close", { need });
+  if (turnTotal < EVEN_TOTAL) return t("why-roll-gains", { turnTotal });
+  if (lead + turnTotal < 0) return t("why-behind", { behind: -lead - turnTotal });
+  return t("why-save-a-turn", { need });
 }
 
 function reasonToHold({ turnTotal, lead, need }: Facts): string {
-  if (turnTotal > EVEN_TOTAL)
-    return `With a turn total of ${turnTotal}, a roll loses more points than it gains, on average.`;
-  if (lead > 0) return `You are ${lead} ahead, so safe points are worth more than extra ones.`;
-  return `After a hold you still need ${need}, but after a 1 you would need ${need + turnTotal}.`;
+  if (turnTotal > EVEN_TOTAL) return t("why-roll-loses", { turnTotal });
+  if (lead > 0) return t("why-ahead", { lead });
+  return t("why-hold-shortens", { need, needAfterOne: need + turnTotal });
 }

@@ -1,6 +1,7 @@
 // What a quiz is made of. Five calls and every kind of practice are each a list of these steps.
 
 import type { Game } from "../../game";
+import { t } from "../../i18n/dialogs";
 import type { Match } from "../../match/match";
 import { playerIn } from "../../match/players";
 
@@ -27,6 +28,6 @@ export type Steps = Generator<Question | Message, void>;
 
 /** A position that comes from nobody's game. */
 export function madeUpMatch(game: Game): Match {
-  const players = ["You", "Rival"].map((name) => playerIn({ name, kind: "human" }));
+  const players = [t("you"), t("rival")].map((name) => playerIn({ name, kind: "human" }));
   return { id: "", players, game };
 }

@@ -244,9 +244,11 @@ test("of 25 lines with nine unread, the winner is in view, and everyone is named
   );
   await page.fill("#entries", lines.with(24, "Mo: roll 0 times").join("\n"));
   await page.click("#run-tournament");
-  await expect(page.locator("#champion")).toContainText("the dice crown");
+  await expect(page.locator("#champion")).toContainText("the winner by the dice is");
   await expect(page.locator("#champion")).toBeInViewport({ ratio: 1 });
-  await expect(page.locator("#entry-cautions")).toContainText("Line 25 (Mo) plays as “roll once”");
+  await expect(page.locator("#entry-cautions")).toContainText(
+    "Line 25 (Mo): it plays as “roll once”",
+  );
   const seen = await numberIn(page, "#duel--3-12", "seen");
   await teacher.reload();
   expect(await numberIn(page, "#duel--3-12", "seen")).toBe(seen);

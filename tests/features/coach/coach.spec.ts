@@ -59,9 +59,7 @@ test("set to speak after the move, the coach names who made a mistake", async ({
   await expect(page.locator("#advice")).toHaveText("Player 1: that roll was the best choice.");
   await expect(page.locator("[data-advice], #map:visible")).toHaveCount(0);
   await player.play("H");
-  await expect(page.locator("#advice")).toHaveText(
-    "Player 1: that hold at 5 was a blunder. It cost 4.0%.",
-  );
+  await expect(page.locator("#advice")).toHaveText("Player 1: that hold at 5 cost 4.0%. Blunder.");
   await page.uncheck("#coach");
   await expect(page.locator("#advice")).toBeHidden();
 });

@@ -8,10 +8,10 @@ test("the map marks the game, and reads out by keys and by pointer", async ({ pa
   await page.click("#map");
   await expect(page.locator("#map-position")).toContainText("0–4");
   for (const key of ["Shift+ArrowDown", "ArrowLeft"]) await page.keyboard.press(key);
-  await expect(page.locator("#map-reading")).toHaveText(/^With 0 against 0, first hold at 21/);
+  await expect(page.locator("#map-reading")).toHaveText(/^With 0 against 0: first hold at 21/);
   const { width } = await page.locator("#map-area").boundingBox();
   await page.hover("#map-area", { position: { x: 0.705 * width, y: 0.295 * width } });
-  await expect(page.locator("#map-reading")).toHaveText("With 70 against 70, roll until you win.");
+  await expect(page.locator("#map-reading")).toHaveText("With 70 against 70: roll until you win.");
   const colors = await page.evaluate(() => {
     const canvas = document.querySelector("#map-canvas").getContext("2d");
     const column = canvas.getImageData(0, 0, 1, 100).data;

@@ -112,7 +112,7 @@ test("three days in a row, offline, make a streak of three, and axe finds nothin
   await expectNoViolations(page);
   await page.click("#quiz-hold");
   await expect(page.locator("#quiz-words")).toContainText(
-    /No: roll is better.*Roll: .*Hold: .*need only 5 more.*In the game Player 1 held/,
+    /No: roll is better.*Roll .*Hold .*need only 5 more.*In the game Player 1 held/,
   );
 });
 
@@ -245,7 +245,8 @@ test("an unnamed friend with the same choices ties, and one's own link under an 
 for (const [locale, month, firstWeekday, gaps] of [
   ["en-GB", "December 2026", "M", 1],
   ["en-US", "December 2026", "S", 2],
-  ["fa-IR", "دسامبر ۲۰۲۶", "ش", 3],
+  ["fa-IR", "December 2026", "S", 3],
+  ["ar-SA", "ديسمبر 2026", "ح", 2],
 ]) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale });

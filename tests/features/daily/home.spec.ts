@@ -99,7 +99,7 @@ test("a week of days survives midnight, deleting every game, and a move to a cle
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#export")]);
   await comeBack(player, "2027-03-30T22:40:00Z");
   await expectDays(page, 7, week);
-  await expect(page.locator("#streak-note")).toHaveText(/^Best 7 · next day in \d\d? min$/);
+  await expect(page.locator("#streak-note")).toHaveText(/^Best 7 · next day in 0 h \d\d? min$/);
 
   const clean = await browser.newPage({ timezoneId: "Europe/London", serviceWorkers: "block" });
   await setDate(clean, new Date("2027-03-30T22:40:00Z"));
@@ -184,7 +184,7 @@ test("the home redraws about once while another tab imports 2,000 games", async 
     );
   });
   await other.page.setInputFiles("#import", await exportOf(pastGames(2000)));
-  await expect(other.page.locator("#import-result")).toContainText("Added 2,000 games");
+  await expect(other.page.locator("#import-result")).toContainText("Added 2000 games");
   await page.waitForFunction(() => window.redraws > 0);
   expect(await page.evaluate(() => window.redraws)).toBeLessThan(10);
 });
@@ -204,7 +204,7 @@ test("the calendar shows how a day went, and Games charts its calls", async ({ p
   const day = page.locator("[data-date='2026-12-25']");
   await expect(day.locator("i")).toHaveText(`${hasWon ? "★" : "○"}${right}/5`);
   await expect(day).toHaveAccessibleName(
-    new RegExp(`game ${hasWon ? "won" : "lost"}, ${right} of 5`),
+    new RegExp(`game ${hasWon ? "won" : "lost"} · ${right} of 5`),
   );
 
   await page.keyboard.press("Escape");

@@ -50,14 +50,14 @@ test("export, delete and import bring back the same games", async ({ page, playe
 
 test("5,000 games are kept, listed a page at a time, and summed up", async ({ page, player }) => {
   await openGames(page, 0);
-  await importFile(page, await exportOf(pastGames(5000)), "Added 5,000 games.", 5000);
+  await importFile(page, await exportOf(pastGames(5000)), "Added 5000 games.", 5000);
   await player.reload();
   await openGames(page, 5000);
   await page.click("#more-games");
   await expect(page.locator("#game-list li")).toHaveCount(25);
   await expect(page.locator("#standings li")).toHaveText([
-    /Games5,000.*Latest: \d+\.\d/,
-    /Games5,000.*Latest: \d+\.\d/,
+    /Games5000.*Latest: \d+\.\d/,
+    /Games5000.*Latest: \d+\.\d/,
   ]);
 });
 
@@ -176,6 +176,6 @@ test("an import that won't fit says about how many would", async ({ page, player
   await page.click("#games");
   await page.setInputFiles("#import", await exportOf(pastGames(1000)));
   await expect(page.locator("#import-result")).toContainText(
-    /1,000 new games.*room for about (9\d|1[01]\d)\./,
+    /1000 new games.*room for about (9\d|1[01]\d)\./,
   );
 });

@@ -30,7 +30,7 @@ function withGames(...games) {
 
 test("unfinished games are imported in their order, and once", async () => {
   const [phone, laptop] = [withGames("23", "45"), openTable()];
-  expect(await carry(phone, laptop)).toBe("Added 0 games and 2 unfinished games.");
+  expect(await carry(phone, laptop)).toBe("Added 0 games. Added 2 unfinished games.");
   expect(await carry(phone, laptop)).toBe("Added 0 games. Skipped 2 already here.");
   expect(listed(laptop)).toEqual(["45", "23"]);
 });
@@ -77,7 +77,7 @@ test.each([
 ])("a day with a bad %s is named, and nothing is added", async (field, good, bad) => {
   const tab = openTable();
   expect(await importText(tab, withDays.replace(good, bad))).toMatch(
-    new RegExp(`^Day 2 .*"${field}"`),
+    new RegExp(`^Day 2 .*“${field}”`),
   );
   expect(openDays(tab).all()).toEqual([]);
 });

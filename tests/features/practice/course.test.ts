@@ -30,7 +30,7 @@ test.each(RULES)("$name is worth what it says", (rule) => {
   const byRule = ({ need, otherNeed, turnTotal }) =>
     choiceBy(rule, { own: 100 - need, other: 100 - otherNeed, turnTotal });
   const wins = (duel(byRule, perfect, 100) + 1 - duel(perfect, byRule, 100)) / 2;
-  expect(`${(100 * wins).toFixed(1)}%`).toBe(rule.wins);
+  expect(Number(wins.toFixed(3))).toBe(rule.wins);
 });
 
 test.each(RULES)("$name gives the best choice in each of its positions", (rule) => {

@@ -140,7 +140,7 @@ test("a game is reviewed and shared, and a clean profile sees the same review", 
 test("a review steps by keys, buttons, the chart and its lists", async ({ page, site }) => {
   await new Player(page).open(site.url + LINK);
   const caption = page.locator("#step-caption");
-  await expect(caption).toContainText("Start.");
+  await expect(caption).toContainText("goes first");
   await page.keyboard.press("ArrowRight");
   await expect(caption).toContainText("Move 1 of 16. Zoë 🐷 rolled a 3 at 0–0");
   await page.click("#step-on");

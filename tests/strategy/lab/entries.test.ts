@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { needsCell, readEntries } from "../../../src/strategy/lab/entries";
+import { readEntries } from "../../../src/strategy/lab";
+import { needsCell } from "../../../src/strategy/lab/entries";
 
 function entryOf(line) {
   const { entries, faults } = readEntries(line);
@@ -73,7 +74,7 @@ test.each([
 });
 
 test.each([
-  ["hold at 20 / (mine - 7)", "it divides by zero when mine is 7 and theirs is 0"],
+  ["hold at 20 / (mine - 7)", "it divides by zero when “mine” is 7 and “theirs” is 0"],
   ["hold at mine > 20", "it gives yes or no, and not a number"],
   ["hold at mine(2)", "a number or a sign is missing"],
   ["hold at (20", "its brackets don't pair up"],
@@ -90,9 +91,9 @@ test.each([
   ["roll lots", "a whole number, in digits"],
   ["hold at 4²", "can't use “²”"],
   ["hold at min(25, 20,5)", "“20,5” may be one number or two"],
-  ["hold at a > 70 ? 30 : 20", "Write if(test, yes, no)"],
+  ["hold at a > 70 ? 30 : 20", "Write if(mine > 50, 15, 25)"],
   [`hold at ${"1+".repeat(100)}1`, "215 characters, and the limit is 200"],
-  ["be lucky", "starts with hold or roll"],
+  ["be lucky", "starts with one of these words: hold, roll"],
 ])("%j is named with its reason and an example, and the other lines are read", (line, reason) => {
   const { entries, faults } = readEntries(`easy\r\n\r\nBlue: ${line}\r\nperfect`);
   expect(entries.map(({ name }) => name)).toEqual(["easy", "perfect"]);
@@ -119,5 +120,5 @@ test.each([
   ["hold at 20,5", "plays as “hold at 21”."],
 ])("%j is played, and is told how", (line, words) => {
   const { entries, cautions } = readEntries(`hold at 20\nMo: ${line}`);
-  expect([entries.length, cautions]).toEqual([2, [`Line 2 (Mo) ${words}`]]);
+  expect([entries.length, cautions]).toEqual([2, [`Line 2 (Mo): it ${words}`]]);
 });

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readEntries } from "../../../src/strategy/lab/entries";
+import { readEntries } from "../../../src/strategy/lab";
 import {
   chanceAgainstPerfect,
   exactDuel,

@@ -1,7 +1,9 @@
 // A dice experiment's figures and charts.
 
+import { formatNumber } from "../../../i18n/format";
+import { t } from "../../../i18n/lab";
 import { byId, element, setAttributes, setContent } from "../../../lib/dom";
-import { counted, formatted, rowsOf, type Chart, type Findings } from "../findings";
+import { formatted, rowsOf, type Chart, type Findings } from "../findings";
 import { plot } from "./plot";
 import { scrolling, table } from "./tables";
 
@@ -10,10 +12,10 @@ export function drawFindings(
   turns: number,
   showsExact: boolean,
 ): void {
-  drawFigure("turns-played", turns, counted(turns));
+  drawFigure("turns-played", turns, formatNumber(turns));
   drawFigure("mean-seen", headline.seen, formatted(headline.seen, headline.unit));
   drawFigure("mean-exact", headline.exact, formatted(headline.exact, headline.unit));
-  setContent(byId("turns-label"), turns === 1 ? "turn" : "turns");
+  setContent(byId("turns-label"), t("turns-unit", { count: turns }));
   setContent(byId("mean-label"), headline.label);
   setContent(byId("lab-answer"), showsExact ? answer : "");
   const wereOpen = [...byId("charts").querySelectorAll("details")].map(({ open }) => open);
@@ -33,20 +35,20 @@ function figureOf(chart: Chart, showsExact: boolean, isTableOpen = false): HTMLE
   const numbers = element(
     "details",
     {},
-    element("summary", {}, "Numbers"),
+    element("summary", {}, t("numbers")),
     scrolling(title, table(rows)),
   );
   numbers.open = isTableOpen;
   const key = [
-    element("span", { class: `key-${marks}` }, "seen"),
-    element("span", { class: "key-exact if-exact" }, "exact"),
+    element("span", { class: `key-${marks}` }, t("key-seen")),
+    element("span", { class: "key-exact if-exact" }, t("key-exact")),
   ];
   return element(
     "figure",
     { class: "card chart" },
     element("figcaption", {}, title),
     element("p", { class: "y-label" }, element("b", {}, labels.y), ...key),
-    element("div", { class: "plot" }, plot(chart, showsExact)),
+    element("div", { class: "plot", dir: "ltr" }, plot(chart, showsExact)),
     element("p", { class: "x-label" }, element("b", {}, labels.x)),
     numbers,
     // Older browsers print nothing of closed details.

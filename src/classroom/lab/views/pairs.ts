@@ -1,5 +1,6 @@
 // The table of pairs: how often each row's entry beats each column's.
 
+import { t } from "../../../i18n/lab";
 import { byId, element, nameElement } from "../../../lib/dom";
 import { mapInSlices } from "../../../lib/slices";
 import type { Results, TournamentReport } from "../../../strategy/lab/tournament.worker";
@@ -38,7 +39,7 @@ function tableOf(
   names: readonly string[],
   columns: readonly number[],
 ): HTMLElement {
-  const heading = ["Against", ...columns.map((column) => nameElement(names[column]))];
+  const heading = [t("against"), ...columns.map((column) => nameElement(names[column]))];
   const rows = names.map((name, row) => [
     element("th", { scope: "row" }, nameElement(name)),
     ...columns.map((column) => duelCell(results, row, column)),

@@ -1,6 +1,7 @@
 // A chart's axes and marks. Places are percentages, so it stretches to any box while its text keeps its size.
 
 import { nice, pairs, ticks } from "d3-array";
+import { t } from "../../../i18n/lab";
 import { svg } from "../../../lib/dom";
 import { formatted, type Chart, type Point } from "../findings";
 
@@ -37,7 +38,7 @@ export function plot(chart: Chart, showsExact: boolean): SVGElement {
     "svg",
     {
       role: "img",
-      "aria-label": `${chart.labels.y}, by ${chart.labels.x.toLowerCase()}. The numbers follow.`,
+      "aria-label": t("chart-label", { x: chart.labels.x, y: chart.labels.y }),
     },
     ...axes(chart, top, scales),
     ...seen.map((point) => drawSeen(point, scales)),

@@ -1,5 +1,6 @@
 // The game and the rule of "When should I stop?".
 
+import { t } from "../../../i18n/lab";
 import { byId, setAttributes, setContent } from "../../../lib/dom";
 import { parseWholeNumber } from "../../../lib/numbers";
 import { isStopNumber, STOP_NUMBERS, type LabSetup } from "../../../storage/lab-setup";
@@ -30,7 +31,7 @@ export class StopForm {
     this.game.value = game;
     this.rule.value = rule;
     if (this.typedNumber() !== number) this.number.value = String(number);
-    setContent(byId("stop-unit"), rule === "hold-at" ? "points" : "times");
+    setContent(byId("stop-unit"), rule === "hold-at" ? t("unit-points") : t("unit-times"));
     this.check();
   }
 
@@ -41,7 +42,7 @@ export class StopForm {
     setAttributes(this.number, { "aria-invalid": !isGood });
     setContent(
       byId("stop-fault"),
-      isGood ? "" : `Choose a whole number from 1 to ${STOP_NUMBERS[rule].most}.`,
+      isGood ? "" : t("bad-stop-number", { most: STOP_NUMBERS[rule].most }),
     );
     return isGood;
   }

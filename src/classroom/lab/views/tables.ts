@@ -1,5 +1,5 @@
+import { formatNumber } from "../../../i18n/format";
 import { element, type Content } from "../../../lib/dom";
-import { counted } from "../findings";
 
 /** A `td` or `th` goes in as it is. */
 type Cell = Content | number;
@@ -29,5 +29,5 @@ export function scrolling(label: string, content: HTMLElement): HTMLElement {
 
 function cellOf(cell: Cell, tag: "td" | "th"): HTMLElement {
   if (cell instanceof HTMLTableCellElement) return cell;
-  return element(tag, {}, typeof cell === "number" ? counted(cell) : cell);
+  return element(tag, {}, typeof cell === "number" ? formatNumber(cell) : cell);
 }

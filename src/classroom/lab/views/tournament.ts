@@ -1,5 +1,7 @@
 // The tournament's ranking, and the lines that can't be read.
 
+import { nameList } from "../../../i18n/format";
+import { t } from "../../../i18n/lab";
 import {
   byId,
   element,
@@ -8,8 +10,9 @@ import {
   setContent,
   type Content,
 } from "../../../lib/dom";
+import { describeRemark } from "../../../strategy/lab/remarks";
 import type { TournamentReport } from "../../../strategy/lab/tournament.worker";
-import { counted, formatted } from "../findings";
+import { formatted } from "../findings";
 import { championsOf, rankingOf, type Standing } from "../ranking";
 import { drawPairs } from "./pairs";
 import { table } from "./tables";
@@ -25,9 +28,9 @@ export function drawTournament(report: TournamentReport, showsExact: boolean): v
   const ranking = rankingOf(report, showsExact ? "exact" : "seen");
   const heading = [
     "#",
-    "Entry",
-    "Share of wins",
-    ...(showsExact ? ["Exactly", "Against perfect"] : []),
+    t("entry"),
+    t("share-of-wins"),
+    ...(showsExact ? [t("exactly"), t("against-perfect")] : []),
   ];
   const rows = ranking.map((standing) => [
     results ? standing.place : "–",
@@ -37,9 +40,18 @@ export function drawTournament(report: TournamentReport, showsExact: boolean): v
       ? [standing.exact, standing.againstPerfect].map((share) => formatted(share, "share"))
       : []),
   ]);
-  setContent(byId("entry-faults"), ...faults.map((fault) => element("p", {}, fault)));
-  setContent(byId("entry-cautions"), ...cautions.map((caution) => element("p", {}, caution)));
-  setContent(byId("left-out"), faults.length > 0 ? `Left out: ${faults.join(" ")}` : "");
+  setContent(
+    byId("entry-faults"),
+    ...faults.map((fault) => element("p", {}, describeRemark(fault))),
+  );
+  setContent(
+    byId("entry-cautions"),
+    ...cautions.map((caution) => element("p", {}, describeRemark(caution))),
+  );
+  setContent(
+    byId("left-out"),
+    faults.length > 0 ? t("left-out-lines", { lines: faults.map(describeRemark).join(" ") }) : "",
+  );
   byId("names-in-link").hidden = entries.every(({ name, strategy }) => name === strategy);
   byId("standings").replaceChildren(entries.length > 0 ? table([heading, ...rows]) : "");
   setContent(byId("champion"), ...championWords(report));
@@ -48,7 +60,7 @@ export function drawTournament(report: TournamentReport, showsExact: boolean): v
 }
 
 function entryCell({ name, strategy }: Standing): HTMLElement {
-  const detail = name === strategy ? "" : element("small", {}, strategy);
+  const detail = name === strategy ? "" : element("small", { dir: "ltr" }, strategy);
   return element("th", { scope: "row" }, nameElement(name), detail);
 }
 
@@ -62,14 +74,13 @@ function barOf({ seen, exact }: Standing, showsExact: boolean): HTMLElement {
 
 function championWords(report: TournamentReport): Content[] {
   const { entries, results, progress } = report;
-  if (progress !== undefined) return ["Playing…"];
-  if (entries.length < 2) return ["A tournament needs two entries or more."];
-  if (!results) return [`${entries.length} entries. Who will win?`];
-  return [
-    `After ${counted(results.gamesAPair)} games a pair, the dice crown `,
-    ...namesOf(championsOf(report, "seen")),
-    ".",
-  ];
+  if (progress !== undefined) return [t("playing")];
+  if (entries.length < 2) return [t("too-few-entries")];
+  if (!results) return [t("entries-ready", { count: entries.length })];
+  return t.parts("dice-champion", {
+    count: results.gamesAPair,
+    names: namesOf(championsOf(report, "seen")),
+  });
 }
 
 function answerWords(report: TournamentReport): Content[] {
@@ -77,14 +88,14 @@ function answerWords(report: TournamentReport): Content[] {
   const isRight = championsOf(report, "seen").every(({ index }) =>
     best.some((each) => each.index === index),
   );
-  return [
-    "The best: ",
-    ...namesOf(best),
-    isRight ? ". This time the dice agree." : ". The dice were misled by luck.",
-  ];
+  const names = namesOf(best);
+  return isRight ? t.parts("dice-agree", { names }) : t.parts("dice-misled", { names });
 }
 
-function namesOf([first, ...others]: readonly Standing[]): Content[] {
-  if (others.length === 1) return [nameElement(first.name), " and ", nameElement(others[0].name)];
-  return [nameElement(first.name), others.length > 0 ? ` and ${others.length} others` : ""];
+function namesOf(standings: readonly Standing[]): Content[] {
+  if (standings.length <= 2) return nameList(standings.map(({ name }) => name));
+  return t.parts("and-others", {
+    name: nameElement(standings[0].name),
+    count: standings.length - 1,
+  });
 }

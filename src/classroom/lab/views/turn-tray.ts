@@ -1,6 +1,7 @@
 // One turn, played out with the die.
 
 import type { Throw } from "../../../game";
+import { t } from "../../../i18n/lab";
 import { byId, element, setContent } from "../../../lib/dom";
 import { timer } from "../../../lib/timer";
 import { PAUSES_MS } from "../../../match/pacing";
@@ -83,6 +84,6 @@ function drawRolls(
   byId("lab-rolls").dataset.losingFace = `${game.losingFace}`;
   setContent(
     byId("lab-turn"),
-    isOver && rolls.length === 0 ? "Guess first. Then play a turn." : describe(points, isOver),
+    isOver && rolls.length === 0 ? t("guess-first") : describe(points, isOver),
   );
 }

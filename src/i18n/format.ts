@@ -1,0 +1,74 @@
+// Numbers, dates and lists, as the reader writes them. Figures are always in 0–9, and dates in the Gregorian calendar.
+
+import { nameElement, type Content } from "../lib/dom";
+import { currentLanguage } from "./language";
+
+const DAY_AND_MONTH = { day: "numeric", month: "short" } as const;
+/** No language groups the digits of a smaller number. */
+const LEAST_GROUPED = 10_000;
+
+const formatters = new Map<string, unknown>();
+
+/** Making a formatter is slow, so each is made once. */
+function formatter<Options, Made>(
+  Kind: new (locale: string, options: Options) => Made,
+  options: Options,
+): Made {
+  const { locale } = currentLanguage();
+  const key = JSON.stringify([Kind.name, locale, options]);
+  if (!formatters.has(key))
+    formatters.set(
+      key,
+      new Kind(locale, { numberingSystem: "latn", calendar: "gregory", ...options }),
+    );
+  return formatters.get(key) as Made;
+}
+
+export function formatNumber(value: number, decimals = 0): string {
+  if (decimals === 0 && Number.isInteger(value) && value < LEAST_GROUPED) return String(value);
+  return formatter(Intl.NumberFormat, withDecimals(decimals)).format(value);
+}
+
+/** Takes a share, from 0 to 1. */
+export function formatPercent(share: number, decimals: number): string {
+  return formatter(Intl.NumberFormat, { style: "percent", ...withDecimals(decimals) }).format(
+    share,
+  );
+}
+
+export function pluralCategoryOf(count: number): string {
+  return formatter(Intl.PluralRules, {}).select(count);
+}
+
+/** Takes a date such as "2026-12-25". */
+export function formatDate(
+  date: string,
+  parts: Intl.DateTimeFormatOptions = DAY_AND_MONTH,
+): string {
+  return formatter(Intl.DateTimeFormat, { ...parts, timeZone: "UTC" }).format(new Date(date));
+}
+
+/** Such as "25 Dec 2026, 09:30". */
+export function formatTime(time: string): string {
+  return formatter(Intl.DateTimeFormat, { dateStyle: "medium", timeStyle: "short" }).format(
+    new Date(time),
+  );
+}
+
+/** "Ada, Bo and Cy", or "20 or 21". */
+export function formatList(
+  items: readonly string[],
+  type: "conjunction" | "disjunction" = "conjunction",
+): string {
+  return formatter(Intl.ListFormat, { type }).format(items);
+}
+
+/** The same, with each name as an element of its own. */
+export function nameList(names: readonly string[]): Content[] {
+  const parts = formatter(Intl.ListFormat, {}).formatToParts(names);
+  return parts.map(({ type, value }) => (type === "element" ? nameElement(value) : value));
+}
+
+function withDecimals(decimals: number): Intl.NumberFormatOptions {
+  return { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+}

@@ -1,0 +1,24 @@
+// What the reader of entries has to say about them. It gives codes, since it runs in a worker, which has no language.
+
+import { t } from "../../i18n/lab";
+import type { Values } from "../../i18n/translate";
+
+export interface Reason {
+  readonly code: Parameters<typeof t>[0] & `reason-${string}`;
+  readonly values?: Values;
+}
+
+export interface Remark extends Reason {
+  /** None for the text as a whole. */
+  readonly line?: { readonly number: number; readonly label: string };
+  /** For a line that is left out: one like it that can be read. */
+  readonly example?: string;
+}
+
+export function describeRemark({ code, values, line, example }: Remark): string {
+  const reason = t(code, values);
+  if (!line) return reason;
+  return example
+    ? t("line-left-out", { ...line, reason, example })
+    : t("line-caution", { ...line, reason });
+}

@@ -1,0 +1,84 @@
+// Has a page speak its reader's language.
+
+import { t } from "../i18n/common";
+import {
+  currentLanguage,
+  isRightToLeft,
+  languageOf,
+  LANGUAGES,
+  speak,
+  type Language,
+  type LanguageCode,
+} from "../i18n/language";
+import { setAttributes } from "../lib/dom";
+import { timer } from "../lib/timer";
+import type { Settings } from "../storage/settings";
+import { showNotice } from "./notice";
+
+const FILES = import.meta.glob<string>("../i18n/messages/*.json", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+const TRANSLATED_ATTRIBUTES = ["aria-label", "label", "placeholder", "title"];
+/** In the address, it chooses a language for one visit. */
+export const LANGUAGE_PARAMETER = "lang";
+const PATIENCE_MS = 6000;
+
+/** The address comes first, then what was chosen, and then the browser's own list. */
+export function wantedLanguage({ language }: Settings): LanguageCode {
+  const tags = [
+    new URLSearchParams(location.search).get(LANGUAGE_PARAMETER),
+    language,
+    ...navigator.languages,
+  ];
+  return tags.map((tag) => languageOf(tag ?? "")).find(Boolean) ?? "en";
+}
+
+/** If the language can't be downloaded, the page speaks English, and says so. */
+export async function speakWantedLanguage(settings: Settings): Promise<void> {
+  const wanted = wantedLanguage(settings);
+  const messages = await downloadMessages(wanted);
+  const code = messages ? wanted : "en";
+  speak({
+    code,
+    messages: messages ?? {},
+    locale: navigator.languages.find((tag) => languageOf(tag) === code) ?? code,
+  });
+  // The page's first script hides it, so that no English flashes by.
+  setAttributes(document.documentElement, {
+    lang: code,
+    dir: isRightToLeft() ? "rtl" : "ltr",
+    "data-translating": null,
+  });
+  translateMarkup(document.documentElement);
+  if (!messages) showNotice(t("language-failed", { language: LANGUAGES[wanted] }));
+}
+
+/** Markup has its English in it, and names each message in `data-t`, or in `data-t-<attribute>`. */
+export function translateMarkup(root: Element): void {
+  const { messages } = currentLanguage();
+  for (const part of [root, ...root.querySelectorAll("*")]) {
+    const messageIn = (attribute: string): string | undefined =>
+      messages[part.getAttribute(attribute) ?? ""] as string | undefined;
+    const text = messageIn("data-t");
+    if (text)
+      [...part.childNodes]
+        .find((node) => node instanceof Text && node.data.trim())
+        ?.replaceWith(text);
+    for (const name of TRANSLATED_ATTRIBUTES) {
+      const value = messageIn(`data-t-${name}`);
+      if (value) part.setAttribute(name, value);
+    }
+  }
+}
+
+/** Null if the download fails or hangs. */
+export async function downloadMessages(code: LanguageCode): Promise<Language["messages"] | null> {
+  if (code === "en") return {};
+  const download = fetch(FILES[`../i18n/messages/${code}.json`]).then((response) =>
+    response.json(),
+  );
+  const patience = new Promise((resolve) => timer(() => resolve(null), PATIENCE_MS));
+  return Promise.race([download.catch(() => null), patience]);
+}

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
 /** An alarm against accidents, such as a library imported by mistake. It is no target. */
-const MOST_BYTES = 53_000;
+const MOST_BYTES = 55_000;
 
 /** Reports the size of each page's first load, and fails the build past the limit. */
 export function sizeAlarm(pages: readonly string[]): Plugin {

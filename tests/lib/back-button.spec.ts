@@ -12,6 +12,7 @@ test("Back closes one dialog at a time, and stays on the page", async ({ page, p
   await page.click("#game-list button");
   await page.waitForSelector("#verdict");
   await back(page);
+  await expect(page.locator("dialog[open]")).toHaveCount(1);
   await expect(page.locator("dialog[open]")).toHaveId("games-dialog");
   await back(page);
   await expect(page.locator("dialog[open]")).toHaveCount(0);

@@ -40,12 +40,14 @@ export function pluralCategoryOf(count: number): string {
   return formatter(Intl.PluralRules, {}).select(count);
 }
 
-/** Takes a date such as "2026-12-25". */
+/** Takes a date such as "2026-12-25". Its spaces don't break, so it stays on one line. */
 export function formatDate(
   date: string,
   parts: Intl.DateTimeFormatOptions = DAY_AND_MONTH,
 ): string {
-  return formatter(Intl.DateTimeFormat, { ...parts, timeZone: "UTC" }).format(new Date(date));
+  return formatter(Intl.DateTimeFormat, { ...parts, timeZone: "UTC" })
+    .format(new Date(date))
+    .replaceAll(" ", "\u00a0");
 }
 
 /** Such as "25 Dec 2026, 09:30". */

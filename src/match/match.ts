@@ -70,10 +70,10 @@ export function listMovesByPeople({ game, players }: Pick<Match, "game" | "playe
   return movesOf(game).filter(({ player, index }) => kindOf(players[player], index) === "human");
 }
 
-/** The match as it was before the last move that a person made. Each seat stays with whoever has it now. */
-export function withoutLastEntry(match: Match): Match {
+/** The match as it was before the last move that a person made, if one has. Each seat stays with whoever has it now. */
+export function withoutLastEntry(match: Match): Match | null {
   const last = listMovesByPeople(match).at(-1);
-  if (!last) return match;
+  if (!last) return null;
   const players = match.players.map((player) => ({
     ...player,
     seatChanges: changeSeat(player.seatChanges, kindOf(player), last.index),

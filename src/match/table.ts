@@ -78,7 +78,8 @@ export class Table {
 
   /** With two real dice, the first face, until the second is entered. */
   get enteredFaces(): Throw {
-    return this.entry?.game === this.game ? this.entry.faces : [];
+    const isCurrent = this.entry?.game === this.game && this.mode.entersDice(this.game.toPlay);
+    return isCurrent ? (this.entry?.faces ?? []) : [];
   }
 
   /** The match whose players are the table: the one on the board or, if that isn't classic, the next. */
@@ -122,12 +123,15 @@ export class Table {
 
   /** With real dice, takes back what a person last entered, with any moves that the computer has made since. */
   takeBack(): void {
-    if (!this.current.hasRealDice) return;
-    const match = this.enteredFaces.length > 0 ? this.current : withoutLastEntry(this.current);
+    const hasHalfThrow = this.enteredFaces.length > 0;
+    this.entry = null;
+    if (hasHalfThrow) return this.announce();
+    const match = this.current.hasRealDice && withoutLastEntry(this.current);
+    if (!match) return;
     if (this.won) this.parts.discardFinished(match.id);
     if (!hasStarted(match.game)) this.parts.unfinishedGames.discard(match.id);
-    this.won = this.entry = null;
-    this.saveAndAnnounce(match);
+    this.won = null;
+    this.editSeats(() => match);
   }
 
   /** Puts a new classic game on the board. */
@@ -161,7 +165,7 @@ export class Table {
     if (!this.mode.isClassic) {
       this.remembered.saveSeats(nextSeats(edited));
       this.announce();
-    } else if (hasStarted(this.game)) this.saveAndAnnounce(edited);
+    } else if (hasStarted(edited.game)) this.saveAndAnnounce(edited);
     else this.saveAndAnnounce(this.remembered.reseat(edited, nextSeats(edited)));
   }
 

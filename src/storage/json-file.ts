@@ -57,7 +57,7 @@ export function readFileEntries<Value>(
   });
 }
 
-export function describeField(field: string): string {
+function describeField(field: string): string {
   return t("bad-field", { field });
 }
 

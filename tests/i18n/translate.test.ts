@@ -64,7 +64,7 @@ test("figures are in 0–9 and dates are Gregorian, each written in the region's
     formatList(["A", "B", "C"]),
   ]).toEqual(["20.000", "96,4", "53,1\u00a0%", "A, B und C"]);
   speakIn("ar", "ar-SA");
-  expect([formatNumber(96.4, 1), formatDate("2026-12-25")]).toEqual(["96.4", "25 ديسمبر"]);
+  expect([formatNumber(96.4, 1), formatDate("2026-12-25")]).toEqual(["96.4", "25\u00a0ديسمبر"]);
 });
 
 test("an unnamed seat and a level keep their stars in another language, and no word of it is stored", () => {

@@ -81,6 +81,30 @@ describe("Undo", () => {
     expect(family.table.resumable).toBeNull();
   });
 
+  test("of the only move lets rules that were chosen meanwhile apply, so that any target fits them", () => {
+    const family = withRealDice();
+    family.play("4");
+    family.table.setHouseRules({ ruleSet: "two-dice" });
+    family.table.takeBack();
+    expect(ruleSetOn(family)).toBe("two-dice");
+  });
+
+  test("leaves a game alone that the computer played by itself", () => {
+    const family = withRealDice();
+    for (const place of [0, 1]) family.edit(place, { kind: "easy" });
+    family.finishFor(0);
+    family.table.takeBack();
+    expect([family.table.wonMatch?.game.winner, family.stars()]).toEqual([0, { "Easy Pig": 1 }]);
+  });
+
+  test("is not needed for half a throw, once real dice are switched off", () => {
+    const { table } = withRealDice();
+    table.setHouseRules({ ruleSet: "big-pig" });
+    table.enterFace(3);
+    table.setHouseRules({ hasRealDice: false });
+    expect(table.allows("hold")).toBe(true);
+  });
+
   test("does nothing with the page's own dice", () => {
     const family = familyOf("Ada", "Bo");
     family.play("41");

@@ -67,6 +67,8 @@ function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawS
     const players = playersFor(seats);
     picture.replaceChildren(pigPicture(color, kind));
     showName(displayNames(players)[place]);
+    // The list beside it gives up its room to a long name.
+    field.size = Math.max(field.value.length - 2, 1);
     select.value = kind;
     setAttributes(remove, {
       id: `remove-player--${place}`,

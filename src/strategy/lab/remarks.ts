@@ -2,6 +2,7 @@
 
 import { t } from "../../i18n/lab";
 import type { Values } from "../../i18n/translate";
+import type { Content } from "../../lib/dom";
 
 export interface Reason {
   readonly code: Parameters<typeof t>[0] & `reason-${string}`;
@@ -15,10 +16,17 @@ export interface Remark extends Reason {
   readonly example?: string;
 }
 
-export function describeRemark({ code, values, line, example }: Remark): string {
+export function describeRemark(remark: Remark): string {
+  return remarkParts(remark, String).join("");
+}
+
+export function remarkParts(
+  { code, values, line, example }: Remark,
+  showExample: (example: string) => Content,
+): Content[] {
   const reason = t(code, values);
-  if (!line) return reason;
+  if (!line) return [reason];
   return example
-    ? t("line-left-out", { ...line, reason, example })
-    : t("line-caution", { ...line, reason });
+    ? t.parts("line-left-out", { ...line, reason, example: showExample(example) })
+    : t.parts("line-caution", { ...line, reason });
 }

@@ -10,7 +10,7 @@ import {
   setContent,
   type Content,
 } from "../../../lib/dom";
-import { describeRemark } from "../../../strategy/lab/remarks";
+import { describeRemark, remarkParts } from "../../../strategy/lab/remarks";
 import type { TournamentReport } from "../../../strategy/lab/tournament.worker";
 import { formatted } from "../findings";
 import { championsOf, rankingOf, type Standing } from "../ranking";
@@ -42,7 +42,7 @@ export function drawTournament(report: TournamentReport, showsExact: boolean): v
   ]);
   setContent(
     byId("entry-faults"),
-    ...faults.map((fault) => element("p", {}, describeRemark(fault))),
+    ...faults.map((fault) => element("p", {}, ...remarkParts(fault, formulaElement))),
   );
   setContent(
     byId("entry-cautions"),
@@ -59,8 +59,14 @@ export function drawTournament(report: TournamentReport, showsExact: boolean): v
   void drawPairs(report);
 }
 
+/** A block of its own, so that it is never wrapped into the words of a language that runs the other way. */
+function formulaElement(formula: string): HTMLElement {
+  return element("code", { class: "formula" }, formula);
+}
+
 function entryCell({ name, strategy }: Standing): HTMLElement {
-  const detail = name === strategy ? "" : element("small", { dir: "ltr" }, strategy);
+  const detail =
+    name === strategy ? "" : element("small", {}, element("span", { dir: "ltr" }, strategy));
   return element("th", { scope: "row" }, nameElement(name), detail);
 }
 

@@ -9,7 +9,7 @@ export type Values = Readonly<Record<string, Value>>;
 /** An element, such as a name in bold, stays an element. */
 type Parts = Readonly<Record<string, Value | Node | readonly Content[]>>;
 
-export interface Translate<Id extends string> {
+interface Translate<Id extends string> {
   (id: Id, values?: Values): string;
   parts(id: Id, parts: Parts): Content[];
 }

@@ -88,7 +88,7 @@ export function ownWorstChoices({ match, moves }: Reviewed): ReviewedMove[] {
 }
 
 /** Why a game was won. */
-export type Verdict = "skill" | "luck-and-skill" | "luck" | "luck-despite-choices";
+type Verdict = "skill" | "luck-and-skill" | "luck" | "luck-despite-choices";
 
 /** A smaller difference in costs counts as choosing equally well. */
 const CLEAR_EDGE = 0.03;

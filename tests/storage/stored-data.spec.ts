@@ -31,8 +31,8 @@ test("it opens whole, and plays on", async ({ page, player }) => {
     /0–10–0–0 · Zoë 🐷, Al, Cy and Easy Pig.*first to 30/,
     /Zoë 🐷 and Steady Pig/,
     /9–0.*Waiting for Player 2 · By link/,
-    /Daily · 25 Dec/,
-    /Practice · 24 Dec/,
+    /Daily · 25\sDec/,
+    /Practice · 24\sDec/,
     /11–7 · Zoë 🐷 and Al/,
   ]);
 

@@ -15,6 +15,7 @@ import { connectWaysToPlay } from "./features/ways-to-play";
 import { byId } from "./lib/dom";
 import { throwDie } from "./lib/random";
 import { timer } from "./lib/timer";
+import { RealDice } from "./match/real-dice";
 import { Table } from "./match/table";
 import { moveOldKeys } from "./storage/old-versions/keys";
 import { openBrowserData } from "./storage/stored-data";
@@ -29,15 +30,14 @@ const data = openBrowserData();
 void speakWantedLanguage(data.settings.current()).then(start);
 
 function start(): void {
-  // Brings older data up to date, and creates the table.
   moveOldKeys(data);
   const table = new Table(data);
-
-  // Starts the classic game.
+  const realDice = new RealDice(table);
   const scenes = new Scenes();
   const ui = new Ui({
     table,
     throwDie,
+    realDice,
     computer: createComputer(),
     timer,
     allowsMotion: () => allowsMotion(data.settings.current()),
@@ -45,19 +45,27 @@ function start(): void {
     extraViews: [scenes.show],
   });
   ui.start();
+
+  const context: Context = { table, scenes, data, playBack: (positions) => ui.playBack(positions) };
+  connectRules(context);
+  connectFeatures(context);
+  connectRealDice(context, { onFace: (face) => ui.enterFace(face), onUndo: () => realDice.undo() });
+}
+
+function connectRules({ scenes }: Context): void {
   onDialogButton(byId("rules"), () =>
     openRules(scenes.current(), data.settings.current().shortcuts),
   );
+}
 
-  // Connects each feature to the game. Recovery comes first, since it may bring back a game after an update.
-  const context: Context = { table, scenes, data, playBack: (positions) => ui.playBack(positions) };
-  const keepsGame = connectRecovery(context);
-  connectSettings(context, keepsGame);
+function connectFeatures(context: Context): void {
+  // Recovery comes first, since it may bring back a game after an update.
+  const prepareForReload = connectRecovery(context);
+  connectSettings(context, prepareForReload);
   const wins = connectResult(context);
   connectComputer(context);
   connectCoach(context);
   connectWaysToPlay(context, wins);
-  connectRealDice(context, (face) => ui.enterFace(face));
   connectGames(context);
   connectReview(context);
   connectDaily(context);

@@ -3,8 +3,10 @@
 import { hold, roll, type Choice, type Game } from "./game";
 import type { Timer } from "./lib/timer";
 import { Pacer, type Cue } from "./match/pacing";
-import type { PlayerKind } from "./match/players";
+import { kindOf, type PlayerKind } from "./match/players";
+import type { RealDice } from "./match/real-dice";
 import type { Table } from "./match/table";
+import { setTarget, updatePlayer } from "./match/table-setup";
 import { createBoard } from "./views/board";
 import { listenToButtons } from "./views/buttons";
 import { isChoosing } from "./views/focus";
@@ -15,6 +17,7 @@ interface UiParts {
   /** Holds the game on the board, with its players, and saves every change. */
   readonly table: Table;
   readonly throwDie: () => number;
+  readonly realDice: RealDice;
   /** The computer's choice, or null while it has none. */
   readonly computer: (kind: PlayerKind, game: Game) => Choice | null;
   readonly timer: Timer;
@@ -32,15 +35,15 @@ export class Ui {
   constructor(private readonly parts: UiParts) {
     this.table = parts.table;
     const board = createBoard({
-      onRename: (player, name) => this.table.editPlayer(player, { name }),
-      onKind: (player, kind) => this.table.editPlayer(player, { kind }),
-      onTarget: (target) => this.table.setTarget(target),
+      onRename: (player, name) => updatePlayer(this.table, player, { name }),
+      onKind: (player, kind) => updatePlayer(this.table, player, { kind }),
+      onTarget: (target) => setTarget(this.table, target),
     });
     this.views = [...board, ...parts.extraViews];
     this.pacer = new Pacer(this.table.game, {
       timer: parts.timer,
       allowsMotion: parts.allowsMotion,
-      isComputer: (player) => this.table.isComputer(player),
+      isComputer: (player) => this.table.mode.playedBy(player) === "computer",
       isRemote: (player) => this.table.mode.playedBy(player) === "friend",
       onComputerDue: () => this.playComputer(),
       onChange: (cue) => this.draw(cue),
@@ -75,8 +78,8 @@ export class Ui {
   /** With real dice, a person enters each face in place of pressing Roll. */
   enterFace(face: number): void {
     const { game, mode } = this.table;
-    const faces =
-      mode.entersDice(game.toPlay) && this.pacer.acceptPress("roll") && this.table.enterFace(face);
+    if (!mode.entersDice(game.toPlay) || !this.pacer.acceptPress("roll")) return;
+    const faces = this.parts.realDice.enterFace(face);
     if (!faces) return;
     this.table.recordMove(roll(game, ...faces));
     this.pacer.showAtOnce(this.table.game);
@@ -84,13 +87,14 @@ export class Ui {
 
   /** Not every press is a move: the second half of a double tap, say, is not. */
   private press(choice: Choice, isTouch = false): void {
-    if (this.table.allows(choice) && this.pacer.acceptPress(choice)) this.play(choice, isTouch);
+    if (!this.parts.realDice.allows(choice)) return;
+    if (this.pacer.acceptPress(choice)) this.play(choice, isTouch);
   }
 
   /** The computer waits while a dialog or a list is open, so that nothing happens unseen. */
   private playComputer(): void {
-    const { game } = this.table;
-    const choice = isChoosing() ? null : this.parts.computer(this.table.kindIn(game.toPlay), game);
+    const { game, players } = this.table.match;
+    const choice = isChoosing() ? null : this.parts.computer(kindOf(players[game.toPlay]), game);
     if (choice) this.play(choice);
     else this.refresh(); // The computer pauses, and is asked again.
   }
@@ -106,8 +110,9 @@ export class Ui {
 
   /** The die, the bars, the tray and the buttons each draw their part of one scene. */
   private draw(cue?: Cue): void {
-    const effects = { cue, hasMotion: this.parts.allowsMotion() };
-    const scene = composeScene(this.table, this.pacer.moment(), effects);
+    const { enteredFaces } = this.parts.realDice;
+    const extras = { cue, enteredFaces, hasMotion: this.parts.allowsMotion() };
+    const scene = composeScene(this.table, this.pacer.moment(), extras);
     for (const view of this.views) view(scene);
   }
 }

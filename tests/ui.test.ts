@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 
 import { describe, expect, test } from "vitest";
+import { setTarget } from "../src/match/table-setup";
 import html from "../index.html?raw";
 import { banking } from "./support/games";
 import { $, openGame, pressKey } from "./support/page";
@@ -95,7 +96,7 @@ describe("the target", () => {
   test("set in another tab in mid-game, the field keeps the one in force", () => {
     const page = openGame();
     page.play("4");
-    openTable({ local: page.local }).table.setTarget(30);
+    setTarget(openTable({ local: page.local }).table, 30);
     page.table.refresh();
     expect([$("#target").value, $("#target-note").textContent]).toEqual([
       "100",
@@ -110,7 +111,7 @@ describe("the target", () => {
     page.table.putOnBoard({ ...toHundred, id: "by-link", remote: 1 });
     $("#target").focus();
     pressKey("Enter");
-    expect(page.table.choices.target).toBe(50);
+    expect(page.table.remembered.choices.target).toBe(50);
   });
 
   test("lowered to 20 at 45–30, this game goes on to 100 and the next goes to 20", () => {

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { t } from "../i18n/classroom";
+import { joinSentences } from "../i18n/format";
 import {
   ClassResultSchema,
   ClassSchema,
@@ -75,10 +76,10 @@ function addAll(
     throw new Refusal(t("storage-unusable"));
   }
   const newClasses = after.classes.length - before.classes.length;
-  return [
+  return joinSentences(
     t("added-classes", { count: newClasses }),
     t("added-results", { count: added.length }),
-  ].join(" ");
+  );
 }
 
 /** Where this computer has another list under the name, both are kept. */

@@ -2,7 +2,15 @@
 
 import { t } from "../i18n/classroom";
 import { localDate } from "../lib/dates";
-import { button, byId, element, nameElement, setAttributes, setContent } from "../lib/dom";
+import {
+  button,
+  buttonWith,
+  byId,
+  element,
+  nameElement,
+  setAttributes,
+  setContent,
+} from "../lib/dom";
 import { tidyName } from "../match/names";
 import {
   NO_CLASS,
@@ -58,14 +66,10 @@ export class ClassEditor {
 
   draw(): void {
     const items = this.stored.read().classes.map((saved) => {
-      const remove = button(() => this.delete(saved), "✕");
-      setAttributes(remove, { "aria-label": t("delete-class", { name: saved.name }) });
-      return element(
-        "li",
-        {},
-        button(() => this.open(saved), nameElement(saved.name)),
-        remove,
-      );
+      const open = button(() => this.open(saved), nameElement(saved.name));
+      const attributes = { "aria-label": t("delete-class", { name: saved.name }) };
+      const remove = buttonWith(attributes, () => this.delete(saved), "✕");
+      return element("li", {}, open, remove);
     });
     byId("saved-classes").replaceChildren(...items);
     this.drawSaveButton();
@@ -174,10 +178,7 @@ export class ClassEditor {
     this.stored.write(withoutClass(this.stored.read(), saved.name));
     setDraft(NO_CLASS);
     this.draw();
-    showNotice(t("class-deleted"), {
-      actions: { [t("undo")]: undo },
-      isBrief: true,
-    });
+    showNotice(t("class-deleted"), { actions: { [t("undo")]: undo }, isBrief: true });
     this.rosterField.focus();
   }
 

@@ -9,7 +9,7 @@ import { speakWantedLanguage, wantedLanguage } from "../views/language";
 import { connectLanguageSelect } from "../views/language-select";
 import { recoverBy } from "../views/late-loading";
 import { addPigDrawings } from "../views/pig";
-import { connectSaveWarning } from "../views/save-warning";
+import { SaveWarning } from "../views/save-warning";
 import { connectLab } from "./lab";
 import { ClassPage } from "./page";
 import { connectFullScreen } from "./screen";
@@ -26,7 +26,7 @@ function start(): void {
   listenToControls(page.table);
   connectFullScreen();
   connectSettings();
-  connectSaveWarning(data);
+  new SaveWarning(data).start();
   connectRecovery();
   connectLessonPlan();
   page.start();

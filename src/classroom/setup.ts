@@ -14,7 +14,7 @@ import { isFinished } from "./class-game";
 import type { ClassSetup } from "./class-record";
 import type { ClassScene, ClassTable } from "./class-table";
 import { PastResults } from "./past-results";
-import { connectRulesForm } from "./views/rules-form";
+import { RulesForm } from "./views/rules-form";
 import { drawScoreSheet } from "./views/score-sheet";
 
 export class Setup {
@@ -22,7 +22,7 @@ export class Setup {
   private readonly stored: StoredValue<SavedClasses>;
   private readonly editor: ClassEditor;
   private readonly pastResults: PastResults;
-  private readonly showRules = connectRulesForm((rules) => {
+  private readonly rulesForm = new RulesForm((rules) => {
     this.stored.write({ ...this.stored.read(), rules });
     this.drawRules();
   });
@@ -96,7 +96,7 @@ export class Setup {
   /** The score sheet is for the game that is being played or, in the set-up, the one that is chosen. */
   private drawRules(): void {
     const { rules } = this.stored.read();
-    this.showRules(rules);
+    this.rulesForm.show(rules);
     drawScoreSheet(this.scene && this.scene.phase !== "setup" ? this.scene.game.rules : rules);
   }
 }

@@ -71,6 +71,20 @@ export function nameList(names: readonly string[]): Content[] {
   return parts.map(({ type, value }) => (type === "element" ? nameElement(value) : value));
 }
 
+/** A text that may be left out, as in `hasWon && t("won")`. */
+type Optional = string | false | null | undefined;
+
+/** Chinese and Japanese put no space between sentences. */
+export function joinSentences(...sentences: Optional[]): string {
+  const gap = ["zh", "ja"].includes(currentLanguage().code) ? "" : " ";
+  return sentences.filter(Boolean).join(gap);
+}
+
+/** Such as "Daily · 25 Dec". */
+export function joinFacts(...facts: Optional[]): string {
+  return facts.filter(Boolean).join(" · ");
+}
+
 function withDecimals(decimals: number): Intl.NumberFormatOptions {
   return { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
 }

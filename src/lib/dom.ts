@@ -1,6 +1,8 @@
 // Small helpers that every view uses.
 
 export type Content = Node | string;
+/** Null or false leaves an attribute off. */
+type Attributes = Record<string, string | number | boolean | null>;
 
 export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
   const found = document.getElementById(id);
@@ -11,7 +13,7 @@ export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found
 /** Strings among the children go in as text, so a name can never become markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  attributes: Record<string, string> = {},
+  attributes: Attributes = {},
   ...children: Content[]
 ): HTMLElementTagNameMap[Tag] {
   const created = document.createElement(tag);
@@ -21,16 +23,24 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function button(onPress: () => void, ...children: Content[]): HTMLElement {
-  const created = element("button", { class: "btn btn-plain", type: "button" }, ...children);
+  return buttonWith({}, onPress, ...children);
+}
+
+export function buttonWith(
+  attributes: Attributes,
+  onPress: () => void,
+  ...children: Content[]
+): HTMLElement {
+  const created = element(
+    "button",
+    { class: "btn btn-plain", type: "button", ...attributes },
+    ...children,
+  );
   created.addEventListener("click", onPress);
   return created;
 }
 
-/** Null or false removes an attribute. */
-export function setAttributes(
-  target: Element,
-  attributes: Record<string, string | number | boolean | null>,
-): void {
+export function setAttributes(target: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === false) target.removeAttribute(name);
     else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
@@ -48,11 +58,7 @@ export function nameElement(name: string): HTMLElement {
   return element("bdi", {}, name);
 }
 
-export function svg(
-  tag: string,
-  attributes: Record<string, string | number>,
-  ...children: Content[]
-): SVGElement {
+export function svg(tag: string, attributes: Attributes, ...children: Content[]): SVGElement {
   const created = document.createElementNS("http://www.w3.org/2000/svg", tag);
   setAttributes(created, attributes);
   created.append(...children);

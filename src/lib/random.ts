@@ -1,3 +1,5 @@
+export const ID_LENGTH = 16;
+
 const BYTE_VALUES = 256;
 const SIDES = 6;
 
@@ -27,6 +29,6 @@ export function createQuickDie(): () => number {
 
 /** 64 random bits in hex. `crypto.randomUUID` is missing on plain http. */
 export function newId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  const bytes = crypto.getRandomValues(new Uint8Array(ID_LENGTH / 2));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -26,3 +26,11 @@ export function nextTask(): Promise<void> {
     port2.postMessage(null);
   });
 }
+
+/** Returns a function that runs slow jobs one after another, in the order that it gets them. */
+export function createJobQueue(): (job: () => Promise<unknown>) => void {
+  let last: Promise<unknown> = Promise.resolve();
+  return (job) => {
+    last = last.then(job).catch(reportError);
+  };
+}

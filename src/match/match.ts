@@ -1,14 +1,7 @@
 // A match: a game together with its players.
 
 import type { Game } from "../game";
-import {
-  changeSeat,
-  kindOf,
-  startingKindOf,
-  type Player,
-  type PlayerKind,
-  type Seat,
-} from "./players";
+import { kindOf, startingKindOf, type Player, type PlayerKind, type Seat } from "./players";
 import { countMoves, movesOf, type Move } from "./replay";
 
 /** A game with more moves than this is not saved, and not read from a file or a link. */
@@ -68,17 +61,6 @@ export function rivalsOf({ scores }: Game, player: number): number[] {
 /** The moves that people made, as against the computer. */
 export function listMovesByPeople({ game, players }: Pick<Match, "game" | "players">): Move[] {
   return movesOf(game).filter(({ player, index }) => kindOf(players[player], index) === "human");
-}
-
-/** The match as it was before the last move that a person made, if one has. Each seat stays with whoever has it now. */
-export function withoutLastEntry(match: Match): Match | null {
-  const last = listMovesByPeople(match).at(-1);
-  if (!last) return null;
-  const players = match.players.map((player) => ({
-    ...player,
-    seatChanges: changeSeat(player.seatChanges, kindOf(player), last.index),
-  }));
-  return { ...match, players, game: last.before };
 }
 
 /** Whether anyone has moved for a seat but the kind of player that had it at the start. */

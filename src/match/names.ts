@@ -1,5 +1,6 @@
 // What the players are called.
 
+import { PLAYERS } from "../game";
 import { t } from "../i18n/common";
 import { charactersOf, numberNamesakes, tidyText } from "../lib/text";
 import { moversOf, type Match } from "./match";
@@ -16,6 +17,12 @@ export function computerName(kind: ComputerKind): string {
 
 export function numberedName(number: number): string {
   return t("unnamed-player", { number });
+}
+
+/** 2 for "Player 2", in the page's language. A default name is stored as its number, and not as words. */
+export function numberInDefaultName(name: string): number | undefined {
+  const numbers = Array.from({ length: PLAYERS.most }, (_, index) => index + 1);
+  return numbers.find((number) => numberedName(number) === name);
 }
 
 export function isName(text: string): boolean {
@@ -55,9 +62,10 @@ export function defaultName(players: readonly Player[], player: number): string 
 export function displayNames(players: readonly Player[], move?: number): string[] {
   const kinds = players.map((player) => kindOf(player, move));
   return players.map(({ name }, player) => {
-    const [kind, number] = [kinds[player], colorOf(players, player) + 1];
+    const kind = kinds[player];
     if (name || kind === "human") return name || defaultName(players, player);
     const isOnlyOne = kinds.indexOf(kind) === kinds.lastIndexOf(kind);
+    const number = colorOf(players, player) + 1;
     return isOnlyOne ? computerName(kind) : `${computerName(kind)} ${number}`;
   });
 }

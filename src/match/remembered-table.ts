@@ -15,7 +15,6 @@ export interface GameChoices extends Contest {
 interface Remembered extends GameChoices {
   readonly seats: readonly TableSeat[];
   readonly displacedSeats?: readonly TableSeat[];
-
   /** The name for the daily game and games by link. */
   readonly ownName: string;
 }
@@ -31,6 +30,15 @@ export class RememberedTable {
     private readonly newId: () => string,
   ) {}
 
+  /** The target, the rule set and the dice of the next classic game. */
+  get choices(): GameChoices {
+    return this.settings.current();
+  }
+
+  save(changes: Partial<Remembered>): void {
+    this.settings.update(changes);
+  }
+
   /** When a game against the computer takes a party's place, the party is kept too, so that it can come back. */
   saveSeats(seats: readonly TableSeat[]): void {
     const before = this.settings.current();
@@ -40,7 +48,7 @@ export class RememberedTable {
 
   newMatch(seats = this.settings.current().seats, starter = 0): Match {
     const seating = { players: seats.length, starter: starter % seats.length };
-    const choices = this.settings.current();
+    const { choices } = this;
     return {
       id: this.newId(),
       players: playersFor(seats),

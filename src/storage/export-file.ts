@@ -28,7 +28,14 @@ const DaySchema = v.pipe(
   v.transform((day) => (finishedGameOf(day) ? day : { ...day, game: undefined })),
 );
 
-interface FileContents {
+const KINDS = {
+  game: { noun: "game", schema: FinishedGameSchema, explain: explainBadRecord },
+  unfinished: { noun: "unfinished", schema: UnfinishedRecordSchema, explain: explainBadRecord },
+  day: { noun: "day", schema: DaySchema, explain: explainBadRecord },
+  log: { noun: "log", schema: DatedLogSchema, explain: explainBadRecord },
+} as const;
+
+export interface FileContents {
   readonly games: readonly FinishedGame[];
   readonly unfinished: readonly Match[];
   readonly days: readonly Day[];
@@ -36,12 +43,8 @@ interface FileContents {
 }
 
 /** One game or day a line, which keeps the file small and still easy to look through. */
-export async function formatFile({
-  games,
-  unfinished,
-  days,
-  dailyLogs = [],
-}: FileContents): Promise<string> {
+export async function formatFile(contents: FileContents): Promise<string> {
+  const { games, unfinished, days, dailyLogs = [] } = contents;
   const lists = {
     games: await mapInSlices(games, formatFinishedGame),
     unfinished: unfinished.map((match) => JSON.stringify(toRecord(match))),
@@ -61,24 +64,12 @@ export async function readFile(
 ): Promise<FileContents> {
   const lists = readLists(ListsSchema, tidyValues(await readJsonFile(file, FORMAT)));
   checkRoom?.(lists.games);
-  const explain = explainBadRecord;
-  const games = await readFileEntries(lists.games, {
-    noun: "game",
-    schema: FinishedGameSchema,
-    explain,
-  });
-  const unfinished = await readFileEntries(lists.unfinished, {
-    noun: "unfinished",
-    schema: UnfinishedRecordSchema,
-    explain,
-  });
-  const days = await readFileEntries(lists.days, { noun: "day", schema: DaySchema, explain });
-  const dailyLogs = await readFileEntries(lists.dailyLogs, {
-    noun: "log",
-    schema: DatedLogSchema,
-    explain,
-  });
-  return { games, unfinished, days, dailyLogs };
+  return {
+    games: await readFileEntries(lists.games, KINDS.game),
+    unfinished: await readFileEntries(lists.unfinished, KINDS.unfinished),
+    days: await readFileEntries(lists.days, KINDS.day),
+    dailyLogs: await readFileEntries(lists.dailyLogs, KINDS.log),
+  };
 }
 
 /** For a file that was edited by hand: takes numbers out of quotes, quotes text, and lowers a kind's case. */

@@ -12,6 +12,8 @@ export const FINISHED_GAME_PREFIX = "past2:";
 /** Records of version 1 are read where they lie, since moving thousands would be slow and need room. */
 const PREFIXES = [FINISHED_GAME_PREFIX, "past:"];
 
+const SAMPLE_ENDING = '2026-12-25T12:00:00.000Z"}';
+
 export interface FinishedGame extends Match {
   /** An ISO 8601 time in UTC, so that sorting the text sorts by time. */
   readonly finishedAt: string;
@@ -56,7 +58,12 @@ export function parseFinishedGame(text: string | null): Parsed<FinishedGame> {
 
 /** A stored game's text ends with its sorting time, so thousands can be sorted without being parsed. */
 export function sortingTimeIn(text: string): string {
-  return text.slice(-'2026-12-25T12:00:00.000Z"}'.length);
+  return text.slice(-SAMPLE_ENDING.length);
+}
+
+/** At least as many as the players in a stored game, found without parsing it. */
+export function countNamesIn(text: string): number {
+  return text.match(/"name":/g)?.length ?? 0;
 }
 
 /** The same for the time of the win, in milliseconds. */

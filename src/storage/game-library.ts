@@ -1,8 +1,10 @@
 // All the finished games in a store. A job that replays or writes every game is done in slices.
 
 import { PLAYERS } from "../game";
+import { ID_LENGTH } from "../lib/random";
 import { mapInSlices } from "../lib/slices";
 import {
+  countNamesIn,
   FINISHED_GAME_PREFIX,
   finishedGameKeys,
   formatFinishedGame,
@@ -12,7 +14,7 @@ import {
   sortingTimeIn,
   type FinishedGame,
 } from "./finished-games";
-import type { Store } from "./store";
+import { KEY_PREFIX, Store } from "./store";
 
 export interface Listing {
   /** Newest first. */
@@ -29,8 +31,8 @@ interface NewestGames {
 }
 
 const PROBE_KEY = "room";
-/** A key takes room too. */
-const KEY_LENGTH = "pig:past2:5f0c2a9be1d47a38".length;
+/** A game's key takes room in the store too. */
+const KEY_LENGTH = KEY_PREFIX.length + FINISHED_GAME_PREFIX.length + ID_LENGTH;
 
 export class GameLibrary {
   constructor(private readonly store: Store) {}
@@ -61,7 +63,7 @@ export class GameLibrary {
   /** The newest game of three or more. Only texts with that many names are replayed. */
   newestLargeGame(): FinishedGame | undefined {
     const texts = finishedGameKeys(this.store).map((key) => this.store.read(key) ?? "");
-    const candidates = texts.filter((text) => text.split('"name":').length - 1 > PLAYERS.least);
+    const candidates = texts.filter((text) => countNamesIn(text) > PLAYERS.least);
     candidates.sort((a, b) => (sortingTimeIn(a) < sortingTimeIn(b) ? 1 : -1));
     for (const text of candidates) {
       const game = parseFinishedGame(text).value;

@@ -59,46 +59,31 @@ const FieldsSchema = v.object({
 
 type RecordFields = v.InferOutput<typeof FieldsSchema>;
 
-/** From a record of any version to its match. */
-export const RecordSchema: Schema<Match> = versioned(
-  v.pipe(
-    FieldsSchema,
-    v.forward(
-      v.check((record) => fitsRuleSet(record)),
-      ["target"],
-    ),
-    v.forward(
-      v.check(({ starter, players }) => starter < players.length),
-      ["starter"],
-    ),
-    v.forward(
-      v.check((record) => !record.daily || fitsDailyGame(record)),
-      ["daily"],
-    ),
-    v.forward(
-      v.check((record) => record.remote === undefined || fitsGameByLink(record)),
-      ["remote"],
-    ),
-    v.transform((record) => ({ ...record, game: replay(record) })),
-    v.check(({ game }) => !isTooLong(game), "too-long"),
-    // The replay ignores half a throw, and a move after the win, so such a record comes back shorter.
-    v.forward(
-      v.check(({ game, moves }) => game.moves === moves),
-      ["moves"],
-    ),
-    v.transform(({ id, players, game, latecomers, helped, hasRealDice, daily, remote }) => ({
-      id,
-      players,
-      game,
-      latecomers,
-      helped,
-      hasRealDice,
-      daily,
-      remote,
-    })),
-  ),
-  [Record1Schema, Record2Schema],
+const ConsistentFieldsSchema = v.pipe(
+  FieldsSchema,
+  checkField("target", fitsRuleSet),
+  checkField("starter", ({ starter, players }) => starter < players.length),
+  checkField("daily", (record) => !record.daily || fitsDailyGame(record)),
+  checkField("remote", (record) => record.remote === undefined || fitsGameByLink(record)),
 );
+
+const ReplayedSchema = v.pipe(
+  ConsistentFieldsSchema,
+  v.transform((record) => ({ ...record, game: replay(record) })),
+  v.check(({ game }) => !isTooLong(game), "too-long"),
+  // The replay ignores half a throw, and a move after the win, so such a record comes back shorter.
+  v.forward(
+    v.check(({ game, moves }) => game.moves === moves),
+    ["moves"],
+  ),
+  v.transform(toMatch),
+);
+
+/** Reads a record of any version as a match. */
+export const RecordSchema: Schema<Match> = versioned(ReplayedSchema, [
+  Record1Schema,
+  Record2Schema,
+]);
 
 export const UnfinishedRecordSchema = v.pipe(
   RecordSchema,
@@ -109,31 +94,25 @@ export const FinishedRecordSchema = v.pipe(
   v.check(({ game }) => isOver(game)),
 );
 
-export function toRecord({
-  id,
-  players,
-  game,
-  latecomers,
-  helped,
-  hasRealDice,
-  daily,
-  remote,
-}: Match): object {
+export function toRecord(match: Match): object {
+  const { id, players, game, latecomers, helped, hasRealDice, daily, remote } = match;
   const { target, starter, moves } = game;
-  return {
-    version: VERSION,
-    id,
-    ruleSet: game.houseRules && contestOf(game).ruleSet,
-    target,
-    players,
-    starter,
-    moves,
-    latecomers,
-    helped,
-    hasRealDice,
-    daily,
-    remote,
-  };
+  const ruleSet = game.houseRules && contestOf(game).ruleSet;
+  const options = { latecomers, helped, hasRealDice, daily, remote };
+  return { version: VERSION, id, ruleSet, target, players, starter, moves, ...options };
+}
+
+function toMatch(record: RecordFields & { game: Game }): Match {
+  const { id, players, game, latecomers, helped, hasRealDice, daily, remote } = record;
+  return { id, players, game, latecomers, helped, hasRealDice, daily, remote };
+}
+
+/** A check of the whole record, which names one field if it fails. */
+function checkField(
+  field: keyof RecordFields,
+  isValid: (record: RecordFields) => boolean,
+): v.GenericValidation<RecordFields> {
+  return v.forward(v.check(isValid), [field]);
 }
 
 function replay(record: RecordFields): Game {

@@ -6,6 +6,7 @@ import { Subscribers } from "../lib/subscribers";
 import { giveColors, NEWCOMER } from "../match/seating";
 import {
   ColorSchema,
+  CountSchema,
   fitsRuleSet,
   jsonFormat,
   NameSchema,
@@ -31,8 +32,8 @@ const SettingsSchema = v.object({
   displacedSeats: v.optional(SeatsSchema),
   /** For the daily game and games by link. */
   ownName: v.optional(NameSchema, ""),
-  /** Whose games Practise reads, once someone has been chosen. */
-  practiseAs: v.optional(v.string()),
+  /** Whose games Practise reads: a typed name, or the number of a player who has none. */
+  practiseAs: v.optional(v.union([v.string(), CountSchema])),
   target: v.optional(TargetSchema, TARGETS.usual),
   ruleSet: v.optional(RuleSetSchema, "pig"),
   hasRealDice: v.optional(v.boolean(), false),

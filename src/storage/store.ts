@@ -6,7 +6,7 @@ import { Subscribers } from "../lib/subscribers";
 /** Other sites can share this origin, as they do on GitHub Pages. */
 export const KEY_PREFIX = "pig:";
 
-export type SaveFailure = "blocked" | "full";
+type SaveFailure = "blocked" | "full";
 
 /** The browser's services that stored data relies on. A test hands in its own. */
 export interface StorageParts {

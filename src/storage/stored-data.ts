@@ -14,7 +14,7 @@ import {
 import type { Format, Problem } from "./format";
 import { SETTINGS, SettingsStore } from "./settings";
 import { Store, type StorageParts } from "./store";
-import { openStoredValue, type StoredValue } from "./stored-value";
+import { StoredValue } from "./stored-value";
 import { UnfinishedGames } from "./unfinished-games";
 
 export interface StoredData extends StorageParts {
@@ -36,10 +36,10 @@ export function openBrowserData(): StoredData {
 }
 
 export function openStoredData(parts: StorageParts): StoredData {
-  const { store, now } = parts;
+  const { store } = parts;
   const unreadable = new ReplayingSubscribers<Problem>();
   const report = (problem: Problem): void => unreadable.tell(problem);
-  const storedValue: StoredData["storedValue"] = (format) => openStoredValue(store, format, report);
+  const storedValue: StoredData["storedValue"] = (format) => new StoredValue(store, format, report);
   const unfinishedGames = new UnfinishedGames(parts, report);
   // Reading a damaged time quarantines it, before it can misdate a game.
   const latestFinish = storedValue(LATEST_FINISH);
@@ -57,11 +57,14 @@ export function openStoredData(parts: StorageParts): StoredData {
     },
     hasEverFinished: () => latestFinish.read() !== null,
     saveFinished(match) {
-      if (!isTooLong(match.game) && !hasFinishedGame(store, match.id)) {
-        saveFinishedGame(store, dateFinish(store, match, now()));
-        addToEveningIndex(store, match.id);
-      }
+      addFinishedGame(parts, match);
       unfinishedGames.discardOnceFinished(match.id);
     },
   };
+}
+
+function addFinishedGame({ store, now }: StorageParts, match: Match): void {
+  if (isTooLong(match.game) || hasFinishedGame(store, match.id)) return;
+  saveFinishedGame(store, dateFinish(store, match, now()));
+  addToEveningIndex(store, match.id);
 }

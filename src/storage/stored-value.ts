@@ -1,42 +1,46 @@
-import { parse, type Format, type Parsed, type Problem } from "./format";
+// One value under one key, checked against its format's schema whenever it is read.
+
+import { parse, type Format, type Problem } from "./format";
 import type { Store } from "./store";
 
-/** One checked value in a store. */
-export interface StoredValue<Value> {
-  read(): Value;
-  write(value: Value): void;
-}
+export class StoredValue<Value> {
+  /** The text that `value` was parsed from. It is parsed again only when another tab changes it. */
+  private text: string | null = null;
+  private value: Value;
+  private isFromNewerVersion = false;
 
-/** Damaged text is quarantined. A newer version's text stays, and this page's value is then not stored. */
-export function openStoredValue<Value>(
-  store: Store,
-  { key, empty, schema, format }: Format<Value>,
-  onUnreadable: (problem: Problem) => void,
-): StoredValue<Value> {
-  // Text is parsed again only when another tab has changed it.
-  let known: { text: string | null; value: Value; isNewer?: boolean } = {
-    text: null,
-    value: empty,
-  };
-
-  function read(): Value {
-    const text = store.read(key);
-    if (text === known.text) return known.value;
-    const { value = empty, problem }: Partial<Parsed<Value>> =
-      text === null ? {} : parse(schema, text);
-    known = { text, value, isNewer: problem === "newer" };
-    if (problem && !known.isNewer) store.quarantine(key);
-    if (problem) onUnreadable(problem);
-    return value;
+  constructor(
+    private readonly store: Store,
+    private readonly format: Format<Value>,
+    private readonly onUnreadable: (problem: Problem) => void,
+  ) {
+    this.value = format.empty;
   }
 
-  function write(value: Value): void {
-    read();
-    known = { ...known, value };
-    if (known.isNewer) return;
-    known.text = format(value);
-    store.write(key, known.text);
+  read(): Value {
+    const text = this.store.read(this.format.key);
+    if (text !== this.text) this.load(text);
+    return this.value;
   }
 
-  return { read, write };
+  /** Never writes over a newer version's data. The value then lasts only until the page closes. */
+  write(value: Value): void {
+    this.read();
+    this.value = value;
+    if (this.isFromNewerVersion) return;
+    this.text = this.format.format(value);
+    this.store.write(this.format.key, this.text);
+  }
+
+  /** Damaged text is moved aside, and reads as the format's empty value. */
+  private load(text: string | null): void {
+    const { key, empty, schema } = this.format;
+    const { value = empty, problem } = text === null ? {} : parse(schema, text);
+    this.text = text;
+    this.value = value;
+    this.isFromNewerVersion = problem === "newer";
+    if (!problem) return;
+    if (!this.isFromNewerVersion) this.store.quarantine(key);
+    this.onUnreadable(problem);
+  }
 }

@@ -12,7 +12,7 @@ import { FINISHED_GAME_PREFIX, hasFinishedGame } from "./finished-games";
 import { jsonFormat, type Format, type Problem } from "./format";
 import { toRecord, UnfinishedRecordSchema } from "./record";
 import type { StorageParts } from "./store";
-import { openStoredValue, type StoredValue } from "./stored-value";
+import { StoredValue } from "./stored-value";
 
 /** How many games of a move or two are kept. Most are stray presses. */
 const MOST_BARELY_STARTED = 10;
@@ -141,7 +141,7 @@ export class UnfinishedGames implements SavedGames {
 
   private stored(id: string): StoredValue<Entry | null> {
     const stored =
-      this.opened.get(id) ?? openStoredValue(this.parts.store, formatOf(id), this.onUnreadable);
+      this.opened.get(id) ?? new StoredValue(this.parts.store, formatOf(id), this.onUnreadable);
     this.opened.set(id, stored);
     return stored;
   }

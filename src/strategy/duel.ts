@@ -46,7 +46,8 @@ export function planOf(strategy: Strategy): Plan {
 /** Leaves out the scores that can't happen, at both ends. */
 export function outcomesOf(chanceByScore: readonly number[]): Outcomes {
   const scores = [...chanceByScore.keys()].filter((score) => score > 0 && chanceByScore[score] > 0);
-  const [lowestScore = 0, highestScore = -1] = [scores[0], scores.at(-1)];
+  const lowestScore = scores.at(0) ?? 0;
+  const highestScore = scores.at(-1) ?? -1;
   const chances = chanceByScore.slice(lowestScore, highestScore + 1);
   return { nothing: chanceByScore[0], lowestScore, chances };
 }

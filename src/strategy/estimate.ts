@@ -36,7 +36,7 @@ export function estimateOptions(solution: Solution, game: Game): Options {
 
   const optionsWith = (left: number): Options => ({
     roll: gains.reduce(
-      (sum, gain, each) => addShare(sum, chances[each], best[Math.max(left - gain, 0)]),
+      (sum, gain, index) => addShare(sum, chances[index], best[Math.max(left - gain, 0)]),
       whenLost,
     ),
     hold: afterPassing(left),
@@ -70,7 +70,8 @@ function createChancesAfterPassing(solution: Solution, game: Game): (need: numbe
   const amongOthers = oddsAgainst(solution, others);
 
   return (need) => {
-    let [ownOdds, theirStrength] = [0, 0];
+    let ownOdds = 0;
+    let theirStrength = 0;
     for (let other = 0; other < others.length; other++) {
       const cell = cellOf(solution, others[other], need);
       const theirOdds = solution.lose[cell] / solution.win[cell];

@@ -8,9 +8,9 @@ const TOLERANCE = 1e-10;
 /** Far more than any rule set takes. They turn a fault into an error, and not into a hang. */
 const MOST = { passes: 200, rounds: 50 } as const;
 
-/** The chance to win a turn's game is `rest`, plus `bust` times the chance after losing the turn. */
+/** The chance to win a turn's game is `baseChance`, plus `bust` times the chance after losing the turn. */
 interface Plan {
-  readonly rest: number;
+  readonly baseChance: number;
   readonly bust: number;
 }
 
@@ -37,17 +37,17 @@ class Solver {
   readonly odds: ThrowOdds;
   private readonly size: number;
   /** The mover's chance at the start of a turn, in the cells of a `Solution`. */
-  private readonly win: Float64Array;
+  private readonly winByNeeds: Float64Array;
   /** By turn total, for the turn that is being planned: the chance to win, and to lose the turn on the way. */
-  private readonly wins: Float64Array;
-  private readonly busts: Float64Array;
+  private readonly winByTotal: Float64Array;
+  private readonly bustByTotal: Float64Array;
 
   constructor(private readonly contest: Contest) {
     this.odds = oddsOfThrow(RULE_SETS[contest.ruleSet]);
     this.size = contest.target;
-    this.win = new Float64Array(this.size ** 2).fill(1 / 2);
-    this.wins = new Float64Array(this.size + Math.max(...this.odds.gains));
-    this.busts = new Float64Array(this.wins.length);
+    this.winByNeeds = new Float64Array(this.size ** 2).fill(1 / 2);
+    this.winByTotal = new Float64Array(this.size + Math.max(...this.odds.gains));
+    this.bustByTotal = new Float64Array(this.winByTotal.length);
   }
 
   /** Solves each pair of needs, the smallest first, and returns the most that any chance moved. */
@@ -62,52 +62,56 @@ class Solver {
   }
 
   solution(): Solution {
-    const { size, win } = this;
+    const { size, winByNeeds } = this;
     return {
       ruleSet: this.contest.ruleSet,
       size,
-      win,
-      lose: win.map((chance) => 1 - chance),
+      win: winByNeeds,
+      lose: winByNeeds.map((chance) => 1 - chance),
       firstHold: new Uint16Array(),
     };
   }
 
   /** A lost turn hands the same scores to the other player, so the two turns are solved together. */
   private solvePair(need: number, otherNeed: number, tolerance: number): number {
-    const { win } = this;
-    const [ours, theirs] = [this.cell(need, otherNeed), this.cell(otherNeed, need)];
-    const [oursBefore, theirsBefore] = [win[ours], win[theirs]];
+    const { winByNeeds } = this;
+    const ours = this.cell(need, otherNeed);
+    const theirs = this.cell(otherNeed, need);
+    const oursBefore = winByNeeds[ours];
+    const theirsBefore = winByNeeds[theirs];
     for (let round = 0; round < MOST.rounds; round++) {
-      const guess = win[theirs];
+      const guess = winByNeeds[theirs];
       const ourPlan = this.planTurn(need, otherNeed, 1 - guess);
-      const theirPlan = this.planTurn(
-        otherNeed,
-        need,
-        1 - ourPlan.rest - ourPlan.bust * (1 - guess),
-      );
-      win[ours] = closeLoop(ourPlan, theirPlan);
-      win[theirs] = closeLoop(theirPlan, ourPlan);
-      if (Math.abs(win[theirs] - guess) <= tolerance)
-        return Math.max(Math.abs(win[ours] - oursBefore), Math.abs(win[theirs] - theirsBefore));
+      const afterTheirBust = 1 - ourPlan.baseChance - ourPlan.bust * (1 - guess);
+      const theirPlan = this.planTurn(otherNeed, need, afterTheirBust);
+      winByNeeds[ours] = closeLoop(ourPlan, theirPlan);
+      winByNeeds[theirs] = closeLoop(theirPlan, ourPlan);
+      if (Math.abs(winByNeeds[theirs] - guess) <= tolerance)
+        return Math.max(
+          Math.abs(winByNeeds[ours] - oursBefore),
+          Math.abs(winByNeeds[theirs] - theirsBefore),
+        );
     }
     throw new Error(`The needs ${need} and ${otherNeed} did not settle.`);
   }
 
   /** Works down from the target, since each turn total depends only on higher ones. */
   private planTurn(need: number, otherNeed: number, afterBust: number): Plan {
-    const { win, wins, busts, size, odds } = this;
+    const { winByNeeds, winByTotal, bustByTotal, size, odds } = this;
     const afterPass = this.cell(otherNeed, need);
-    const whenLost = odds.bust * afterBust + odds.wipe * (1 - win[this.cell(otherNeed, size)]);
-    wins.fill(1, need);
-    busts.fill(0, need);
+    const whenLost =
+      odds.bust * afterBust + odds.wipe * (1 - winByNeeds[this.cell(otherNeed, size)]);
+    winByTotal.fill(1, need);
+    bustByTotal.fill(0, need);
 
     for (let total = need - 1; total >= 0; total--) {
-      const rollWin = whenLost + meanAfterGains(wins, total, odds);
-      const holdWin = total > 0 ? 1 - win[afterPass - total] : 0;
-      wins[total] = Math.max(holdWin, rollWin);
-      busts[total] = holdWin > rollWin ? 0 : odds.bust + meanAfterGains(busts, total, odds);
+      const rollWin = whenLost + meanAfterGains(winByTotal, total, odds);
+      const holdWin = total > 0 ? 1 - winByNeeds[afterPass - total] : 0;
+      winByTotal[total] = Math.max(holdWin, rollWin);
+      bustByTotal[total] =
+        holdWin > rollWin ? 0 : odds.bust + meanAfterGains(bustByTotal, total, odds);
     }
-    return { rest: wins[0] - busts[0] * afterBust, bust: busts[0] };
+    return { baseChance: winByTotal[0] - bustByTotal[0] * afterBust, bust: bustByTotal[0] };
   }
 
   private cell(need: number, otherNeed: number): number {
@@ -122,12 +126,15 @@ function meanAfterGains(
   { gains, chances }: ThrowOdds,
 ): number {
   let mean = 0;
-  for (let each = 0; each < gains.length; each++)
-    mean += chances[each] * values[total + gains[each]];
+  for (let index = 0; index < gains.length; index++)
+    mean += chances[index] * values[total + gains[index]];
   return mean;
 }
 
 /** With both plans fixed, the dice go back and forth until a turn ends another way: a geometric series. */
 function closeLoop(mover: Plan, other: Plan): number {
-  return (mover.rest + mover.bust * (1 - other.rest - other.bust)) / (1 - mover.bust * other.bust);
+  return (
+    (mover.baseChance + mover.bust * (1 - other.baseChance - other.bust)) /
+    (1 - mover.bust * other.bust)
+  );
 }

@@ -8,7 +8,7 @@ import { addPigDrawings } from "./pig";
 import { createPlayerCards, type CardHandlers } from "./player-cards";
 import type { View } from "./scene";
 import { createStatus } from "./status";
-import { createTargetField } from "./target-field";
+import { TargetField } from "./target-field";
 import { createTray } from "./tray";
 import { createTurnTotal } from "./turn-total";
 
@@ -26,7 +26,7 @@ export function createBoard(handlers: FieldHandlers): View[] {
     createTurnTotal(),
     createModeLabel(),
     createNoticeClearer(),
-    createTargetField(handlers.onTarget),
+    new TargetField(handlers.onTarget).draw,
     createTray(),
     createStatus(),
     createButtons(),

@@ -27,7 +27,8 @@ function stepFor(game?: Game): number {
 
 /** A share too small to show is "<0.1%", and never "0.0%". */
 function percent(share: number, game?: Game): string {
-  const [step, decimals] = [stepFor(game), decimalsFor(game)];
+  const step = stepFor(game);
+  const decimals = decimalsFor(game);
   return share < step / 2 ? `<${formatPercent(step, decimals)}` : formatPercent(share, decimals);
 }
 

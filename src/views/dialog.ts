@@ -33,7 +33,7 @@ export function addDialog({ name, title, markup, isWide }: DialogPlan): HTMLDial
   return dialog;
 }
 
-/** A new button that opens a dialog. */
+/** Creates a button that opens a dialog. */
 export function dialogButton(id: string, label: string, open: () => void): HTMLElement {
   const attributes = { id, class: "btn btn-plain", type: "button", "aria-haspopup": "dialog" };
   const opener = element("button", attributes, label);

@@ -4,6 +4,7 @@ import { t } from "../i18n/common";
 import { byId, element, setAttributes, showIn } from "../lib/dom";
 import { PAUSES_MS } from "../match/pacing";
 import { lastThrow } from "../match/replay";
+import { type DiceLayouts, createDiceFitter } from "./dice-size";
 import type { Scene, View } from "./scene";
 
 /** Degrees about the horizontal and the vertical axis. */
@@ -37,17 +38,19 @@ const SIZES = [
 const SHUDDER_MS = 400;
 const SHUDDER = { transform: [-6, -16, 4, -12, -6].map((angle) => `rotate(${angle}deg)`) };
 
-/** How much of the free width and height in a tray one edge of a die may take. */
-type Share = Readonly<Record<"width" | "height", number>>;
-
 /** One die beside the turn total. Two stand in a row or, if they are larger so, one above the other. */
-const DIE_SHARES: Record<number, readonly Share[]> = {
+const LAYOUTS: DiceLayouts = {
   1: [{ width: 0.39, height: 0.76 }],
   2: [
     { width: 0.26, height: 0.72 },
-    { width: 0.36, height: 0.4 },
+    { width: 0.36, height: 0.4, isStacked: true },
   ],
 };
+
+interface Die {
+  readonly element: HTMLElement;
+  draw(throwing: Throwing): void;
+}
 
 /** What a die needs to know of the moment. With no face, it shows a blank. */
 interface Throwing extends Pick<Scene, "phase" | "cue" | "hasMotion"> {
@@ -56,39 +59,34 @@ interface Throwing extends Pick<Scene, "phase" | "cue" | "hasMotion"> {
 
 /** index.html has the first die. A second is added for as long as the rules have two. */
 export function createBoardDice(): View {
-  const [room, first] = [byId("felt"), byId("die")];
-  const dice = [{ element: first, draw: createCube(first) }, createDie()];
-  let count = 1;
-  const fit = (): void =>
-    setAttributes(room, {
-      "data-dice": count,
-      "data-stacked": fitDice(room, DIE_SHARES[count]) === 1,
-    });
-  setAttributes(dice[1].element, { id: "die-2", role: "img", "data-repeats": "" });
-  new ResizeObserver(fit).observe(room);
+  const first: Die = { element: byId("die"), draw: createCube(byId("die")) };
+  const second = createDie();
+  const fit = createDiceFitter(byId("felt"), LAYOUTS);
+  setAttributes(second.element, { id: "die-2", role: "img", "data-repeats": "" });
 
   return (scene) => {
-    const { game, enteredFaces } = scene;
-    const [shown, landed] =
-      enteredFaces.length > 0 ? [enteredFaces, enteredFaces] : [scene.faces, lastThrow(game)];
-    if (count !== rulesOf(game).dice) {
-      count = rulesOf(game).dice;
-      showIn(byId("dice"), dice[1].element, count > 1);
-      fit();
-    }
-    dice.slice(0, count).forEach((die, index) => {
-      const face = landed.at(index);
-      die.draw({ ...scene, face: shown.at(index) });
-      setAttributes(die.element, {
-        "data-face": face ?? null,
-        "aria-label": face ? t("die-showing", { face }) : t("die-not-rolled-yet"),
-      });
-    });
+    const count = rulesOf(scene.game).dice;
+    setAttributes(byId("felt"), { "data-dice": count });
+    showIn(byId("dice"), second.element, count > 1);
+    fit(count);
+    [first, second].slice(0, count).forEach((die, index) => drawBoardDie(die, index, scene));
   };
 }
 
+/** A tumbling die turns toward its new face, but its label keeps the old face until it lands. */
+function drawBoardDie(die: Die, index: number, scene: Scene): void {
+  const { game, faces, enteredFaces } = scene;
+  const isHalfEntered = enteredFaces.length > 0;
+  const landed = (isHalfEntered ? enteredFaces : lastThrow(game)).at(index);
+  die.draw({ ...scene, face: isHalfEntered ? landed : faces.at(index) });
+  setAttributes(die.element, {
+    "data-face": landed ?? null,
+    "aria-label": landed ? t("die-showing", { face: landed }) : t("die-not-rolled-yet"),
+  });
+}
+
 /** A die like the one in index.html. */
-export function createDie(): { element: HTMLElement; draw(throwing: Throwing): void } {
+export function createDie(): Die {
   const faces = FACES.map((face) => element("i", { class: `face face-${face}` }));
   const cube = element("div", { class: "cube" }, ...faces);
   const die = element("div", { class: "die" }, cube, element("i", { class: "face lid" }));
@@ -116,18 +114,6 @@ function createCube(die: Element): (throwing: Throwing) => void {
     if (phase !== "rolling") tumble?.cancel();
     if ((cue === "bust" || cue === "wiped") && hasMotion) die.animate(SHUDDER, SHUDDER_MS);
   };
-}
-
-/**
- * Makes a tray's em the largest edge that any of its layouts allows, and returns which layout that is.
- * Container units would do this in CSS, but they need Safari 16 and slow every layout.
- */
-export function fitDice(room: HTMLElement, layouts: readonly Share[]): number {
-  const edges = layouts.map(({ width, height }) =>
-    Math.min(room.clientWidth * width, room.clientHeight * height),
-  );
-  room.style.fontSize = `${Math.round(Math.max(...edges))}px`;
-  return edges.lastIndexOf(Math.max(...edges));
 }
 
 /** Starts whole turns back, so that the same face twice running still tumbles. */

@@ -3,7 +3,7 @@
 import type { Game, Throw } from "../game";
 import { contestOf } from "../house-rules";
 import { t } from "../i18n/board";
-import { formatDate } from "../i18n/format";
+import { formatDate, joinFacts } from "../i18n/format";
 import { element } from "../lib/dom";
 import { rivalsOf, type Match } from "../match/match";
 import { modeOf, type Mode } from "../match/modes";
@@ -19,21 +19,19 @@ export function scoresElement(game: Game, player: number): HTMLElement {
   return element("span", { class: "scores" }, scores.join("–"));
 }
 
-/** "first to 100", after whatever is special about the game. */
+/** Such as "Big Pig · real dice · first to 100". */
 export function kindOfGame(match: Match): string {
-  return [
+  return joinFacts(
     modeLabel(modeOf(match)),
     match.game.houseRules && nameOfRules(match.game),
     match.hasRealDice && t("with-real-dice"),
     t("to-target", { target: match.game.target }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 /** "By link", or "Daily · 25 Dec". */
 export function modeLabel({ name, date }: Mode): string {
-  return [name && t(`mode-${name}`), date && formatDate(date)].filter(Boolean).join(" · ");
+  return joinFacts(name && t(`mode-${name}`), date && formatDate(date));
 }
 
 export function nameOfRules(game: Game): string {

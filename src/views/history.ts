@@ -61,7 +61,8 @@ export function createTurnList(list: HTMLElement): (turns: readonly Turn[], rule
 /** Slides the list to the start of the oldest turn that leaves room for all those after it. */
 function slideToNewest(list: HTMLElement, frame: HTMLElement): void {
   const boxes = [...list.children].map((item) => item.getBoundingClientRect());
-  const [first, newest] = [boxes[0], boxes.at(-1)];
+  const [first] = boxes;
+  const newest = boxes.at(-1);
   if (!newest) return void list.style.removeProperty("translate");
   const room = frame.getBoundingClientRect();
   const fits = (box: DOMRect): boolean =>
@@ -96,12 +97,6 @@ function throwParts(faces: Throw, rules: Rules): HTMLElement[] {
   const dice = faces.map(smallDie);
   const bonus = bonusOf(rules, faces);
   if (faces.length === 1 && !bonus) return dice;
-  return [
-    element(
-      "span",
-      { class: bonus ? "throw throw-bonus" : "throw" },
-      ...dice,
-      bonus ? `${bonus} ` : "",
-    ),
-  ];
+  if (!bonus) return [element("span", { class: "throw" }, ...dice)];
+  return [element("span", { class: "throw throw-bonus" }, ...dice, `${bonus} `)];
 }

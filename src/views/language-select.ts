@@ -7,8 +7,8 @@ import type { StoredData } from "../storage/stored-data";
 import { downloadMessages, LANGUAGE_PARAMETER } from "./language";
 import { showNotice } from "./notice";
 
-/** `keepsWork` readies the page for a reload, and returns whether that is safe. */
-export function connectLanguageSelect(data: StoredData, keepsWork: () => boolean): void {
+/** `prepareForReload` readies the page for a reload, and returns whether that is safe. */
+export function connectLanguageSelect(data: StoredData, prepareForReload: () => boolean): void {
   const select = byId<HTMLSelectElement>("language");
   const options = Object.entries(LANGUAGES).map(([code, name]) =>
     element("option", { value: code, lang: code }, name),
@@ -26,7 +26,7 @@ export function connectLanguageSelect(data: StoredData, keepsWork: () => boolean
     const messages = await downloadMessages(code);
     if (select.value !== code) return;
     if (!messages) return refuse(t("download-failed"));
-    if (!keepsWork()) return refuse(t("reload-would-lose"));
+    if (!prepareForReload()) return refuse(t("reload-would-lose"));
     reloadIn(code, data);
   });
 }

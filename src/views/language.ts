@@ -57,20 +57,22 @@ export async function speakWantedLanguage(settings: Settings): Promise<void> {
 
 /** Markup has its English in it, and names each message in `data-t`, or in `data-t-<attribute>`. */
 export function translateMarkup(root: Element): void {
-  const { messages } = currentLanguage();
   for (const part of [root, ...root.querySelectorAll("*")]) {
-    const messageIn = (attribute: string): string | undefined =>
-      messages[part.getAttribute(attribute) ?? ""] as string | undefined;
-    const text = messageIn("data-t");
-    if (text)
-      [...part.childNodes]
-        .find((node) => node instanceof Text && node.data.trim())
-        ?.replaceWith(text);
+    const text = translationNamedBy(part, "data-t");
+    if (text) firstTextIn(part)?.replaceWith(text);
     for (const name of TRANSLATED_ATTRIBUTES) {
-      const value = messageIn(`data-t-${name}`);
+      const value = translationNamedBy(part, `data-t-${name}`);
       if (value) part.setAttribute(name, value);
     }
   }
+}
+
+function translationNamedBy(part: Element, attribute: string): string | undefined {
+  return currentLanguage().messages[part.getAttribute(attribute) ?? ""] as string | undefined;
+}
+
+function firstTextIn(part: Element): ChildNode | undefined {
+  return [...part.childNodes].find((node) => node instanceof Text && node.data.trim());
 }
 
 /** Null if the download fails or hangs. */

@@ -14,6 +14,7 @@ import {
 import { t } from "../i18n/board";
 import { openDialog } from "../lib/back-button";
 import { byId, element, setContent } from "../lib/dom";
+import { once } from "../lib/once";
 import { turnsOf } from "../match/replay";
 import { addDialog } from "./dialog";
 import { turnItem } from "./history";
@@ -23,13 +24,13 @@ import type { Scene } from "./scene";
 
 const EXAMPLE_TARGET = 50;
 
-let dialog: HTMLDialogElement | undefined;
+const rulesDialog = once(() => addDialog({ name: "rules", title: "", markup }));
 
 export function openRules({ game, next }: Scene, showsKeys: boolean): void {
   const { ruleSet, target } = isOver(game) ? next : contestOf(game);
-  dialog ??= addDialog({ name: "rules", title: "", markup });
+  const dialog = rulesDialog();
   setContent(byId("rules-title"), t("how-to-play", { rules: t(`rules-${ruleSet}-name`) }));
-  byId("steps").replaceChildren(...stepsOf(ruleSet));
+  byId("steps").replaceChildren(...createSteps(ruleSet));
   setContent(byId("goal"), t("goal", { target }));
   setContent(
     byId("next-goal"),
@@ -39,51 +40,39 @@ export function openRules({ game, next }: Scene, showsKeys: boolean): void {
   openDialog(dialog);
 }
 
-function stepsOf(ruleSet: RuleSetId): HTMLElement[] {
-  const rules: RuleSet = RULE_SETS[ruleSet];
-
-  const throws = everyThrow(rules.dice);
-  const special = throws.filter(
-    (faces) => rules.effectOf(faces) === "lose-score" || bonusOf(rules, faces),
-  );
-  const losing = throws.filter((faces) => rules.effectOf(faces) === "lose-turn").slice(-1);
-  const plain = throws.filter(
-    (faces) => typeof rules.effectOf(faces) === "number" && !special.includes(faces),
-  );
+function createSteps(ruleSet: RuleSetId): HTMLElement[] {
+  const { plain, losing, special } = groupThrows(RULE_SETS[ruleSet]);
   const [banked, ...good] = plain.slice(-3).reverse();
   // Each example starts from a small score.
   const start = hold(hold(roll(newContest({ ruleSet, target: EXAMPLE_TARGET }), ...banked)));
-  const after = (...rolled: Throw[]): Game =>
-    rolled.reduce((game, faces) => roll(game, ...faces), start);
-
-  return [
-    stepOf(t(`rules-${ruleSet}-roll`), after(...good)),
-    stepOf(t(`rules-${ruleSet}-lose`), after(...good, ...losing)),
-    stepOf(t("hold-explained"), hold(after(...good))),
-    ...(special.length > 0
-      ? [stepOf(t(`rules-${ruleSet}-twist`), after(...special.slice(0, 2)))]
-      : []),
+  const after = (...throws: Throw[]): Game =>
+    throws.reduce((game, faces) => roll(game, ...faces), start);
+  const steps = [
+    createStep(t(`rules-${ruleSet}-roll`), after(...good)),
+    createStep(t(`rules-${ruleSet}-lose`), after(...good, ...losing.slice(-1))),
+    createStep(t("hold-explained"), hold(after(...good))),
   ];
+  if (special.length > 0)
+    steps.push(createStep(t(`rules-${ruleSet}-twist`), after(...special.slice(0, 2))));
+  return steps;
 }
 
-function stepOf(words: string, game: Game): HTMLElement {
-  const turn = element(
-    "ol",
-    {},
-    ...turnsOf(game)
-      .slice(-1)
-      .map((last) => turnItem(last, rulesOf(game))),
+/** A special throw wipes out the score, or counts for more than its faces. */
+function groupThrows(rules: RuleSet): Record<"plain" | "losing" | "special", Throw[]> {
+  const throws = everyThrow(rules.dice);
+  const losing = throws.filter((faces) => rules.effectOf(faces) === "lose-turn");
+  const special = throws.filter(
+    (faces) => rules.effectOf(faces) === "lose-score" || bonusOf(rules, faces),
   );
-  const bar = barPicture({
-    name: t("example"),
-    score: game.scores[0],
-    turnTotal: game.turnTotal,
-    target: game.target,
-  });
-  return element(
-    "li",
-    { class: "card" },
-    element("p", {}, words),
-    element("div", { class: "step-picture" }, turn, bar),
-  );
+  const plain = throws.filter((faces) => !losing.includes(faces) && !special.includes(faces));
+  return { plain, losing, special };
+}
+
+function createStep(words: string, game: Game): HTMLElement {
+  const { scores, turnTotal, target } = game;
+  const lastTurn = turnsOf(game).slice(-1);
+  const dice = element("ol", {}, ...lastTurn.map((turn) => turnItem(turn, rulesOf(game))));
+  const bar = barPicture({ name: t("example"), score: scores[0], turnTotal, target });
+  const picture = element("div", { class: "step-picture" }, dice, bar);
+  return element("li", { class: "card" }, element("p", {}, words), picture);
 }

@@ -3,57 +3,59 @@
 import { t } from "../i18n/common";
 import { byId } from "../lib/dom";
 import { timer } from "../lib/timer";
-import type { SaveFailure } from "../storage/store";
 import type { StoredData } from "../storage/stored-data";
 import { showNotice, withdrawNotice } from "./notice";
 
 const RETRY_MS = 2000;
 
 interface SaveWarningOptions {
-  /** Something else that keeps the page from saving, in a sentence. */
+  /** Describes anything besides the storage that keeps the page from saving. */
   readonly otherReason?: () => string | null;
   /** Offered as a way to keep what is unsaved. */
   readonly onExport?: () => void;
 }
 
-/**
- * Keeps trying to save, and says once why it can't. The Not saving button stays, and says it again.
- * Returns the function that draws the warning, for when `otherReason` may have changed.
- */
-export function connectSaveWarning(
-  { store, unreadable }: StoredData,
-  { otherReason, onExport }: SaveWarningOptions = {},
-): () => void {
-  const sign = byId("unsaved");
-  let reason: string | null = null;
-  let cancelRetry: (() => void) | undefined;
+/** Keeps trying to save, and says once why it can't. The Not saving button says it again. */
+export class SaveWarning {
+  private reason: string | null = null;
+  private cancelRetry?: () => void;
 
-  function explain(): void {
-    const actions = onExport && store.hasUnsaved() ? { [t("export")]: onExport } : undefined;
-    if (reason) showNotice(reason, { actions });
+  constructor(
+    private readonly data: StoredData,
+    private readonly options: SaveWarningOptions = {},
+  ) {}
+
+  start(): void {
+    const { store, unreadable } = this.data;
+    byId("unsaved").addEventListener("click", () => this.explain());
+    addEventListener("pagehide", () => store.retry());
+    unreadable.add((problem) =>
+      showNotice(problem === "newer" ? t("saved-data-is-newer") : t("saved-data-is-damaged")),
+    );
+    store.subscribe(() => this.update());
+    this.update();
   }
 
-  function draw(): void {
-    const next = otherReason?.() ?? describeFailure(store.failure());
-    cancelRetry?.();
-    cancelRetry = store.failure() && timer(() => store.retry(), RETRY_MS);
-    if (next === reason) return;
-    if (reason) withdrawNotice(reason);
-    reason = next;
-    sign.hidden = reason === null;
-    explain();
+  update(): void {
+    const { store } = this.data;
+    const failure = store.failure();
+    this.cancelRetry?.();
+    if (failure) this.cancelRetry = timer(() => store.retry(), RETRY_MS);
+    this.show(this.options.otherReason?.() ?? (failure ? t(`storage-is-${failure}`) : null));
   }
 
-  sign.addEventListener("click", explain);
-  addEventListener("pagehide", () => store.retry());
-  unreadable.add((problem) =>
-    showNotice(problem === "newer" ? t("saved-data-is-newer") : t("saved-data-is-damaged")),
-  );
-  store.subscribe(draw);
-  draw();
-  return draw;
-}
+  private show(reason: string | null): void {
+    if (reason === this.reason) return;
+    if (this.reason) withdrawNotice(this.reason);
+    this.reason = reason;
+    byId("unsaved").hidden = reason === null;
+    this.explain();
+  }
 
-function describeFailure(cause?: SaveFailure): string | null {
-  return cause ? t(`storage-is-${cause}`) : null;
+  private explain(): void {
+    const { onExport } = this.options;
+    const actions =
+      onExport && this.data.store.hasUnsaved() ? { [t("export")]: onExport } : undefined;
+    if (this.reason) showNotice(this.reason, { actions });
+  }
 }

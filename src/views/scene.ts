@@ -44,7 +44,7 @@ export type View = (scene: Scene) => void;
 export function composeScene(
   table: Table,
   moment: Moment,
-  effects: Pick<Scene, "cue" | "hasMotion">,
+  extras: Pick<Scene, "cue" | "enteredFaces" | "hasMotion">,
 ): Scene {
   const { match, wonMatch, mode } = table;
   const { game, phase } = moment;
@@ -52,20 +52,19 @@ export function composeScene(
   const endedTurn = phase === "handover" && game.turnTotal === 0 ? turns.at(-1) : undefined;
   return {
     ...moment,
-    ...effects,
+    ...extras,
     matchId: match.id,
     mode,
     players: match.players,
-    isComputerTurn: !isOver(game) && table.isComputer(game.toPlay),
+    isComputerTurn: !isOver(game) && mode.playedBy(game.toPlay) === "computer",
     names: displayNames(match.players),
     labels: match.players.map((_, player) => nameOf((wonMatch ?? match).players, player)),
     turns,
     endedTurn,
     activePlayer: endedTurn?.player ?? game.toPlay,
     bonus: game.turnTotal > 0 ? bonusOf(rulesOf(game), lastThrow(game)) : null,
-    enteredFaces: table.enteredFaces,
     hasRealDice: match.hasRealDice ?? false,
-    next: mode.isClassic ? table.choices : contestOf(game),
+    next: mode.isClassic ? table.remembered.choices : contestOf(game),
     resumable: isOver(game) ? null : table.resumable,
     isFirstGame: table.isFirstGame,
   };

@@ -10,7 +10,7 @@ import { createTurnList } from "./history";
 import { pigPicture } from "./pig";
 import type { Scene, View } from "./scene";
 
-const MARKUP = '<div id="score-sheet" class="score-sheet"></div>';
+const markup = '<div id="score-sheet" class="score-sheet"></div>';
 
 export class ScoreSheet {
   private dialog?: HTMLDialogElement;
@@ -23,12 +23,7 @@ export class ScoreSheet {
   };
 
   open(player: number): void {
-    this.dialog ??= addDialog({
-      name: "turns",
-      title: t("all-turns"),
-      markup: MARKUP,
-      isWide: true,
-    });
+    this.dialog ??= addDialog({ name: "turns", title: t("all-turns"), markup, isWide: true });
     openDialog(this.dialog);
     if (this.scene) drawColumns(this.scene);
     byId("score-sheet").children[player].scrollIntoView();

@@ -19,7 +19,8 @@ function describe({ game, turns, players, labels }: Scene): string {
   if (!turn) return t("to-play", { next });
 
   // The seat may have changed hands since the move.
-  const [seated, move] = [players[turn.player], countMoves(game) - 1];
+  const seated = players[turn.player];
+  const move = countMoves(game) - 1;
   const { outcome, points } = turn;
   const values = {
     mover: nameOf(players, turn.player, move),

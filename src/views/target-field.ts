@@ -1,75 +1,86 @@
+// The First to field, and the note under it.
+
 import { isTarget } from "../game";
-import { CLASSIC_CONTEST, contestOf, RULE_SETS, type RuleSetId } from "../house-rules";
+import { contestOf, RULE_SETS, type RuleSetId } from "../house-rules";
 import { t } from "../i18n/board";
 import { byId, setAttributes, setContent } from "../lib/dom";
 import { listenToField } from "../lib/fields";
 import { parseWholeNumber } from "../lib/numbers";
-import type { Mode } from "../match/modes";
-import type { View } from "./scene";
+import type { Scene, View } from "./scene";
 
-export function createTargetField(setTarget: (target: number) => void): View {
-  const field = byId<HTMLInputElement>("target");
-  const note = byId("target-note");
-  let [current, next] = [CLASSIC_CONTEST, CLASSIC_CONTEST];
-  /** What was typed here during this game. Otherwise the field shows the target in force. */
-  let typed: number | undefined;
-  let isInvalid = false;
-  let whyFixed: Mode["whyTargetIsFixed"] = null;
-  let drawnId = "";
+export class TargetField {
+  private readonly field = byId<HTMLInputElement>("target");
+  private scene!: Scene;
+  /** The target that was typed here during this game. */
+  private typed: number | null = null;
+  private isInvalid = false;
 
-  function shownTarget(): number {
-    return typed === next.target ? typed : current.target;
+  constructor(private readonly setTarget: (target: number) => void) {
+    listenToField(this.field, { commit: () => this.commit(), revert: () => this.revert() });
+    for (const eventName of ["focus", "blur"])
+      this.field.addEventListener(eventName, () => this.drawNote());
   }
 
-  function noteText(): string {
-    if (isInvalid) return rangeHint(next.ruleSet, shownTarget());
-    if (next.ruleSet !== current.ruleSet)
-      return t("next-rules", { rules: t(`rules-${next.ruleSet}-name`), target: next.target });
-    if (next.target === current.target)
-      return whyFixed && field.matches(":focus") ? t(`target-fixed-${whyFixed}`) : "";
-    return t("next-target", { current: current.target, next: next.target });
-  }
-
-  function drawNote(): void {
-    setAttributes(field, { "aria-invalid": isInvalid });
-    setContent(note, noteText());
-  }
-
-  function revert(): void {
-    field.value = String(shownTarget());
-    isInvalid = false;
-    drawNote();
-  }
-
-  function commit(): boolean {
-    const target = parseWholeNumber(field.value) ?? NaN;
-    isInvalid = !isTarget(target) || target > RULE_SETS[next.ruleSet].mostTarget;
-    if (!isInvalid) setTarget((typed = target));
-    if (isInvalid) drawNote();
-    else revert();
-    return !isInvalid;
-  }
-
-  listenToField(field, { commit, revert });
-  for (const type of ["focus", "blur"]) field.addEventListener(type, drawNote);
-
-  return (scene) => {
-    const { game, matchId, mode } = scene;
-    const [shownBefore, isNewMatch] = [shownTarget(), matchId !== drawnId];
-    if (isNewMatch) typed = undefined;
-    drawnId = matchId;
-    [current, next] = [contestOf(game), scene.next];
-    whyFixed = mode.whyTargetIsFixed;
-    field.readOnly = whyFixed !== null;
-    if (isNewMatch || shownTarget() !== shownBefore) revert();
-    else drawNote();
+  /** Writes to the field only when its target changes, so that a move never wipes what is being typed. */
+  readonly draw: View = (scene) => {
+    const isNewMatch = scene.matchId !== this.scene?.matchId;
+    const shownBefore = isNewMatch ? null : this.shownTarget();
+    if (isNewMatch) this.typed = null;
+    this.scene = scene;
+    this.field.readOnly = scene.mode.whyTargetIsFixed !== null;
+    if (this.shownTarget() === shownBefore) this.drawNote();
+    else this.revert();
   };
+
+  /** The next game's target if it was typed here, or else this game's. */
+  private shownTarget(): number {
+    const { game, next } = this.scene;
+    return this.typed === next.target ? next.target : game.target;
+  }
+
+  private commit(): boolean {
+    const target = parseWholeNumber(this.field.value) ?? NaN;
+    this.isInvalid = !isTarget(target) || target > RULE_SETS[this.scene.next.ruleSet].mostTarget;
+    if (this.isInvalid) {
+      this.drawNote();
+      return false;
+    }
+    this.typed = target;
+    this.setTarget(target);
+    this.revert();
+    return true;
+  }
+
+  private revert(): void {
+    this.field.value = String(this.shownTarget());
+    this.isInvalid = false;
+    this.drawNote();
+  }
+
+  private drawNote(): void {
+    const note = this.isInvalid
+      ? explainRange(this.scene.next.ruleSet, this.shownTarget())
+      : describeNextGame(this.scene) || this.explainIfFixed();
+    setAttributes(this.field, { "aria-invalid": this.isInvalid });
+    setContent(byId("target-note"), note);
+  }
+
+  private explainIfFixed(): string {
+    const reason = this.scene.mode.whyTargetIsFixed;
+    return reason && this.field.matches(":focus") ? t(`target-fixed-${reason}`) : "";
+  }
 }
 
-function rangeHint(ruleSet: RuleSetId, target: number): string {
-  return t("bad-target", {
-    rules: t(`rules-${ruleSet}-name`),
-    most: RULE_SETS[ruleSet].mostTarget,
-    target,
-  });
+function explainRange(ruleSet: RuleSetId, target: number): string {
+  const most = RULE_SETS[ruleSet].mostTarget;
+  return t("bad-target", { rules: t(`rules-${ruleSet}-name`), most, target });
+}
+
+/** Says how the next game will differ from this one, if it will. */
+function describeNextGame({ game, next }: Scene): string {
+  if (next.ruleSet !== contestOf(game).ruleSet)
+    return t("next-rules", { rules: t(`rules-${next.ruleSet}-name`), target: next.target });
+  return next.target === game.target
+    ? ""
+    : t("next-target", { current: game.target, next: next.target });
 }

@@ -4,6 +4,7 @@ import { afterEach, expect, test } from "vitest";
 import { t } from "../../src/i18n/board";
 import { formatDate, formatList, formatNumber, formatPercent } from "../../src/i18n/format";
 import { languageOf, speak } from "../../src/i18n/language";
+import { startAgainst } from "../../src/match/table-setup";
 import eveningV1 from "../fixtures/evening-v1.json?raw";
 import { openFamily } from "../support/family";
 import { messagesOf } from "../support/messages";
@@ -70,7 +71,7 @@ test("figures are in 0–9 and dates are Gregorian, each written in the region's
 test("an unnamed seat and a level keep their stars in another language, and no word of it is stored", () => {
   speakIn("es");
   const family = openFamily();
-  family.table.startAgainst("easy");
+  startAgainst(family.table, "easy");
   family.win(0, 0, 1);
   const [spanish] = family.names();
   family.evening.rename({ from: spanish, to: "Ada" });

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { isSameName } from "../../src/lib/text";
 import { standingsOf } from "../../src/match/standings";
 import { GameLibrary } from "../../src/storage/game-library";
+import { kindOf } from "../../src/match/players";
 import { familyOf, openFamily } from "../support/family";
 import "../support/games";
 import { seatPeople } from "../support/table";
@@ -25,7 +26,7 @@ const anyAction = fc.record({
 const seatsOn = ({ table }) =>
   table.match.players.map(({ name }, seat) => ({
     name: name.replace(/ \(\d\)/g, ""),
-    kind: table.kindIn(seat),
+    kind: kindOf(table.match.players[seat]),
   }));
 const padded = (seats) => (seats.length < 2 ? [...seats, { name: "", kind: "steady" }] : seats);
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { roll } from "../../src/game";
 import { contestOf } from "../../src/house-rules";
+import { setHouseRules, setTarget } from "../../src/match/table-setup";
+import { kindOf } from "../../src/match/players";
 import { familyOf, openFamily } from "../support/family";
 import { openTable } from "../support/table";
 
@@ -8,9 +10,9 @@ const ruleSetOn = ({ table }) => contestOf(table.game).ruleSet;
 
 test("a rule set applies at once before the first move, later to the next game, and is remembered", () => {
   const tab = openTable();
-  tab.table.setHouseRules({ ruleSet: "big-pig" });
+  setHouseRules(tab.table, { ruleSet: "big-pig" });
   tab.table.recordMove(roll(tab.table.game, 1, 1));
-  tab.table.setHouseRules({ ruleSet: "two-dice", hasRealDice: true });
+  setHouseRules(tab.table, { ruleSet: "two-dice", hasRealDice: true });
   expect([ruleSetOn(tab), tab.table.game.turnTotal, tab.table.match.hasRealDice]).toEqual([
     "big-pig",
     25,
@@ -25,34 +27,34 @@ test("a rule set applies at once before the first move, later to the next game, 
 
 test("a target comes down to a rule set's limit", () => {
   const { table } = openTable();
-  table.setTarget(1000);
-  table.setHouseRules({ ruleSet: "two-dice" });
+  setTarget(table, 1000);
+  setHouseRules(table, { ruleSet: "two-dice" });
   expect(table.game.target).toBe(200);
 });
 
 test("settings and a game with an unknown rule set are called newer, and left alone", () => {
   const tab = openTable();
-  tab.table.setHouseRules({ ruleSet: "big-pig" });
+  setHouseRules(tab.table, { ruleSet: "big-pig" });
   tab.table.recordMove(roll(tab.table.game, 2, 3));
   for (const [key, text] of Object.entries(tab.local))
     tab.local[key] = text.replace("big-pig", "hog");
   const before = { ...tab.local };
   const reloaded = openTable({ local: tab.local });
-  reloaded.table.setTarget(50);
+  setTarget(reloaded.table, 50);
   expect([reloaded.problems, { ...tab.local }]).toEqual([["newer"], before]);
 });
 
 describe("Undo", () => {
   function withRealDice() {
     const family = familyOf("Ada", "Bo");
-    family.table.setHouseRules({ hasRealDice: true });
+    setHouseRules(family.table, { hasRealDice: true });
     return family;
   }
 
   test("takes back a win, with its star and its stored game", () => {
     const family = withRealDice();
     family.finishFor(0);
-    family.table.takeBack();
+    family.realDice.undo();
     expect([family.table.wonMatch, family.table.game.turnTotal, family.stars()]).toEqual([
       null,
       96,
@@ -69,14 +71,14 @@ describe("Undo", () => {
     family.play("4H");
     family.edit(1, { kind: "easy" });
     family.play("56H");
-    family.table.takeBack();
-    expect([family.table.game.moves, family.table.kindIn(1)]).toEqual(["4", "easy"]);
+    family.realDice.undo();
+    expect([family.table.game.moves, kindOf(family.table.match.players[1])]).toEqual(["4", "easy"]);
   });
 
   test("of the only move leaves nothing to resume", () => {
     const family = withRealDice();
     family.play("4");
-    family.table.takeBack();
+    family.realDice.undo();
     family.newGame();
     expect(family.table.resumable).toBeNull();
   });
@@ -84,8 +86,8 @@ describe("Undo", () => {
   test("of the only move lets rules that were chosen meanwhile apply, so that any target fits them", () => {
     const family = withRealDice();
     family.play("4");
-    family.table.setHouseRules({ ruleSet: "two-dice" });
-    family.table.takeBack();
+    setHouseRules(family.table, { ruleSet: "two-dice" });
+    family.realDice.undo();
     expect(ruleSetOn(family)).toBe("two-dice");
   });
 
@@ -93,22 +95,22 @@ describe("Undo", () => {
     const family = withRealDice();
     for (const place of [0, 1]) family.edit(place, { kind: "easy" });
     family.finishFor(0);
-    family.table.takeBack();
+    family.realDice.undo();
     expect([family.table.wonMatch?.game.winner, family.stars()]).toEqual([0, { "Easy Pig": 1 }]);
   });
 
   test("is not needed for half a throw, once real dice are switched off", () => {
-    const { table } = withRealDice();
-    table.setHouseRules({ ruleSet: "big-pig" });
-    table.enterFace(3);
-    table.setHouseRules({ hasRealDice: false });
-    expect(table.allows("hold")).toBe(true);
+    const { table, realDice } = withRealDice();
+    setHouseRules(table, { ruleSet: "big-pig" });
+    realDice.enterFace(3);
+    setHouseRules(table, { hasRealDice: false });
+    expect(realDice.allows("hold")).toBe(true);
   });
 
   test("does nothing with the page's own dice", () => {
     const family = familyOf("Ada", "Bo");
     family.play("41");
-    family.table.takeBack();
+    family.realDice.undo();
     expect(family.table.game.moves).toBe("41");
   });
 });

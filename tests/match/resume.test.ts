@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { updatePlayer } from "../../src/match/table-setup";
 import { familyOf, openFamily } from "../support/family";
 import { openTable } from "../support/table";
 
@@ -14,7 +15,7 @@ test("a game with no move isn't kept, after Play again or a reload", () => {
 
 test("the offer lasts until people have made three moves, and Games has the game after that", () => {
   const tab = openTable();
-  tab.table.editPlayer(1, { kind: "easy" });
+  updatePlayer(tab.table, 1, { kind: "easy" });
   tab.play("3456");
   tab.newGame();
   tab.play("2H" + "2345H");
@@ -25,10 +26,13 @@ test("the offer lasts until people have made three moves, and Games has the game
 
 test("when another tab takes a game between computers, the new game waits for a person", () => {
   const first = openTable();
-  for (const seat of [0, 1]) first.table.editPlayer(seat, { kind: "easy" });
+  for (const seat of [0, 1]) updatePlayer(first.table, seat, { kind: "easy" });
   first.play("45");
   openTable({ local: first.local }).table.resume();
   first.table.refresh();
   const { table } = first;
-  expect([table.isComputer(table.game.toPlay), table.resumable.game.moves]).toEqual([false, "45"]);
+  expect([table.mode.playedBy(table.game.toPlay), table.resumable.game.moves]).toEqual([
+    "person",
+    "45",
+  ]);
 });

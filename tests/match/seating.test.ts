@@ -4,11 +4,14 @@ import { lastLargeTable } from "../../src/features/ways-to-play/last-large-table
 import { colorOf } from "../../src/match/players";
 import { nextSeats } from "../../src/match/seating";
 import { readFinishedGame } from "../../src/storage/finished-games";
+import { startAgainst, updatePlayer } from "../../src/match/table-setup";
+import { kindOf } from "../../src/match/players";
 import withPeople from "../fixtures/settings-v1-people.json?raw";
 import { familyOf, openFamily } from "../support/family";
 import { fakeStorage, openTable, seatPeople } from "../support/table";
 
-const kindsOn = ({ table }) => table.match.players.map((_, seat) => table.kindIn(seat));
+const kindsOn = ({ table }) =>
+  table.match.players.map((_, seat) => kindOf(table.match.players[seat]));
 
 /** Everyone has held once, at 12 points each. */
 function inMidGame(...names) {
@@ -62,7 +65,7 @@ describe("in mid-game", () => {
     family.add("Gran");
     family.remove(1);
     family.remove(2);
-    family.table.editPlayer(1, { kind: "human" });
+    updatePlayer(family.table, 1, { kind: "human" });
     family.finishFor(1);
     family.playAgain();
     expect([family.names(), family.stars()]).toEqual([["Ann", "Dad", "Cy"], { Dad: 1 }]);
@@ -71,7 +74,7 @@ describe("in mid-game", () => {
   test("another level for a leaver's seat doesn't bring the seat back", () => {
     const family = inMidGame("Ann", "Dad", "Cy");
     family.remove(1);
-    family.table.editPlayer(1, { kind: "easy" });
+    updatePlayer(family.table, 1, { kind: "easy" });
     family.newGame();
     expect(family.names()).toEqual(["Ann", "Cy"]);
   });
@@ -123,9 +126,9 @@ describe("resuming a game seats its players", () => {
 
   test("and its level", () => {
     const family = openFamily();
-    family.table.startAgainst("easy");
+    startAgainst(family.table, "easy");
     family.play("345");
-    family.table.startAgainst("perfect");
+    startAgainst(family.table, "perfect");
     family.table.resume();
     family.finishFor(0);
     family.playAgain();
@@ -146,7 +149,7 @@ describe("the last table of three or more", () => {
 
   test("outlasts games against the computer and a reload, though it never made a move", () => {
     const family = familyOf(..."ABCDE");
-    for (const level of ["easy", "steady"]) family.table.startAgainst(level);
+    for (const level of ["easy", "steady"]) startAgainst(family.table, level);
     expect(namesIn(openFamily(family))).toEqual([..."ABCDE"]);
   });
 
@@ -165,14 +168,14 @@ describe("the last table of three or more", () => {
 describe("with the computer in the first seat", () => {
   test("a reload keeps it there, and the first person starts", () => {
     const tab = openTable();
-    tab.table.editPlayer(0, { kind: "easy" });
+    updatePlayer(tab.table, 0, { kind: "easy" });
     const reloaded = openTable(tab);
     expect([kindsOn(reloaded), reloaded.table.game.toPlay]).toEqual([["easy", "human"], 1]);
   });
 
   test("and in every other, the first opens as a person's, and stays so", () => {
     const tab = openTable();
-    for (const seat of [0, 1]) tab.table.editPlayer(seat, { kind: "easy" });
+    for (const seat of [0, 1]) updatePlayer(tab.table, seat, { kind: "easy" });
     const reloaded = openTable(tab);
     reloaded.newGame();
     expect(kindsOn(reloaded)).toEqual(["human", "easy"]);
@@ -180,7 +183,7 @@ describe("with the computer in the first seat", () => {
 
   test("another tab doesn't start to play by itself", () => {
     const first = openTable();
-    openTable({ local: first.local }).table.editPlayer(0, { kind: "easy" });
+    updatePlayer(openTable({ local: first.local }).table, 0, { kind: "easy" });
     first.table.refresh();
     expect([kindsOn(first), first.table.game.toPlay]).toEqual([["easy", "human"], 1]);
   });
@@ -219,7 +222,7 @@ test("one's own name is never taken from the table, and changes no seat", () => 
   const family = familyOf("Mum", "Bob");
   new LinkGames(family).begin();
   expect(family.table.match.players[0].name).toBe("");
-  family.table.editPlayer(0, { name: "Bob" });
+  updatePlayer(family.table, 0, { name: "Bob" });
   const reloaded = openFamily(family);
   expect([reloaded.settings.current().ownName, reloaded.names()]).toEqual(["Bob", ["Mum", "Bob"]]);
 });
@@ -236,8 +239,8 @@ test("the table can be edited while a game by link is on the board", () => {
 
 test("Two people never seats someone against themselves", () => {
   const family = familyOf("Ann", "Bob");
-  family.table.startAgainst("easy");
+  startAgainst(family.table, "easy");
   family.edit(0, { name: "Bob" });
-  family.table.startAgainst("human");
+  startAgainst(family.table, "human");
   expect(family.names()).toEqual(["Bob", "Ann"]);
 });

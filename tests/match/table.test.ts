@@ -4,6 +4,8 @@ import { newGame } from "../../src/game";
 import { applyMoves } from "../../src/match/replay";
 import { parse } from "../../src/storage/format";
 import { SETTINGS } from "../../src/storage/settings";
+import { setTarget, updatePlayer } from "../../src/match/table-setup";
+import { kindOf } from "../../src/match/players";
 import savedV1 from "../fixtures/saved-v1.json?raw";
 import fourSeats from "../fixtures/settings-v1-four-seats.json?raw";
 import settingsV1 from "../fixtures/settings-v1.json?raw";
@@ -23,7 +25,10 @@ test("version 1 of the saved game and the settings opens", () => {
   expect(table.resumable.game).toMatchObject({ scores: [23, 0], turnTotal: 10, toPlay: 1 });
   expect(table.match.players[0].name).toBe("Zoë");
   expect(settings.current()).toMatchObject({ sound: true, motion: false, theme: "dark" });
-  expect([table.kindIn(1), table.resumable.players[1].seatChanges.length]).toEqual(["steady", 2]);
+  expect([kindOf(table.match.players[1]), table.resumable.players[1].seatChanges.length]).toEqual([
+    "steady",
+    2,
+  ]);
   expect(problems).toEqual([]);
 });
 
@@ -31,7 +36,7 @@ test("opening offers the game last played, and never one that is won", () => {
   const tab = openTable();
   play(tab, "456");
   tab.newGame();
-  tab.table.setTarget(10);
+  setTarget(tab.table, 10);
   expect(offerOnOpening(tab)).toBe("456");
   play(tab, "222");
   expect(offerOnOpening(tab)).toBe("222");
@@ -54,7 +59,7 @@ describe("a barely started game takes no offer from one that is further on", () 
 
   test("nor does a game in which only the computer has moved", () => {
     const tab = openTable();
-    tab.table.editPlayer(0, { kind: "easy" });
+    updatePlayer(tab.table, 0, { kind: "easy" });
     play(tab, "66H");
     tab.newGame();
     play(tab, "2345H");
@@ -65,10 +70,10 @@ describe("a barely started game takes no offer from one that is further on", () 
 test("a resumed game has its own names, and so has the game after it", () => {
   const tab = openTable();
   const name = () => tab.table.match.players[0].name;
-  tab.table.editPlayer(0, { name: "Ada" });
+  updatePlayer(tab.table, 0, { name: "Ada" });
   play(tab, "45");
   tab.newGame();
-  tab.table.editPlayer(0, { name: "Bo" });
+  updatePlayer(tab.table, 0, { name: "Bo" });
   tab.table.resume();
   expect(name()).toBe("Ada");
   tab.newGame();
@@ -123,7 +128,7 @@ describe("two tabs", () => {
     const first = openTable();
     const [idle, busy] = [0, 1].map(() => openTable({ local: first.local }));
     play(busy, "4");
-    first.table.editPlayer(0, { name: "Ada" });
+    updatePlayer(first.table, 0, { name: "Ada" });
     for (const { table } of [idle, busy]) table.refresh();
     expect([idle, busy].map(({ table }) => table.match.players[0].name)).toEqual(["Ada", ""]);
   });
@@ -131,9 +136,9 @@ describe("two tabs", () => {
   test("a name typed in one leaves the start with the computer in the other", () => {
     const first = openTable();
     const second = openTable({ local: first.local });
-    first.table.editPlayer(0, { kind: "steady" });
+    updatePlayer(first.table, 0, { kind: "steady" });
     second.table.refresh();
-    second.table.editPlayer(1, { name: "Bo" });
+    updatePlayer(second.table, 1, { name: "Bo" });
     first.table.refresh();
     expect([first.table.match.players[1].name, first.table.game.toPlay]).toEqual(["Bo", 0]);
   });
@@ -149,11 +154,11 @@ describe("two tabs", () => {
   test("neither undoes the other's settings", () => {
     const first = openTable();
     const second = openTable({ local: first.local });
-    first.table.setTarget(30);
+    setTarget(first.table, 30);
     second.settings.update({ theme: "dark" });
-    first.table.editPlayer(0, { name: "Ada" });
+    updatePlayer(first.table, 0, { name: "Ada" });
     second.table.refresh();
-    second.table.editPlayer(1, { kind: "easy" });
+    updatePlayer(second.table, 1, { kind: "easy" });
     expect(openTable(first).settings.current()).toMatchObject({
       target: 30,
       theme: "dark",
@@ -168,7 +173,7 @@ describe("two tabs", () => {
 test("unreadable data that there is no room to move is never overwritten", () => {
   const text = "x".repeat(600);
   const tab = openTable({ local: fakeStorage({ "pig:settings": text }, 1000) });
-  tab.table.editPlayer(0, { name: "Ada" });
+  updatePlayer(tab.table, 0, { name: "Ada" });
   expect(tab.local.getItem("pig:settings")).toBe(text);
   expect([tab.problems, tab.store.failure()]).toEqual([["damaged", "full"], "full"]);
   tab.local.makeRoom();
@@ -186,7 +191,7 @@ test("property: whatever is stored, the page opens and no unreadable text is los
         local: fakeStorage({ "pig:saved": saved, "pig:settings": settings }),
       });
       play(tab, "HHHHH");
-      tab.table.editPlayer(0, { name: "Ada" });
+      updatePlayer(tab.table, 0, { name: "Ada" });
       const kept = Object.values(tab.local);
       // A list that could be read has been moved to today's keys.
       const records = kept.includes(saved)
@@ -202,13 +207,13 @@ test("property: whatever is stored, the page opens and no unreadable text is los
 
 test("a table of four is remembered, and written as the newest version alone", () => {
   const { table, local } = openTable({ local: fakeStorage({ "pig:settings": fourSeats }) });
-  expect(table.match.players.map((_, player) => table.kindIn(player))).toEqual([
+  expect(table.match.players.map((_, player) => kindOf(table.match.players[player]))).toEqual([
     "human",
     "human",
     "steady",
     "human",
   ]);
-  table.editPlayer(3, { name: "Di" });
+  updatePlayer(table, 3, { name: "Di" });
   expect(openTable({ local }).table.match.players.map(({ name }) => name)).toEqual([
     "Zoë",
     "Al",

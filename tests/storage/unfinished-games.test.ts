@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GameLibrary } from "../../src/storage/game-library";
+import { setTarget } from "../../src/match/table-setup";
 import savedV1 from "../fixtures/saved-v1.json?raw";
 import leftByRelease1 from "../fixtures/storage-v1.json";
 import unfinishedV1 from "../fixtures/unfinished-v1.json?raw";
@@ -83,7 +84,7 @@ test("a damaged, an oversized and a newer game harm no other, and none is lost",
 test("newer settings are left as they are, and this page's own still work", () => {
   const local = fakeStorage({ "pig:settings": '{"version":3}' });
   const { table, problems } = openTable({ local });
-  table.setTarget(30);
+  setTarget(table, 30);
   expect([table.game.target, problems, { ...local }]).toEqual([
     30,
     ["newer"],

@@ -1,7 +1,7 @@
 import { ClassTable } from "../../src/classroom/class-table";
 import { CLASS_GAME } from "../../src/storage/class-formats";
 import { Store } from "../../src/storage/store";
-import { openStoredValue } from "../../src/storage/stored-value";
+import { StoredValue } from "../../src/storage/stored-value";
 import { fakeStorage } from "./table";
 
 /** One load of the classroom page. Its pauses last until `wait` is called. */
@@ -9,7 +9,7 @@ export function openClass({ local = fakeStorage(), throwDie } = {}) {
   const page = { local, problems: [], scene: null, finished: [] };
   let pending;
   page.table = new ClassTable({
-    stored: openStoredValue(new Store(() => local), CLASS_GAME, (problem) =>
+    stored: new StoredValue(new Store(() => local), CLASS_GAME, (problem) =>
       page.problems.push(problem),
     ),
     throwDie,

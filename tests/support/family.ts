@@ -2,6 +2,7 @@ import { nameOf } from "../../src/match/names";
 import { addSeat, editSeat, nextSeats, removeSeat } from "../../src/match/seating";
 import { peopleIn, winsOf } from "../../src/match/standings";
 import { Evening } from "../../src/storage/evening";
+import { updateSeats } from "../../src/match/table-setup";
 import { openTable, seatPeople } from "./table";
 
 const HOUR_MS = 3_600_000;
@@ -11,10 +12,10 @@ export function openFamily({ local, session, clock = { time: new Date(2026, 11, 
   const tab = openTable({ local, session, now: () => (clock.time = new Date(+clock.time + 1)) });
   const { table } = tab;
   const evening = new Evening(tab.data);
-  const edit = (place, changes) => table.editSeats((match) => editSeat(match, place, changes));
+  const edit = (place, changes) => updateSeats(table, (match) => editSeat(match, place, changes));
 
   function add(name) {
-    table.editSeats(addSeat);
+    updateSeats(table, addSeat);
     if (name) edit(nextSeats(table.classicMatch).length - 1, { name });
   }
 
@@ -31,7 +32,7 @@ export function openFamily({ local, session, clock = { time: new Date(2026, 11, 
     add,
     edit,
     finishFor,
-    remove: (place) => table.editSeats((match) => removeSeat(match, place)),
+    remove: (place) => updateSeats(table, (match) => removeSeat(match, place)),
     playAgain: () => table.startGame(table.game.starter + 1),
     passHours: (hours) => (clock.time = new Date(+clock.time + hours * HOUR_MS)),
     names: () => table.match.players.map((_, seat) => nameOf(table.match.players, seat)),

@@ -30,12 +30,13 @@ function loadPage() {
 export function openGame({ dice = [], perfectChoice = () => null, ...parts } = {}) {
   loadPage();
   const clock = createClock();
-  const { table, local } = openTable();
+  const { table, realDice, local } = openTable();
   const throwDie = () => dice.shift();
   const ui = new Ui({
     computer: createComputer(perfectChoice),
     table,
     throwDie,
+    realDice,
     timer: clock.timer,
     allowsMotion: () => true,
     allowsKeys: () => true,

@@ -1,3 +1,4 @@
+import { RealDice } from "../../src/match/real-dice";
 import { applyMoves } from "../../src/match/replay";
 import { giveColors } from "../../src/match/seating";
 import { Table } from "../../src/match/table";
@@ -44,6 +45,7 @@ export function openTable({ local = fakeStorage(), session = fakeStorage(), now 
     ...data,
     data,
     table,
+    realDice: new RealDice(table),
     local,
     session,
     problems,

@@ -74,7 +74,11 @@ export class DiceRuns {
 
 function playOneTurn(experiment: DiceExperiment): { faces: number[]; tally: Tally } {
   const faces: number[] = [];
-  const tally = experiment.play(1, () => faces[faces.push(throwDie()) - 1]);
+  const tally = experiment.play(1, () => {
+    const face = throwDie();
+    faces.push(face);
+    return face;
+  });
   return { faces, tally };
 }
 

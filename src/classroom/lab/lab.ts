@@ -2,6 +2,7 @@
 
 import { formatNumber } from "../../i18n/format";
 import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
+import { once } from "../../lib/once";
 import { LAB_TALLIES, LAB_TOURNAMENT } from "../../storage/lab-runs";
 import {
   isExperimentName,
@@ -21,30 +22,30 @@ import { putEntriesBack, shareSetup, takeLink } from "./lab-links";
 import markup from "./lab.html?raw";
 import { Notebook, type DiceExperiment } from "./notebook";
 import { tournamentRows } from "./ranking";
+import "./styles/lab.scss";
 import { Tournament } from "./tournament";
 import { StopForm } from "./views/stop-form";
 import { drawTournament } from "./views/tournament";
 import { TurnTray } from "./views/turn-tray";
 import { whenToStop } from "./when-to-stop";
-import "./styles/lab.scss";
 
 const RUN_SIZES = [1, 10, 1000, 100_000];
 const FILE_NAMES = { lab: "pig-when-to-stop", due: "pig-is-a-1-due", tournament: "pig-tournament" };
 
 const csv = new LateModule(() => import("../csv"));
-let lab: Lab | undefined;
 
-/** Opens the experiment that the address names, or the one that a link in it holds. */
+/** Opens the experiment that the address names, or the experiment that a link in the address holds. */
 export function openLab(data: StoredData, show: (experiment: ExperimentName) => void): void {
-  if (!lab) {
-    byId("unsaved").insertAdjacentHTML("beforebegin", barMarkup);
-    byId("score-sheet").insertAdjacentHTML("beforebegin", markup);
-    translateMarkup(byId("experiments"));
-    translateMarkup(byId("lab-room"));
-    lab = new Lab(data);
-  }
-  lab.followAddress(show);
+  addLab(data).followAddress(show);
 }
+
+const addLab = once((data: StoredData) => {
+  byId("unsaved").insertAdjacentHTML("beforebegin", barMarkup);
+  byId("score-sheet").insertAdjacentHTML("beforebegin", markup);
+  translateMarkup(byId("experiments"));
+  translateMarkup(byId("lab-room"));
+  return new Lab(data);
+});
 
 class Lab {
   private setup: LabSetup;
@@ -129,7 +130,8 @@ class Lab {
   }
 
   private download(): void {
-    const [name, showsExact] = [FILE_NAMES[this.open], this.showExact.checked];
+    const name = FILE_NAMES[this.open];
+    const showsExact = this.showExact.checked;
     const rows =
       this.open === "tournament"
         ? tournamentRows(this.tournament.report, showsExact)

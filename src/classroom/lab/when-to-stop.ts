@@ -69,16 +69,11 @@ function chartOfScores(stopping: Stopping, tally: Tally): Chart {
 }
 
 function chartOfRules(stopping: Stopping, notebook: Notebook): Chart {
-  const rules = Array.from({ length: STOP_NUMBERS[stopping.rule].most }, (_, index) => ({
-    ...stopping,
-    number: index + 1,
-  }));
-  const tried = rules.filter((rule) => notebook.read(keyOf(rule)).length > 0);
-  const shown = Math.max(
-    LEAST_SHOWN[stopping.rule],
-    stopping.number,
-    ...tried.map(({ number }) => number),
-  );
+  const points = listRulesToChart(stopping, notebook).map((rule) => {
+    const tally = notebook.read(keyOf(rule));
+    const means = { seen: meanOf(tally), exact: meanOf(exactOf(rule)) };
+    return { x: rule.number, counts: [sumOf(tally)], ...means };
+  });
   return {
     title: t("rules-chart"),
     marks: "dots",
@@ -86,16 +81,17 @@ function chartOfRules(stopping: Stopping, notebook: Notebook): Chart {
     unit: "points",
     leastTop: 10,
     chosenX: stopping.number,
-    points: rules.slice(0, shown).map((rule) => {
-      const tally = notebook.read(keyOf(rule));
-      return {
-        x: rule.number,
-        counts: [sumOf(tally)],
-        seen: meanOf(tally),
-        exact: meanOf(exactOf(rule)),
-      };
-    }),
+    points,
   };
+}
+
+/** From 1 up to the highest number that has been chosen or tried. */
+function listRulesToChart(stopping: Stopping, notebook: Notebook): Stopping[] {
+  const length = STOP_NUMBERS[stopping.rule].most;
+  const rules = Array.from({ length }, (_, index) => ({ ...stopping, number: index + 1 }));
+  const tried = rules.filter((rule) => notebook.read(keyOf(rule)).length > 0);
+  const numbers = [stopping, ...tried].map(({ number }) => number);
+  return rules.slice(0, Math.max(LEAST_SHOWN[stopping.rule], ...numbers));
 }
 
 function bestRuleIn(points: readonly Point[], { rule }: Stopping): string {

@@ -31,10 +31,12 @@ export function countHeadingRows(rows: readonly Row[]): number {
 
 /** Leaves out the columns that are empty, and those of email addresses. */
 export function columnsOf(rows: readonly Row[], headingRows: number): Column[] {
-  const [headings = [], body] = [rows[headingRows - 1], rows.slice(headingRows)];
+  const headings = rows[headingRows - 1] ?? [];
+  const body = rows.slice(headingRows);
   const width = body.reduce((most, row) => Math.max(most, row.length), 0);
   const columns = Array.from({ length: width }, (_, index) => {
-    const [heading = "", values] = [headings[index], valuesIn(body, index)];
+    const heading = headings[index] ?? "";
+    const values = valuesIn(body, index);
     return { index, label: heading || values[0], kind: nameKindOf(heading), values };
   });
   return columns.filter(

@@ -4,6 +4,7 @@ import { t } from "../../i18n/classroom";
 import { byId, element, nameElement, setAttributes, setContent } from "../../lib/dom";
 import { numberNamesakes } from "../../lib/text";
 import { MOST_PUPILS } from "../../match/class-rules";
+import type { Column } from "./columns";
 import { readList, textOf, type Choices } from "./read-list";
 
 export class PupilList {
@@ -83,14 +84,9 @@ export class PupilList {
 
   private draw(): void {
     const pupils = numberNamesakes(this.names).map((label, pupil) => {
-      const attributes = { id: `present--${pupil}`, "data-name": this.names[pupil] };
-      return element(
-        "li",
-        {},
-        tick({ attributes, label, isOn: !this.unticked.has(pupil) }, (isOn) =>
-          this.setPresent(pupil, isOn),
-        ),
-      );
+      const box = { id: `present--${pupil}`, label, name: this.names[pupil] };
+      const onChange = (isOn: boolean): void => this.setPresent(pupil, isOn);
+      return element("li", {}, tick({ ...box, isOn: !this.unticked.has(pupil) }, onChange));
     });
     byId("roster-names").replaceChildren(...pupils);
     byId("roster-columns").replaceChildren(
@@ -106,40 +102,32 @@ export class PupilList {
     this.onChange();
   }
 
+  /** The ticks that correct how a pasted table was read. */
   private tableTicks(): HTMLElement[] {
-    const { isList, hasHeadings, columns, ticked } = this.reading;
-    const asList = tick(
-      { attributes: { id: "as-list" }, label: t("each-cell-is-a-pupil"), isOn: isList },
-      (isOn) => this.correct({ isList: isOn }),
+    const { isList, hasHeadings, columns } = this.reading;
+    const asList = tick({ id: "as-list", label: t("each-cell-is-a-pupil"), isOn: isList }, (isOn) =>
+      this.correct({ isList: isOn }),
     );
     if (isList) return [asList];
     const headings = tick(
-      {
-        attributes: { id: "has-headings" },
-        label: t("it-starts-with-headings"),
-        isOn: hasHeadings,
-      },
+      { id: "has-headings", label: t("it-starts-with-headings"), isOn: hasHeadings },
       (isOn) => this.correct({ hasHeadings: isOn }),
     );
-    const columnTicks = columns.map(({ index, label }) =>
-      tick(
-        { attributes: { id: `column--${index}` }, label, isOn: ticked.includes(index) },
-        (isOn) =>
-          this.correct({
-            ticked: isOn ? [...ticked, index] : ticked.filter((each) => each !== index),
-          }),
-      ),
+    const group = element("div", {
+      class: "columns",
+      role: "group",
+      "aria-label": t("columns-with-names"),
+    });
+    group.append(t("names-are-in"), ...columns.map((column) => this.columnTick(column)));
+    return [group, headings, asList];
+  }
+
+  private columnTick({ index, label }: Column): HTMLElement {
+    const { ticked } = this.reading;
+    const others = ticked.filter((each) => each !== index);
+    return tick({ id: `column--${index}`, label, isOn: ticked.includes(index) }, (isOn) =>
+      this.correct({ ticked: isOn ? [...others, index] : others }),
     );
-    return [
-      element(
-        "div",
-        { class: "columns", role: "group", "aria-label": t("columns-with-names") },
-        t("names-are-in"),
-        ...columnTicks,
-      ),
-      headings,
-      asList,
-    ];
   }
 
   private drawCount(): void {
@@ -154,13 +142,15 @@ export class PupilList {
 }
 
 interface Tick {
-  readonly attributes: Record<string, string>;
+  readonly id: string;
   readonly label: string;
+  /** A pupil's name, without the number that tells namesakes apart. */
+  readonly name?: string;
   readonly isOn: boolean;
 }
 
-function tick({ attributes, label, isOn }: Tick, onChange: (isOn: boolean) => void): HTMLElement {
-  const box = element("input", { type: "checkbox", ...attributes });
+function tick({ id, label, name, isOn }: Tick, onChange: (isOn: boolean) => void): HTMLElement {
+  const box = element("input", { id, type: "checkbox", "data-name": name ?? null });
   box.checked = isOn;
   box.addEventListener("change", () => onChange(box.checked));
   return element("label", { class: "tick" }, box, nameElement(label));

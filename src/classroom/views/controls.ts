@@ -2,7 +2,7 @@
 
 import { FACES } from "../../game";
 import { t } from "../../i18n/classroom";
-import { button, byId, onClicks, setAttributes, setContent } from "../../lib/dom";
+import { buttonWith, byId, onClicks, setAttributes, setContent } from "../../lib/dom";
 import { PAUSES_MS } from "../../match/pacing";
 import { smallDie } from "../../views/die";
 import { maySit } from "../class-game";
@@ -74,9 +74,8 @@ export function withoutDoubleTaps(
 }
 
 function faceButton(face: number, onPress: () => void): HTMLElement {
-  const created = button(onPress, smallDie(face));
-  setAttributes(created, { id: `face--${face}`, class: "btn", "data-repeats": "" });
-  return created;
+  const attributes = { id: `face--${face}`, class: "btn", "data-repeats": "" };
+  return buttonWith(attributes, onPress, smallDie(face));
 }
 
 function listenToKeys(table: ClassTable): void {

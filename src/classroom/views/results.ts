@@ -1,7 +1,7 @@
 // After the game: the podium, the ranking, and a picture of each round.
 
 import { t } from "../../i18n/classroom";
-import { formatNumber, formatTime } from "../../i18n/format";
+import { formatNumber, formatTime, joinFacts, joinSentences } from "../../i18n/format";
 import { byId, element, nameElement, setContent } from "../../lib/dom";
 import { numberNamesakes } from "../../lib/text";
 import { pigPicture } from "../../views/pig";
@@ -28,13 +28,8 @@ export function drawResults({ game, record }: ClassScene, finishedAt: string): v
   const winners = ranking.filter(({ place }) => place === 1);
 
   setContent(byId("results-title"), ...titleFor(winners, ranking.length));
-  setContent(
-    byId("results-class"),
-    [record.className, formatTime(finishedAt)].filter(Boolean).join(" · "),
-  );
-  byId("podium").replaceChildren(
-    ...PODIUM_PLACES.flatMap((place) => stepOf(forPodium(ranking), place)),
-  );
+  setContent(byId("results-class"), joinFacts(record.className, formatTime(finishedAt)));
+  byId("podium").replaceChildren(...createSteps(forPodium(ranking)));
   byId("ranking").style.setProperty("--pupils", String(ranking.length));
   byId("ranking").replaceChildren(...ranking.map(rowOf));
   byId("rounds-picture").replaceChildren(...roundsPicture(game, hasRoster));
@@ -65,55 +60,36 @@ function titleFor(winners: readonly Ranked[], pupils: number): (Node | string)[]
 }
 
 /** A place that a tie has used up has no step. */
-function stepOf(ranking: readonly Ranked[], place: number): HTMLElement[] {
-  const here = ranking.filter((pupil) => pupil.place === place);
-  if (here.length === 0) return [];
-  const named = here.length > MOST_ON_A_STEP ? here.slice(0, MOST_ON_A_STEP - 1) : here;
-  const more =
-    here.length > named.length ? ` ${t("and-more", { count: here.length - named.length })}` : "";
-  const block = element(
-    "p",
-    {},
-    element("b", {}, String(place)),
-    " ",
-    t("points", { count: here[0].score }),
-  );
+function createSteps(ranking: readonly Ranked[]): HTMLElement[] {
+  const ties = PODIUM_PLACES.map((place) => ranking.filter((pupil) => pupil.place === place));
+  return ties.filter((tied) => tied.length > 0).map(createStep);
+}
+
+function createStep(tied: readonly Ranked[]): HTMLElement {
+  const [{ place, score }] = tied;
+  const named = tied.length > MOST_ON_A_STEP ? tied.slice(0, MOST_ON_A_STEP - 1) : tied;
   const names = element(
     "span",
     {},
     ...named.flatMap(({ name }) => [" · ", nameElement(name)]).slice(1),
-    more,
   );
-  return [
-    element(
-      "div",
-      { class: `step step-${place}` },
-      pigPicture(null, "human", "glad"),
-      names,
-      block,
-    ),
-  ];
+  if (named !== tied) names.append(" ", t("and-more", { count: tied.length - named.length }));
+  const block = element("p", {}, element("b", {}, `${place}`), " ", t("points", { count: score }));
+  const pig = pigPicture(null, "human", "glad");
+  return element("div", { class: `step step-${place}` }, pig, names, block);
 }
 
 function rowOf({ name, score, place }: Ranked): HTMLElement {
-  return element(
-    "li",
-    {},
-    element("span", {}, `${place}`),
-    " ",
-    nameElement(name),
-    " ",
-    element("b", {}, `${score}`),
-  );
+  const points = element("b", {}, `${score}`);
+  return element("li", {}, element("span", {}, `${place}`), " ", nameElement(name), " ", points);
 }
 
 function wisePigText(game: ClassGame, ranking: readonly Ranked[]): string {
   const score = scoreOf(game, game.pupils);
   const ahead = ranking.filter((pupil) => pupil.score > score).length;
-  const sentences = [
+  return joinSentences(
     t("wise-pig-score", { score }),
     ranking.length > 0 && t("wise-pig-beaten", { count: ahead, total: ranking.length }),
     t("wise-pig-mean", { mean: formatNumber(wisePigsMean(game.rules), 1) }),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }

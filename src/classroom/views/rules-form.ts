@@ -4,38 +4,39 @@ import { byId, element, setContent } from "../../lib/dom";
 import { ROUNDS, type ClassRules } from "../../match/class-rules";
 import { rulesText } from "./words";
 
-/** Returns the function that shows some rules in the form. */
-export function connectRulesForm(
-  onChange: (rules: ClassRules) => void,
-): (rules: ClassRules) => void {
-  const [game, losingFace, rounds] = ["class-rules", "losing-face", "round-count"].map((id) =>
-    byId<HTMLSelectElement>(id),
-  );
-  const [safeStart, wisePig, hideTotal] = ["safe-start", "with-wise-pig", "hide-total"].map((id) =>
-    byId<HTMLInputElement>(id),
-  );
-  for (let count = ROUNDS.least; count <= ROUNDS.most; count++)
-    rounds.append(element("option", {}, `${count}`));
+export class RulesForm {
+  private readonly game = byId<HTMLSelectElement>("class-rules");
+  private readonly losingFace = byId<HTMLSelectElement>("losing-face");
+  private readonly rounds = byId<HTMLSelectElement>("round-count");
+  private readonly safeStart = byId<HTMLInputElement>("safe-start");
+  private readonly wisePig = byId<HTMLInputElement>("with-wise-pig");
+  private readonly hideTotal = byId<HTMLInputElement>("hide-total");
 
-  byId("rules-form").addEventListener("change", () =>
-    onChange({
-      game: game.value as ClassRules["game"],
-      losingFace: Number(losingFace.value),
-      rounds: Number(rounds.value),
-      hasSafeStart: safeStart.checked,
-      hasWisePig: wisePig.checked,
-      hidesTotal: hideTotal.checked,
-    }),
-  );
+  constructor(onChange: (rules: ClassRules) => void) {
+    for (let count = ROUNDS.least; count <= ROUNDS.most; count++)
+      this.rounds.append(element("option", {}, `${count}`));
+    byId("rules-form").addEventListener("change", () => onChange(this.read()));
+  }
 
-  return (rules) => {
-    game.value = rules.game;
-    losingFace.value = String(rules.losingFace);
-    rounds.value = String(rules.rounds);
-    safeStart.checked = rules.hasSafeStart;
-    wisePig.checked = rules.hasWisePig;
-    hideTotal.checked = Boolean(rules.hidesTotal);
+  show(rules: ClassRules): void {
+    this.game.value = rules.game;
+    this.losingFace.value = String(rules.losingFace);
+    this.rounds.value = String(rules.rounds);
+    this.safeStart.checked = rules.hasSafeStart;
+    this.wisePig.checked = rules.hasWisePig;
+    this.hideTotal.checked = Boolean(rules.hidesTotal);
     byId("losing-face-row").hidden = rules.game !== "greedy";
     setContent(byId("rules-text"), rulesText(rules));
-  };
+  }
+
+  private read(): ClassRules {
+    return {
+      game: this.game.value as ClassRules["game"],
+      losingFace: Number(this.losingFace.value),
+      rounds: Number(this.rounds.value),
+      hasSafeStart: this.safeStart.checked,
+      hasWisePig: this.wisePig.checked,
+      hidesTotal: this.hideTotal.checked,
+    };
+  }
 }

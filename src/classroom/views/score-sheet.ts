@@ -1,6 +1,7 @@
 // A blank sheet, on which a pupil keeps their own scores. It shows only on paper.
 
 import { t } from "../../i18n/classroom";
+import { joinSentences } from "../../i18n/format";
 import { byId, element } from "../../lib/dom";
 import { roundNames, type ClassRules } from "../../match/class-rules";
 import { rulesText } from "./words";
@@ -21,7 +22,7 @@ export function drawScoreSheet(rules: ClassRules): void {
   byId("score-sheet").replaceChildren(
     element("h2", {}, t("sheet-title", { game: t(`class-game-${rules.game}`) })),
     element("p", { class: "to-fill" }, t("name")),
-    element("p", {}, rulesText(rules), " ", t("sheet-instructions")),
+    element("p", {}, joinSentences(rulesText(rules), t("sheet-instructions"))),
     element(
       "table",
       {},

@@ -5,22 +5,23 @@ import { t } from "../../i18n/classroom";
 import { formatList } from "../../i18n/format";
 import { byId, element, setAttributes, setContent } from "../../lib/dom";
 import { diceIn, roundNames } from "../../match/class-rules";
-import { createDie, fitDice, smallDie } from "../../views/die";
+import { createDiceFitter, type DiceLayouts } from "../../views/dice-size";
+import { createDie, smallDie } from "../../views/die";
 import { currentRound, isLost, runningTotal, type ClassGame, type Round } from "../class-game";
 import { isTotalHidden, type ClassScene } from "../class-table";
 import { headlineOf, remarkOn } from "./words";
 
-/** The share of the free width and height that a die's edge may take: above the total, and beside it. */
-const DIE_SHARES = {
-  one: [
-    { width: 0.6, height: 0.45 },
+/** The dice go above the total or beside it, wherever they are larger. */
+const LAYOUTS: DiceLayouts = {
+  1: [
+    { width: 0.6, height: 0.45, isStacked: true },
     { width: 0.39, height: 0.74 },
   ],
-  two: [
-    { width: 0.37, height: 0.44 },
+  2: [
+    { width: 0.37, height: 0.44, isStacked: true },
     { width: 0.25, height: 0.72 },
   ],
-} as const;
+};
 
 /** The board's purple, and its dark red. */
 const TRAY_COLORS = { usual: "seat--0", lost: "seat--5" };
@@ -47,7 +48,7 @@ function drawWords(scene: ClassScene): void {
 
 function createDice(allowsMotion: () => boolean): (scene: ClassScene) => void {
   const dice = [createDie(), createDie()];
-  const fit = createFitter();
+  const fit = createDiceFitter(byId("class-felt"), LAYOUTS);
   byId("class-dice").append(...dice.map((die) => die.element));
 
   return (scene) => {
@@ -103,22 +104,4 @@ function drawRounds({ rules, rounds }: ClassGame): void {
       "data-done": index < rounds.length - 1,
     }),
   );
-}
-
-/** Makes the dice as large as the tray allows. They go above the total if they are larger there. */
-function createFitter(): (dice: number) => void {
-  const room = byId("class-felt");
-  let count = 0;
-
-  function fit(): void {
-    const layout = fitDice(room, DIE_SHARES[count === 2 ? "two" : "one"]);
-    setAttributes(room, { "data-stacked": layout === 0 });
-  }
-
-  new ResizeObserver(fit).observe(room);
-  return (dice) => {
-    if (dice === count) return;
-    count = dice;
-    fit();
-  };
 }

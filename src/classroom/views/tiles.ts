@@ -1,9 +1,8 @@
 // A tile for each pupil, in the roster's order, and one for Wise Pig.
 
 import { t } from "../../i18n/classroom";
-import { byId, element, setAttributes, setContent } from "../../lib/dom";
+import { buttonWith, byId, element, setAttributes, setContent } from "../../lib/dom";
 import { numberNamesakes } from "../../lib/text";
-import type { ClassRecord } from "../../storage/class-formats";
 import { dressPig, pigPicture, type Mood } from "../../views/pig";
 import {
   currentRound,
@@ -25,38 +24,38 @@ type DrawTile = (game: ClassGame) => void;
 
 export function createTiles(onTap: (pupil: number) => void): (scene: ClassScene) => void {
   const grid = byId("pupils");
+  const tap = withoutDoubleTaps(onTap);
   let tiles: DrawTile[] = [];
-  let drawn: ClassGame;
-  let drawnRecord: ClassRecord | undefined;
+  let drawn: ClassScene | undefined;
   new ResizeObserver(() => fitTiles(grid)).observe(grid);
 
-  const tap = withoutDoubleTaps(onTap);
-
-  function build({ record: { names }, game }: ClassScene): void {
-    const labels = numberNamesakes(names);
-    grid.replaceChildren();
-    tiles = names.map((name, pupil) => {
-      const tile = element("button", { id: `pupil--${pupil}`, type: "button", "data-name": name });
-      tile.addEventListener("click", () => tap(pupil));
-      return fillTile(grid.appendChild(tile), labels[pupil], pupil);
-    });
-    if (game.rules.hasWisePig)
-      tiles.push(
-        fillTile(grid.appendChild(element("div", { id: "wise-pig" })), t("wise-pig"), game.pupils),
-      );
-  }
-
   return (scene) => {
-    const { names, rules } = scene.record;
-    const isNew = names !== drawnRecord?.names || rules !== drawnRecord.rules;
-    drawnRecord = scene.record;
-    if (isNew) build(scene);
+    const { record, game } = scene;
+    const isSameClass = record.names === drawn?.record.names && record.rules === drawn.record.rules;
+    const before = isSameClass ? drawn?.game : undefined;
+    if (!before) tiles = buildTiles(grid, scene, tap);
     tiles.forEach((draw, player) => {
-      if (isNew || hasChanged(drawn, scene.game, player)) draw(scene.game);
+      if (!before || hasChanged(before, game, player)) draw(game);
     });
-    drawn = scene.game;
-    if (isNew) fitTiles(grid);
+    if (!before) fitTiles(grid);
+    drawn = scene;
   };
+}
+
+function buildTiles(
+  grid: HTMLElement,
+  { record, game }: ClassScene,
+  onTap: (pupil: number) => void,
+): DrawTile[] {
+  const labels = numberNamesakes(record.names);
+  grid.replaceChildren();
+  const tiles = record.names.map((name, pupil) => {
+    const tile = buttonWith({ id: `pupil--${pupil}`, "data-name": name }, () => onTap(pupil));
+    return fillTile(grid.appendChild(tile), labels[pupil], pupil);
+  });
+  if (!game.rules.hasWisePig) return tiles;
+  const wisePig = grid.appendChild(element("div", { id: "wise-pig" }));
+  return [...tiles, fillTile(wisePig, t("wise-pig"), game.pupils)];
 }
 
 /** A tap changes one tile, and the other thirty-nine needn't be drawn again. */
@@ -70,14 +69,17 @@ function hasChanged(before: ClassGame, after: ClassGame, player: number): boolea
 }
 
 function fillTile(tile: HTMLElement, label: string, player: number): DrawTile {
-  const [picture, score, change] = [pigPicture(null, "human"), element("b"), element("small")];
+  const picture = pigPicture(null, "human");
+  const score = element("b");
+  const change = element("small");
   const name = element("span", { class: "pupil-name", dir: "auto" }, label);
   tile.className = "pupil";
   tile.append(name, " ", element("span", { class: "pupil-score" }, picture, score, " ", change));
 
   return (game) => {
     const round = currentRound(game);
-    const [posture, points] = [postureOf(game, player), scoreOf(game, player)];
+    const posture = postureOf(game, player);
+    const points = scoreOf(game, player);
     const mood = moodOf(posture, runningTotal(round));
     const isLocked = !maySit(game, player) && !mayStand(game, player);
     const isPupil = player < game.pupils;

@@ -3,13 +3,15 @@
 import { hasStarted, isOver } from "../../game";
 import { t } from "../../i18n/dialogs";
 import { forgetLink, showLink } from "../../lib/back-button";
+import { once } from "../../lib/once";
 import type { Match } from "../../match/match";
+import type { Phase } from "../../match/pacing";
 import { countMoves, movesOf } from "../../match/replay";
+import { updatePlayer } from "../../match/table-setup";
 import { parseTurn, type SentMatch } from "../../storage/links/turn-link";
 import { focusRoll } from "../../views/focus";
 import { createLinkKeeper, linkTo, makeWayForLink, refuseLink } from "../../views/links";
 import { showNotice } from "../../views/notice";
-import type { Scene } from "../../views/scene";
 import { describeLinkProblem, share } from "../../views/share";
 import type { Context } from "../context";
 import { chooseVersion } from "./choice";
@@ -20,21 +22,17 @@ import { ownSeatIn } from "./seats";
 import { keepGame, keepOnBoard, storedGame } from "./stored-games";
 import { lastTurnOf, withVersion } from "./versions";
 
-let instance: ByLink | undefined;
-
-export function byLink(context: Context): ByLink {
-  return (instance ??= new ByLink(context, new LinkGames(context)));
-}
+export const byLink = once((context: Context) => new ByLink(context, new LinkGames(context)));
 
 class ByLink {
   private readonly keepLink: () => void;
-  /** The field for a name stays until the next move, so that typing in it moves no button. */
-  private askedNameAt?: string;
+  /** The position at which the name was asked for. Its field stays until the next move, so that typing moves no button. */
+  private askedNameAt: string | null = null;
   private readonly drawNextStep = createNextStep({
     onSend: () => this.send(),
     onSwap: () => this.games.swapSeats(),
     onRename: (name) =>
-      this.context.table.editPlayer(ownSeatIn(this.context.table.match), { name }),
+      updatePlayer(this.context.table, ownSeatIn(this.context.table.match), { name }),
   });
 
   constructor(
@@ -115,38 +113,38 @@ class ByLink {
 
   private draw(): void {
     const { table, scenes } = this.context;
-    const scene = scenes.current();
-    const isSettled = scene.game === table.game && table.match.remote !== undefined;
-    this.drawNextStep(isSettled ? this.stateOf(table.match, scene) : null);
+    const { game, phase } = scenes.current();
+    if (game !== table.game || table.match.remote === undefined) return this.drawNextStep(null);
+    if (this.shouldAskName(table.match, phase)) this.askedNameAt = positionKey(table.match);
+    this.drawNextStep(this.describeNextStep(table.match, phase));
   }
 
-  private stateOf(match: Match, { phase }: Scene): NextStepState {
-    const step = this.games.outbox.nextStep(match);
-    const maySwap = this.games.seats.isInDoubt(match);
+  private describeNextStep(match: Match, phase: Phase): NextStepState {
+    const { outbox, seats } = this.games;
+    const step = outbox.nextStep(match);
+    const maySwap = seats.isInDoubt(match);
     const hasWon = match.game.winner === ownSeatIn(match);
     const maySend = phase === "waiting" || (phase === "over" && (hasWon || step === "send"));
     return {
       status:
-        step === "wait"
-          ? waitingText(match, this.games.outbox.sentBy(match))
-          : statusOf(match, step, maySwap),
+        step === "wait" ? waitingText(match, outbox.sentBy(match)) : statusOf(match, step, maySwap),
       sendLabel: maySend ? sendLabel(match, step) : "",
       isSent: step !== "send",
       swapLabel: maySwap ? swapLabel(match) : "",
-      name: this.nameToAskFor(match, step === "send" && maySend),
+      name:
+        this.askedNameAt === positionKey(match) ? match.players[ownSeatIn(match)].name : undefined,
       isOver: phase === "over",
     };
   }
 
-  /** Someone with no name, or new to this game, is asked as their turn begins, and again before they send it. */
-  private nameToAskFor(match: Match, isAboutToSend: boolean): string | undefined {
-    const { id, players, game, remote } = match;
-    const { name } = players[ownSeatIn(match)];
-    const moment = `${id} ${remote} ${countMoves(game)}`;
+  /** Someone with no name, or new to this game, is asked as their turn begins and before they send it. */
+  private shouldAskName(match: Match, phase: Phase): boolean {
+    const { players, game, remote } = match;
+    const isUnknown = players[ownSeatIn(match)].name === "" || this.games.seats.isInDoubt(match);
     const isTurnBeginning = game.toPlay !== remote && game.turnTotal === 0 && !isOver(game);
-    const isUnknown = name === "" || this.games.seats.isInDoubt(match);
-    if (isUnknown && (isTurnBeginning || isAboutToSend)) this.askedNameAt = moment;
-    return this.askedNameAt === moment ? name : undefined;
+    const isTurnOver = phase === "waiting" || phase === "over";
+    const isAboutToSend = isTurnOver && this.games.outbox.nextStep(match) === "send";
+    return isUnknown && (isTurnBeginning || isAboutToSend);
   }
 
   private send(): void {
@@ -173,4 +171,8 @@ class ByLink {
     const isPlayingBack = mode.playedBy(game.toPlay) === "friend" && game !== table.game;
     if (isPlayingBack && hasStarted(table.game)) playBack([table.game]);
   }
+}
+
+function positionKey({ id, remote, game }: Match): string {
+  return `${id} ${remote} ${countMoves(game)}`;
 }

@@ -2,30 +2,34 @@
 
 import { isOver } from "../../game";
 import { t } from "../../i18n/dialogs";
+import { joinFacts } from "../../i18n/format";
 import { openDialog } from "../../lib/back-button";
 import { byId, element, nameElement, setAttributes, setContent } from "../../lib/dom";
+import { once } from "../../lib/once";
 import type { Match } from "../../match/match";
 import { nameOf } from "../../match/names";
 import { countMoves } from "../../match/replay";
 import { addDialog } from "../../views/dialog";
 import { scoresElement } from "../../views/game-words";
 import markup from "./choice.html?raw";
+import "./choice.scss";
 import type { Version } from "./forks";
 import { isFurtherOn } from "./versions";
-import "./choice.scss";
 
 const BUTTONS = [
   { version: "theirs", other: "mine", id: "take-theirs" },
   { version: "mine", other: "theirs", id: "keep-mine" },
 ] as const;
 
-let instance: HTMLDialogElement | undefined;
+const versionsDialog = once(() =>
+  addDialog({ name: "versions", title: t("two-versions"), markup }),
+);
 
 export function chooseVersion(
   versions: Record<Version, Match>,
   onChoice: (version: Version) => void,
 ): void {
-  const dialog = (instance ??= addDialog({ name: "versions", title: t("two-versions"), markup }));
+  const dialog = versionsDialog();
   for (const { version, other, id } of BUTTONS) {
     const isLonger = isFurtherOn(versions[version].game, versions[other].game);
     byId(id).replaceChildren(
@@ -47,10 +51,7 @@ export function chooseVersion(
 }
 
 function describeGame({ game }: Match, isSuggested: boolean): HTMLElement {
-  const parts = [
-    isOver(game) && t("is-finished"),
-    t("moves", { count: countMoves(game) }),
-    isSuggested && t("suggested"),
-  ];
-  return element("small", {}, parts.filter(Boolean).join(" · "));
+  const moves = t("moves", { count: countMoves(game) });
+  const facts = joinFacts(isOver(game) && t("is-finished"), moves, isSuggested && t("suggested"));
+  return element("small", {}, facts);
 }

@@ -28,7 +28,12 @@ export class LinkGames {
     const players = [data.settings.current().ownName, ""].map((name) =>
       playerIn({ name, kind: "human" }),
     );
-    table.putOnBoard({ id: data.newId(), players, game: newContest(table.choices), remote: 1 });
+    table.putOnBoard({
+      id: data.newId(),
+      players,
+      game: newContest(table.remembered.choices),
+      remote: 1,
+    });
   }
 
   /** Of the game on the board. If there has been one already, it comes back as it stands. */
@@ -47,7 +52,7 @@ export class LinkGames {
     if (!stored) this.seats.note(sent, "guessed");
     const arrival = receive(sent, stored);
     if (!arrival.match) {
-      keepBothVersions(this.context, stored as Match, withVersion(stored as Match, sent));
+      if (stored) keepBothVersions(this.context, stored, withVersion(stored, sent));
       return arrival;
     }
     const isNews = arrival.kind === "first" || arrival.kind === "reply";

@@ -2,6 +2,7 @@
 
 import { hasStarted, isOver } from "../../game";
 import { t } from "../../i18n/dialogs";
+import { joinSentences } from "../../i18n/format";
 import type { Match } from "../../match/match";
 import type { LinkNote } from "../../storage/link-notes";
 import { senderOf } from "../../storage/links/turn-link";
@@ -39,27 +40,21 @@ export function sendLabel({ game }: Match, step: NextStep): string {
   return hasStarted(game) ? t("send-your-turn") : t("send-the-new-game");
 }
 
-/** One line, with the score and whose turn it is. `before` is the game that a rematch follows. */
+/** The chat message that goes with a link. `before` is the finished game that a rematch follows. */
 export function messageFor(match: Match, before?: Match): string {
   const friend = match.players[match.remote ?? 1].name;
   const yourTurn = friend ? t("chat-your-turn-named", { friend }) : t("chat-your-turn");
-  if (before)
-    return [
-      ...resultSentences({ ...before, players: match.players }),
-      t("chat-play-again"),
-      yourTurn,
-    ].join(" ");
-  const sentences = isOver(match.game)
-    ? [...resultSentences(match), t("chat-see-how")]
-    : [scoreSentence(match), yourTurn];
-  return sentences.join(" ");
+  if (before) {
+    const result = describeResult({ ...before, players: match.players });
+    return joinSentences(result, t("chat-play-again"), yourTurn);
+  }
+  if (isOver(match.game)) return joinSentences(describeResult(match), t("chat-see-how"));
+  return joinSentences(scoreSentence(match), yourTurn);
 }
 
-function resultSentences(match: Match): string[] {
-  return [
-    scoreSentence(match),
-    match.game.winner === ownSeatIn(match) ? t("chat-i-won") : t("chat-you-won"),
-  ];
+function describeResult(match: Match): string {
+  const hasWon = match.game.winner === ownSeatIn(match);
+  return joinSentences(scoreSentence(match), hasWon ? t("chat-i-won") : t("chat-you-won"));
 }
 
 function scoreSentence({ players, game, remote }: Match): string {

@@ -1,7 +1,7 @@
 // The foot of the tray in a game by link: who the player is, and what there is to do next.
 
 import { t } from "../../i18n/dialogs";
-import { button, byId, element, setAttributes, setContent, showIn } from "../../lib/dom";
+import { buttonWith, byId, element, setAttributes, setContent, showIn } from "../../lib/dom";
 import { connectNameField, nameInput } from "../../views/name-field";
 import "./next-step.scss";
 
@@ -31,22 +31,24 @@ export function createNextStep(handlers: NextStepHandlers): (state: NextStepStat
     placeholder: t("name-placeholder"),
     "aria-label": t("name-for-friend"),
   });
-  const [send, swap] = [button(handlers.onSend), button(handlers.onSwap)];
+  const send = buttonWith({ id: "send-turn" }, handlers.onSend);
+  const swap = buttonWith({ id: "other-seat", class: "btn" }, handlers.onSwap);
   const panel = element("div", { class: "next-step" }, status, field, swap, send);
   const showName = connectNameField(field, handlers.onRename);
-  send.id = "send-turn";
-  setAttributes(swap, { id: "other-seat", class: "btn" });
 
   return (state) => {
-    const labels = [state?.status, state?.sendLabel, state?.swapLabel];
-    [status, send, swap].forEach((part, index) => {
-      setContent(part, labels[index] ?? "");
-      part.hidden = !labels[index];
-    });
+    showLabel(status, state?.status);
+    showLabel(send, state?.sendLabel);
+    showLabel(swap, state?.swapLabel);
     field.hidden = state?.name === undefined;
     showName(state?.name ?? "");
     setAttributes(send, { class: state?.isSent ? "btn btn-plain" : "btn btn-warning" });
-    const isWanted = labels.some(Boolean) || !field.hidden;
+    const isWanted = [status, send, swap, field].some((part) => !part.hidden);
     showIn(byId(state?.isOver ? "result-buttons" : "tray-message"), panel, isWanted);
   };
+}
+
+function showLabel(part: HTMLElement, label = ""): void {
+  setContent(part, label);
+  part.hidden = label === "";
 }

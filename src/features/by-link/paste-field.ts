@@ -7,8 +7,10 @@ import type { Parsed } from "../../storage/format";
 import { findLink, MOST_CHARACTERS } from "../../storage/links/link";
 import { describeLinkProblem } from "../../views/share";
 
-export function createPasteField(): { element: HTMLElement; clear(): void } {
-  const field = element("input", {
+export class PasteField {
+  readonly element = element("div", { class: "paste-field" });
+  private readonly fault = element("p", { id: "paste-fault", "aria-live": "polite" });
+  private readonly field = element("input", {
     id: "paste-link",
     class: "form-control",
     type: "text",
@@ -20,29 +22,30 @@ export function createPasteField(): { element: HTMLElement; clear(): void } {
     "aria-label": t("paste-field"),
     "aria-describedby": "paste-fault",
   });
-  const message = element("p", { id: "paste-fault", "aria-live": "polite" });
 
-  function showFault(fault: string): void {
-    setAttributes(field, { "aria-invalid": fault !== "" });
-    setContent(message, fault);
-    if (fault) message.scrollIntoView({ block: "nearest" });
+  constructor() {
+    const open = (): void => this.open();
+    this.element.append(this.field, button(open, t("open")), this.fault);
+    this.field.addEventListener("input", () => this.showFault(""));
+    onEnter(this.field, open);
   }
 
-  function open(): void {
-    const { value: fragment, problem } = fragmentIn(field.value);
-    showFault(problem ?? "");
+  clear(): void {
+    this.field.value = "";
+    this.showFault("");
+  }
+
+  private open(): void {
+    const { value: fragment, problem } = fragmentIn(this.field.value);
+    this.showFault(problem ?? "");
     if (fragment) follow(fragment);
   }
 
-  field.addEventListener("input", () => showFault(""));
-  onEnter(field, open);
-  return {
-    element: element("div", { class: "paste-field" }, field, button(open, t("open")), message),
-    clear() {
-      field.value = "";
-      showFault("");
-    },
-  };
+  private showFault(message: string): void {
+    setAttributes(this.field, { "aria-invalid": message !== "" });
+    setContent(this.fault, message);
+    if (message) this.fault.scrollIntoView({ block: "nearest" });
+  }
 }
 
 /** Returns the link, or what to tell the player. */

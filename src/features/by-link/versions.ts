@@ -15,7 +15,8 @@ export type Arrival =
 export function receive(sent: Match, stored: Match | undefined): Arrival {
   if (!stored) return { kind: "first", match: sent };
   if (stored.remote === undefined) return { kind: "disagrees" };
-  const [goesOn, fallsShort] = [leadsTo(stored.game, sent.game), leadsTo(sent.game, stored.game)];
+  const goesOn = leadsTo(stored.game, sent.game);
+  const fallsShort = leadsTo(sent.game, stored.game);
   if (goesOn && fallsShort)
     return {
       kind: sent.remote === stored.remote ? "same" : "own",

@@ -1,19 +1,19 @@
 import { contestOf } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { byId } from "../../lib/dom";
+import { once } from "../../lib/once";
 import { isClassicDuel, oddsIn } from "../../strategy/odds";
 import { dialogButton } from "../../views/dialog";
 import { connectSolver } from "../../views/solver";
 import type { Context } from "../context";
 import { adviceOn, hindsightOn } from "./advice";
-import { createPanel, type Coaching } from "./panel";
 import "./coach.scss";
+import { createPanel, type Coaching } from "./panel";
 
-let coach: Coach | undefined;
-
-export function startCoach(context: Context, onMap: () => void): void {
-  coach ??= new Coach(context, createPanel(dialogButton("map", t("map"), onMap)));
-}
+export const startCoach = once(
+  (context: Context, onMap: () => void) =>
+    new Coach(context, createPanel(dialogButton("map", t("map"), onMap))),
+);
 
 /** Follows the board from the moment that it is first switched on. */
 class Coach {

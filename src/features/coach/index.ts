@@ -9,18 +9,16 @@ const coach = new LateModule(() => import("./coach"));
 const map = new LateModule(() => import("./map"));
 
 export function connectCoach(context: Context): void {
-  const {
-    scenes,
-    table,
-    data: { settings },
-  } = context;
+  const { scenes, table } = context;
+  const { settings } = context.data;
   const toggle = byId<HTMLInputElement>("coach");
   const openLiveMap = (): void => openMap(context, { ...table.match, game: scenes.current().game });
 
   function draw(): void {
     const { allowsHelp } = scenes.current().mode;
     toggle.checked = settings.current().coach && allowsHelp;
-    toggle.disabled = byId("coach-control").hidden = !allowsHelp;
+    toggle.disabled = !allowsHelp;
+    byId("coach-control").hidden = !allowsHelp;
     if (toggle.checked) void coach.use(({ startCoach }) => startCoach(context, openLiveMap));
   }
 
@@ -32,5 +30,5 @@ export function connectCoach(context: Context): void {
 }
 
 export function openMap(context: Context, match: Match): void {
-  void map.open(({ showMap }) => showMap(context, match));
+  void map.open(({ mapDialog }) => mapDialog(context).open(match));
 }

@@ -34,45 +34,57 @@ const ARROWS: Partial<Record<string, Scores>> = {
   ArrowUp: { own: 0, other: 1 },
 };
 
-export function createMap(dialog: HTMLElement): (solution: Solution, match: Match) => void {
-  const area = byId("map-area");
-  let solved: SolvedTarget;
-  let cursor: Scores;
+export class MapPlot {
+  private solved?: SolvedTarget;
+  private cursor: Scores = { own: 0, other: 0 };
 
-  function read(own: number, other: number): void {
-    const [across, up] = [own, other].map((score) => clamp(Math.floor(score), solved.target - 1));
-    cursor = { own: across, other: up };
-    place(byId("map-cursor"), cursor, solved);
-    drawReading(solved, cursor);
+  constructor(dialog: HTMLElement) {
+    byId("map-legend").append(...legendItems());
+    onPointing(byId("map-area"), ({ across, down }) => {
+      const target = this.solved?.target ?? 0;
+      this.moveCursor({ own: across * target, other: (1 - down) * target });
+    });
+    dialog.addEventListener("keydown", (event) => this.followArrowKey(event));
   }
 
-  byId("map-legend").append(...legendItems());
-  onPointing(area, ({ across, down }) => read(across * solved.target, (1 - down) * solved.target));
-  dialog.addEventListener("keydown", (event) => {
+  draw(solution: Solution, match: Match): void {
+    const { game } = match;
+    const scores = { own: game.scores[game.toPlay], other: game.scores[nextPlayer(game)] };
+    this.solved = { solution, target: game.target };
+    paint(byId("map-canvas"), this.solved);
+    place(byId("map-now"), scores, this.solved);
+    byId("map-ticks").replaceChildren(...ticksFor(game.target));
+    drawLabels(match, scores);
+    this.moveCursor(scores);
+  }
+
+  private followArrowKey(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
-    if (!arrow || !solved || event.altKey) return;
+    if (!arrow || !this.solved || event.altKey) return;
     event.preventDefault();
     const stride = event.shiftKey ? 10 : 1;
-    read(cursor.own + stride * arrow.own, cursor.other + stride * arrow.other);
-  });
+    const { own, other } = this.cursor;
+    this.moveCursor({ own: own + stride * arrow.own, other: other + stride * arrow.other });
+  }
 
-  return (solution, match) => {
-    const { game } = match;
-    const seats = [game.toPlay, nextPlayer(game)];
-    const [own, other] = seats.map((seat) => game.scores[seat]);
-    const [mover, rival] = seats.map((seat) => nameOf(match.players, seat, countMoves(game)));
-    solved = { solution, target: game.target };
-    paint(byId("map-canvas"), solved);
-    place(byId("map-now"), { own, other }, solved);
-    byId("map-ticks").replaceChildren(...ticksFor(game.target));
-    setContent(byId("map-across"), ...t.parts("axis-score", { name: nameElement(mover) }));
-    setContent(byId("map-up"), ...t.parts("axis-score", { name: nameElement(rival) }));
-    setContent(
-      byId("map-position"),
-      ...t.parts("map-position", { name: nameElement(mover), own, other }),
-    );
-    read(own, other);
-  };
+  private moveCursor({ own, other }: Scores): void {
+    if (!this.solved) return;
+    const most = this.solved.target - 1;
+    this.cursor = { own: clamp(Math.floor(own), most), other: clamp(Math.floor(other), most) };
+    place(byId("map-cursor"), this.cursor, this.solved);
+    drawReading(this.solved, this.cursor);
+  }
+}
+
+function drawLabels({ game, players }: Match, scores: Scores): void {
+  const nameIn = (seat: number): HTMLElement =>
+    nameElement(nameOf(players, seat, countMoves(game)));
+  setContent(byId("map-across"), ...t.parts("axis-score", { name: nameIn(game.toPlay) }));
+  setContent(byId("map-up"), ...t.parts("axis-score", { name: nameIn(nextPlayer(game)) }));
+  setContent(
+    byId("map-position"),
+    ...t.parts("map-position", { name: nameIn(game.toPlay), ...scores }),
+  );
 }
 
 /** About five on each axis, at round scores. */

@@ -3,19 +3,16 @@ import { contestOf } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { openDialog } from "../../lib/back-button";
 import { byId } from "../../lib/dom";
+import { once } from "../../lib/once";
 import type { Match } from "../../match/match";
 import { addDialog } from "../../views/dialog";
 import { connectDialogSolver } from "../../views/solver";
 import type { Context } from "../context";
-import { createMap } from "./map-plot";
+import { MapPlot } from "./map-plot";
 import markup from "./map.html?raw";
 import "./map.scss";
 
-let mapDialog: MapDialog | undefined;
-
-export function showMap(context: Context, match: Match): void {
-  (mapDialog ??= new MapDialog(context)).open(match);
-}
+export const mapDialog = once((context: Context) => new MapDialog(context));
 
 class MapDialog {
   private readonly dialog = addDialog({
@@ -25,7 +22,7 @@ class MapDialog {
     isWide: true,
   });
   private readonly whenSolved = connectDialogSolver(this.dialog, byId("map-solver"));
-  private readonly drawMap = createMap(this.dialog);
+  private readonly plot = new MapPlot(this.dialog);
   /** The position on the map, if it is that of the game being played. */
   private liveGame: Game | null = null;
 
@@ -49,7 +46,7 @@ class MapDialog {
 
   private draw(match: Match): void {
     this.whenSolved(contestOf(match.game), (solution) => {
-      this.drawMap(solution, match);
+      this.plot.draw(solution, match);
       byId("map-content").hidden = false;
     });
   }

@@ -5,6 +5,7 @@ import { t } from "../../i18n/dialogs";
 import { forgetLink } from "../../lib/back-button";
 import { furthestDate } from "../../lib/dates";
 import { byId } from "../../lib/dom";
+import { once } from "../../lib/once";
 import { plainName } from "../../lib/text";
 import type { Match } from "../../match/match";
 import {
@@ -26,11 +27,10 @@ import { DailyProgress } from "./progress";
 import { reportEachResult } from "./report";
 
 const home = new LateModule(() => import("./home"));
-let instance: DailyGame | undefined;
 
-export function dailyGame(context: Context): DailyGame {
-  return (instance ??= new DailyGame(context, new DailyProgress(context)));
-}
+export const dailyGame = once(
+  (context: Context) => new DailyGame(context, new DailyProgress(context)),
+);
 
 class DailyGame {
   private readonly whenSolved = connectWaitingSolver(byId("solver"));
@@ -67,7 +67,7 @@ class DailyGame {
   }
 
   private openHome(date?: string): void {
-    void home.open(({ openHome }) => openHome(this.context, date));
+    void home.open(({ dailyHome }) => dailyHome(this.context).open(date));
   }
 
   /** Starts the challenged date's game or, if the player has finished that, shows the two results. */

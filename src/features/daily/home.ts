@@ -2,10 +2,11 @@
 
 import { CLASSIC_CONTEST } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
-import { formatDate } from "../../i18n/format";
+import { formatDate, joinFacts } from "../../i18n/format";
 import { openDialog } from "../../lib/back-button";
 import { minutesUntilTomorrow } from "../../lib/dates";
 import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
+import { once } from "../../lib/once";
 import { timer } from "../../lib/timer";
 import { areCallsDone, type Day } from "../../storage/day";
 import { watchKeysUntilQuiet } from "../../storage/other-tabs";
@@ -15,30 +16,26 @@ import { askQuiz } from "../../views/quiz/quiz";
 import { connectDialogSolver } from "../../views/solver";
 import type { Context } from "../context";
 import { openReview } from "../review";
-import { createCalendar } from "./calendar";
+import { Calendar } from "./calendar";
 import { dayNote, drawCallsCard, drawGameCard, drawResult } from "./day-cards";
 import { callsAgain, fiveCalls } from "./five-calls";
 import { flame } from "./flame";
 import markup from "./home.html?raw";
+import "./home.scss";
 import { DailyProgress } from "./progress";
 import { resultOf } from "./result";
 import { shareDay } from "./share-day";
 import type { Streaks } from "./streak";
-import "./home.scss";
 
 const DIALOG = { name: "day", title: "", markup, isWide: true };
 const LONG_DATE = { weekday: "short", day: "numeric", month: "short" } as const;
 const MINUTE_MS = 60_000;
 
-let home: Home | undefined;
-
-export function openHome(context: Context, date?: string): void {
-  (home ??= new Home(context, new DailyProgress(context))).open(date);
-}
+export const dailyHome = once((context: Context) => new Home(context, new DailyProgress(context)));
 
 class Home {
   private readonly dialog = addDialog(DIALOG);
-  private readonly drawCalendar = createCalendar((date) => this.goToDay(date));
+  private readonly calendar = new Calendar((date) => this.goToDay(date));
   private readonly whenSolved = connectDialogSolver(this.dialog, byId("day-solver"));
   /** The day that the player picked. While there is none, the home shows today, and moves on at midnight. */
   private chosenDate?: string;
@@ -93,7 +90,7 @@ class Home {
     // The button will be gone when the quiz hands the focus back.
     focusBody(this.dialog);
     askQuiz({
-      title: [t("five-calls"), formatDate(date)].join(" · "),
+      title: joinFacts(t("five-calls"), formatDate(date)),
       contest: CLASSIC_CONTEST,
       steps: (solution) => createSteps(solution, this.progress, date),
       onAnswered: () => this.setDate(date),
@@ -121,7 +118,7 @@ class Home {
       .list()
       .flatMap(({ daily }) => daily?.date ?? []);
     drawStreaks(progress.streaks(days), minutesUntilTomorrow(this.context.data.now()));
-    this.drawCalendar({ days, begun, today, chosen });
+    this.calendar.draw({ days, begun, today, chosen });
     this.shown = progress.days.on(chosen);
     this.drawDay();
     this.redrawAtNextMinute();
@@ -138,7 +135,7 @@ class Home {
     const finished = progress.finishedMatch(day);
     setContent(
       byId("day-title"),
-      isToday ? [t("today"), formatDate(today)].join(" · ") : formatDate(day.date, LONG_DATE),
+      isToday ? joinFacts(t("today"), formatDate(today)) : formatDate(day.date, LONG_DATE),
     );
     setContent(byId("day-note"), dayNote(day, progress));
     byId("other-day").hidden = isToday;
@@ -160,7 +157,8 @@ class Home {
 }
 
 function drawStreaks({ current, best }: Streaks, minutesLeft: number): void {
-  const [hours, minutes] = [Math.floor(minutesLeft / 60), minutesLeft % 60];
+  const hours = Math.floor(minutesLeft / 60);
+  const minutes = minutesLeft % 60;
 
   setAttributes(byId("streak-box"), { "data-out": current === 0 });
   setContent(byId("streak"), String(current));

@@ -3,10 +3,11 @@
 
 import { hasStarted } from "../../game";
 import { t } from "../../i18n/dialogs";
-import { formatDate } from "../../i18n/format";
+import { formatDate, joinSentences } from "../../i18n/format";
 import { onEnter } from "../../lib/fields";
 import type { Daily, Match } from "../../match/match";
 import type { Table } from "../../match/table";
+import { updatePlayer } from "../../match/table-setup";
 import { earnsDay } from "../../storage/day";
 import { connectNameField, nameInput } from "../../views/name-field";
 import { showNotice, withdrawNotice } from "../../views/notice";
@@ -24,7 +25,7 @@ export function introduceEachGame({ scenes, table }: Context, progress: DailyPro
     if (!isNew || !match.daily) return;
     const words = introductionTo(match, match.daily, progress);
     const isNameless = match.players[PERSON].name === "" && !hasStarted(match.game);
-    if (isNameless) askName(table, [words, t("what-is-your-name")].join(" ").trim());
+    if (isNameless) askName(table, joinSentences(words, t("what-is-your-name")));
     else if (words) showNotice(words, { isBrief: true });
   });
 }
@@ -36,7 +37,7 @@ function askName(table: Table, question: string): void {
     autocomplete: "given-name",
     "aria-label": t("your-name"),
   });
-  connectNameField(field, (name) => table.editPlayer(PERSON, { name }));
+  connectNameField(field, (name) => updatePlayer(table, PERSON, { name }));
   onEnter(field, () => withdrawNotice(question));
   showNotice(question, { isBrief: true, field });
 }
@@ -45,11 +46,8 @@ function introductionTo({ game }: Match, daily: Daily, progress: DailyProgress):
   if (daily.attempt === "practice") return t("try-is-used");
   const challenge = hasStarted(game) ? undefined : challengeOn(progress, daily.date);
   const friend = challenge && (challenge.name || t("a-friend"));
-  const sentences = [
-    friend && t("challenge-explained", { friend }),
-    whichDayText(daily, progress.today().date),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  const whichDay = whichDayText(daily, progress.today().date);
+  return joinSentences(friend && t("challenge-explained", { friend }), whichDay);
 }
 
 function whichDayText({ date, attempt }: Daily, today: string): string {

@@ -37,7 +37,8 @@ export class DailyProgress {
 
   /** While yesterday can still be earned, the streak that led up to it is not lost. */
   streaks(days = this.days.all()): Streaks {
-    const [today, yesterday] = [this.today(), this.yesterday()];
+    const today = this.today();
+    const yesterday = this.yesterday();
     const earned = days.filter(({ isEarned }) => isEarned);
     const streaks = streaksOf(earned, today);
     const isWaiting = streaks.current === 0 && this.canStillEarn(yesterday);

@@ -2,7 +2,7 @@
 
 import { CLASSIC_CONTEST } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
-import { button, byId, element, setAttributes, setContent, showIn } from "../../lib/dom";
+import { buttonWith, byId, element, setAttributes, setContent, showIn } from "../../lib/dom";
 import type { Match } from "../../match/match";
 import { areCallsDone } from "../../storage/day";
 import type { Solution } from "../../strategy/turn";
@@ -10,10 +10,10 @@ import { dialogButton } from "../../views/dialog";
 import { connectWaitingSolver } from "../../views/solver";
 import type { Context } from "../context";
 import type { DailyProgress } from "./progress";
+import "./report.scss";
 import { resultOf, type Result } from "./result";
 import { perfectPlayLine, resultParts } from "./result-view";
 import { shareDay } from "./share-day";
-import "./report.scss";
 
 interface Report {
   readonly result: Result;
@@ -39,18 +39,12 @@ export function reportEachResult(
   });
   let reported: Match | null = null;
 
-  function reportOn(solution: Solution, won: Match): Report {
-    return {
-      result: resultOf(solution, progress, date(), won),
-      streak: progress.streaks().current,
-      hasCallsLeft: !areCallsDone(progress.days.on(progress.today().date)),
-    };
-  }
-
   function draw(won: Match | null): void {
     reported = won;
     if (!won) drawReport(null);
-    whenSolved(won && CLASSIC_CONTEST, (solution) => drawReport(won && reportOn(solution, won)));
+    whenSolved(won && CLASSIC_CONTEST, (solution) =>
+      drawReport(won && composeReport(solution, progress, won)),
+    );
   }
 
   scenes.subscribe(({ phase }) => {
@@ -61,7 +55,15 @@ export function reportEachResult(
   document.addEventListener("close", () => draw(reported), { capture: true });
 }
 
-/** Null takes it off the board. */
+function composeReport(solution: Solution, progress: DailyProgress, won: Match): Report {
+  return {
+    result: resultOf(solution, progress, won.daily?.date ?? "", won),
+    streak: progress.streaks().current,
+    hasCallsLeft: !areCallsDone(progress.days.on(progress.today().date)),
+  };
+}
+
+/** Returns the function that draws a report or, given null, takes the report off the board. */
 function createReport({ onShare, onHome }: ReportHandlers): (report: Report | null) => void {
   const parts = element("div");
   const home = dialogButton("to-daily-home", "", onHome);
@@ -71,8 +73,7 @@ function createReport({ onShare, onHome }: ReportHandlers): (report: Report | nu
     parts,
     home,
   );
-  const share = button(onShare);
-  setAttributes(share, { id: "challenge", class: "btn btn-light" });
+  const share = buttonWith({ id: "challenge", class: "btn btn-light" }, onShare);
 
   return (report) => {
     showIn(byId("result"), panel, report !== null);

@@ -16,7 +16,12 @@ export function resultParts(result: Result, figure: Record<string, string> = {})
   );
   return [
     friend && isScored ? element("p", { class: "who-won" }, ...verdictOn(own, friend)) : "",
-    element("div", { class: "day-scores" }, columnOf(own, figure), friend ? columnOf(friend) : ""),
+    element(
+      "div",
+      { class: "day-scores" },
+      createColumn(own, figure),
+      friend ? createColumn(friend) : "",
+    ),
     element("p", { class: "marks-key" }, t("each-turn"), " ", ...key),
   ];
 }
@@ -48,28 +53,17 @@ function verdictOn(own: Score, friend: Score): Content[] {
     : t.parts("challenge-lost", { name });
 }
 
-function columnOf(score: Score, figure: Record<string, string> = {}): HTMLElement {
+function createColumn(score: Score, figure: Record<string, string> = {}): HTMLElement {
   const { name, game, accuracy, marks } = score;
-  const outcome = element(
-    "span",
-    { class: "scores" },
-    t(`outcome-${outcomeOf(game)}`, scoresOf(game)),
-  );
+  const outcome = t(`outcome-${outcomeOf(game)}`, scoresOf(game));
+  const unit = element("small", {}, t("accuracy-of-100"));
+  const markNames = marks.map((mark) => t(`mark-${mark.name}`));
   return element(
     "div",
     {},
-    element("p", {}, nameElement(name), " ", outcome),
-    element(
-      "p",
-      {},
-      element("strong", figure, formatNumber(accuracy, 1)),
-      " ",
-      element("small", {}, t("accuracy-of-100")),
-    ),
-    marksElement(
-      marks,
-      t("turn-by-turn-marks", { marks: marks.map((mark) => t(`mark-${mark.name}`)).join(", ") }),
-    ),
+    element("p", {}, nameElement(name), " ", element("span", { class: "scores" }, outcome)),
+    element("p", {}, element("strong", figure, formatNumber(accuracy, 1)), " ", unit),
+    marksElement(marks, t("turn-by-turn-marks", { marks: markNames.join(", ") })),
   );
 }
 

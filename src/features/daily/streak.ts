@@ -15,7 +15,8 @@ export interface Streaks {
 export function streaksOf(earned: readonly ZonedDate[], today: ZonedDate): Streaks {
   const days = earned.filter((day) => hasCome(day, today));
   days.sort((a, b) => (a.date < b.date ? -1 : 1));
-  let [run, best] = [0, 0];
+  let run = 0;
+  let best = 0;
   days.forEach((day, index) => {
     run = index > 0 && leadsTo(days[index - 1], day) ? run + 1 : 1;
     best = Math.max(best, run);

@@ -1,5 +1,5 @@
 import { t } from "../../i18n/dialogs";
-import { formatTime, nameList } from "../../i18n/format";
+import { formatTime, joinFacts, nameList } from "../../i18n/format";
 import { byId, nameElement } from "../../lib/dom";
 import { rivalsOf, winnerOf } from "../../match/match";
 import { seatLabels } from "../../match/names";
@@ -25,7 +25,7 @@ function gameRow(finished: FinishedGame, onOpen: () => void): HTMLElement {
       losers: nameList(losers),
       scores: scoresElement(finished.game, winner),
     }),
-    [`${formatTime(finished.finishedAt)} · ${kindOfGame(finished)}`],
+    [joinFacts(formatTime(finished.finishedAt), kindOfGame(finished))],
     onOpen,
   );
 }

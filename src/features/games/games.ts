@@ -4,17 +4,13 @@ import { t } from "../../i18n/dialogs";
 import { openDialog } from "../../lib/back-button";
 import { byId, setContent } from "../../lib/dom";
 import { onFileChosen } from "../../lib/fields";
-import { nextTask } from "../../lib/slices";
+import { once } from "../../lib/once";
+import { createJobQueue, nextTask } from "../../lib/slices";
 import type { Match } from "../../match/match";
 import type { Renaming } from "../../match/standings";
 import { openDays } from "../../storage/days";
 import { dropEveningIndex } from "../../storage/evening-games";
-import {
-  hasFinishedGame,
-  noteFinish,
-  saveFinishedGame,
-  type FinishedGame,
-} from "../../storage/finished-games";
+import { noteFinish, type FinishedGame } from "../../storage/finished-games";
 import { GameLibrary } from "../../storage/game-library";
 import { LinkNotes } from "../../storage/link-notes";
 import { watchKeysUntilQuiet } from "../../storage/other-tabs";
@@ -24,32 +20,27 @@ import { PAGE_SIZES } from "../../views/rows";
 import { connectDialogSolver } from "../../views/solver";
 import type { Context } from "../context";
 import { openReview } from "../review";
+import { discardGame, renameEverywhere, restoreGame, type Change } from "./changes";
 import { drawGameList } from "./game-list";
 import markup from "./games.html?raw";
+import "./games.scss";
 import { drawCallsChart } from "./progress-chart";
-import { renameEverywhere } from "./renaming";
 import { drawStandings } from "./standings-list";
 import { drawStatistics } from "./statistics";
 import { confirmDeletion, drawCount, drawWarnings } from "./summary";
 import { exportGames, importGames } from "./transfer";
 import { drawUnfinished } from "./unfinished";
-import "./games.scss";
 
-/** A change to the stored games. It may answer with something to tell the player. */
-type Change = () => Promise<string | void> | string | void;
-
-let instance: GamesDialog | undefined;
-
-export function gamesDialog(context: Context): GamesDialog {
-  return (instance ??= new GamesDialog(context, new GameLibrary(context.data.store)));
-}
+export const gamesDialog = once(
+  (context: Context) => new GamesDialog(context, new GameLibrary(context.data.store)),
+);
 
 class GamesDialog {
   private readonly dialog = addDialog({ name: "games", title: t("games"), markup, isWide: true });
   private readonly whenSolved = connectDialogSolver(this.dialog, byId("games-solver"));
   private listed: readonly FinishedGame[] = [];
   /** Reading and changing the library take a while, so each job waits for the one before. */
-  private queue = Promise.resolve();
+  private readonly enqueue = createJobQueue();
   private undoMessage = "";
 
   constructor(
@@ -85,10 +76,6 @@ class GamesDialog {
     this.enqueue(() => exportGames(this.context.data, this.library));
   }
 
-  private enqueue(job: () => Promise<unknown>): void {
-    this.queue = this.queue.then(job).then(() => {}, reportError);
-  }
-
   /** Runs a change, shows the games as they then are, and only then says how it went. */
   private change(work: Change): void {
     setContent(byId("import-result"), "");
@@ -102,14 +89,18 @@ class GamesDialog {
   }
 
   private async reload(): Promise<void> {
+    const { data } = this.context;
     const listing = await this.library.list();
     const { games } = listing;
+    // Opening the days copies any new daily game into its day, before that game can be deleted.
+    const days = openDays(data).all();
     this.listed = games;
     // The next win must sort after these, even if one was imported or dated by a wrong clock.
-    if (games.length > 0) noteFinish(this.context.data.store, games[0]);
+    if (games.length > 0) noteFinish(data.store, games[0]);
     this.drawFinished(games);
     this.drawUnfinished();
-    this.drawCount(games.length);
+    drawCount(games.length, data.unfinishedGames.list().length + days.length);
+    drawCallsChart(days);
     drawWarnings(listing, this.library.hasUnsaved());
     await drawStatistics(games, this.whenSolved, {
       onRename: (renaming) => this.rename(renaming),
@@ -120,14 +111,6 @@ class GamesDialog {
     drawGameList(games, (finished) =>
       openReview(this.context, finished, () => this.delete(finished)),
     );
-  }
-
-  private drawCount(finished: number): void {
-    const { data } = this.context;
-    // Opening the days copies any new daily game into them, before that game can be deleted.
-    const days = openDays(data).all();
-    drawCount(finished, data.unfinishedGames.list().length + days.length);
-    drawCallsChart(days);
   }
 
   private drawUnfinished(): void {
@@ -144,28 +127,16 @@ class GamesDialog {
     this.context.table.resume(match);
   }
 
-  private discard(listed: Match): void {
-    const { table } = this.context;
-    const { unfinishedGames, store } = this.context.data;
-    const match = unfinishedGames.latest(listed) ?? listed;
-    unfinishedGames.discard(match.id);
-    if (match.id === table.match.id) table.startGame();
-    table.refresh();
+  private discard(match: Match): void {
+    const undo = discardGame(this.context, match);
+    this.context.table.refresh();
     this.drawUnfinished();
-    this.showUndo(t("game-is-gone"), () => {
-      if (hasFinishedGame(store, match.id)) return t("finished-in-other-tab");
-      // Another tab may have played on in it since.
-      if (!unfinishedGames.latest(match)) unfinishedGames.add(match);
-    });
+    this.showUndo(t("game-is-gone"), undo);
   }
 
   private delete(finished: FinishedGame): void {
     this.change(() => this.library.remove([finished]));
-    this.showUndo(t("game-is-gone"), async () => {
-      if ((await this.library.merge([finished])) !== "no-room") return;
-      saveFinishedGame(this.context.data.store, finished);
-      return t("game-is-back-unsaved");
-    });
+    this.showUndo(t("game-is-gone"), () => restoreGame(this.context.data.store, finished));
   }
 
   private async deleteListed(): Promise<string> {

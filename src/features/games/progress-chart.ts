@@ -23,13 +23,7 @@ export function accuracyChart(accuracies: readonly number[]): Element[] {
   const floor = Math.min(STEP * Math.floor(Math.min(...accuracies) / STEP), BEST_ACCURACY - STEP);
   const figures = accuracies.map((accuracy) => formatNumber(accuracy, 1));
   const label = t("accuracy-chart", { figures: figures.join("; ") });
-  const caption = element(
-    "small",
-    {},
-    t("latest-accuracy"),
-    " ",
-    element("b", {}, figures[figures.length - 1]),
-  );
+  const caption = createCaption(t("latest-accuracy"), figures[figures.length - 1]);
   return [lineChart(accuracies, { floor, top: BEST_ACCURACY }, label), caption];
 }
 
@@ -37,18 +31,15 @@ export function accuracyChart(accuracies: readonly number[]): Element[] {
 export function drawCallsChart(days: readonly Day[]): void {
   const scores = days.filter(areCallsDone).slice(0, MOST_CHARTED).map(countRightCalls).reverse();
   const label = t("calls-chart", { figures: scores.join("; ") });
-  const caption = element(
-    "small",
-    {},
-    t("latest-calls"),
-    " ",
-    element("b", {}, String(scores.at(-1))),
-  );
   byId("calls-part").hidden = scores.length === 0;
   byId("calls-chart").replaceChildren(
     lineChart(scores, { floor: 0, top: CALLS_A_DAY }, label),
-    caption,
+    createCaption(t("latest-calls"), String(scores.at(-1))),
   );
+}
+
+function createCaption(label: string, figure: string): HTMLElement {
+  return element("small", {}, label, " ", element("b", {}, figure));
 }
 
 function lineChart(values: readonly number[], { floor, top }: Scale, label: string): SVGElement {

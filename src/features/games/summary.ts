@@ -1,6 +1,7 @@
 // What concerns all the games at once: the count, the warnings and Delete all.
 
 import { t } from "../../i18n/dialogs";
+import { joinSentences } from "../../i18n/format";
 import { byId, setContent } from "../../lib/dom";
 import type { Listing } from "../../storage/game-library";
 
@@ -13,12 +14,12 @@ export function drawCount(count: number, others: number): void {
 }
 
 export function drawWarnings({ unreadable, newer }: Listing, hasUnsaved: boolean): void {
-  const warnings = [
+  const warnings = joinSentences(
     hasUnsaved && t("unsaved-games"),
     unreadable > 0 && t("unreadable-games", { count: unreadable }),
     newer > 0 && t("newer-games", { count: newer }),
-  ];
-  setContent(byId("games-warning"), warnings.filter(Boolean).join(" "));
+  );
+  setContent(byId("games-warning"), warnings);
 }
 
 /** Delete only asks. The focus goes to the safe answer. */

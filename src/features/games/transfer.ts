@@ -1,6 +1,7 @@
 // Export and import of all the games, finished or not, and of the days of the streak.
 
 import { t } from "../../i18n/dialogs";
+import { joinSentences } from "../../i18n/format";
 import { localDate } from "../../lib/dates";
 import { download } from "../../lib/sharing";
 import type { Match } from "../../match/match";
@@ -8,13 +9,15 @@ import { modeOf } from "../../match/modes";
 import { carriesOn, countMoves } from "../../match/replay";
 import type { Day } from "../../storage/day";
 import { Days, listDailyLogs, mergeDailyLog, openDays, type DatedLog } from "../../storage/days";
-import { formatFile, readFile } from "../../storage/export-file";
+import { formatFile, readFile, type FileContents } from "../../storage/export-file";
 import { hasFinishedGame } from "../../storage/finished-games";
 import type { GameLibrary } from "../../storage/game-library";
 import { Refusal, whyRefused } from "../../storage/json-file";
 import type { StoredData } from "../../storage/stored-data";
 import { showNotice } from "../../views/notice";
 import type { Context } from "../context";
+
+type ImportCounts = Record<"added" | "resumable" | "newDays" | "skipped", number>;
 
 export async function exportGames(data: StoredData, library: GameLibrary): Promise<void> {
   const { games } = await library.list();
@@ -26,46 +29,49 @@ export async function exportGames(data: StoredData, library: GameLibrary): Promi
   download(`pig-games-${localDate(data.now())}.json`, text);
 }
 
-/** Returns what to tell the player. */
+/** Adds all that is new in a file, or nothing. Returns what to tell the player. */
 export async function importGames(
   context: Context,
   library: GameLibrary,
   file: File,
 ): Promise<string> {
   try {
-    const {
-      games,
-      unfinished,
-      days,
-      dailyLogs = [],
-    } = await readFile(file, (entries) => checkRoom(library, entries));
-    const added = await library.merge(games);
-    if (added === "no-room") throw new Refusal(t("storage-unusable"));
-    const wanted = unfinished.filter((match) => isNewHere(context.data, match));
-    addUnfinished(context, wanted);
-    const resumable = wanted.length;
-    const skipped = games.length - added + unfinished.length - wanted.length;
-    const newDays = importDays(context.data, days);
-    for (const log of [...dailyLogs, ...unfinished.flatMap(logOfScoredTry)])
-      mergeDailyLog(context.data, log);
-    const isUnkept = resumable + newDays > 0 && context.data.store.hasUnsaved();
-    if (isUnkept) return [t("added-games", { count: added }), t("import-partly-kept")].join(" ");
-    return importReport({ added, resumable, newDays, skipped });
+    const contents = await readFile(file, (entries) => checkRoom(library, entries));
+    const counts = await addContents(context, library, contents);
+    return describeImport(counts, context.data.store.hasUnsaved());
   } catch (error) {
     return t("import-refused", { cause: whyRefused(error) });
   }
 }
 
-function importReport(counts: Record<string, number>): string {
-  const { added, resumable, newDays, skipped } = counts;
+async function addContents(
+  context: Context,
+  library: GameLibrary,
+  contents: FileContents,
+): Promise<ImportCounts> {
+  const { games, unfinished, days, dailyLogs = [] } = contents;
+  const added = await library.merge(games);
+  if (added === "no-room") throw new Refusal(t("storage-unusable"));
+  const wanted = unfinished.filter((match) => isNewHere(context.data, match));
+  addUnfinished(context, wanted);
+  const newDays = importDays(context.data, days);
+  for (const log of [...dailyLogs, ...unfinished.flatMap(logOfScoredTry)])
+    mergeDailyLog(context.data, log);
+  const skipped = games.length - added + unfinished.length - wanted.length;
+  return { added, resumable: wanted.length, newDays, skipped };
+}
 
-  const sentences = [
-    t("added-games", { count: added }),
+function describeImport(counts: ImportCounts, hasUnsaved: boolean): string {
+  const { added, resumable, newDays, skipped } = counts;
+  const addedGames = t("added-games", { count: added });
+  if (resumable + newDays > 0 && hasUnsaved)
+    return joinSentences(addedGames, t("import-partly-kept"));
+  return joinSentences(
+    addedGames,
     resumable > 0 && t("added-unfinished-games", { count: resumable }),
     newDays > 0 && t("added-days", { count: newDays }),
     skipped > 0 && t("skipped-games", { count: skipped }),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }
 
 /** Whether a game is new here, or carries on from the one that is stored. */

@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n/dialogs";
 import { nameList } from "../../i18n/format";
-import { button, byId, element, nameElement, type Content } from "../../lib/dom";
+import { buttonWith, byId, element, nameElement, type Content } from "../../lib/dom";
 import type { Match } from "../../match/match";
 import { modeOf } from "../../match/modes";
 import { nameOf } from "../../match/names";
@@ -34,9 +34,8 @@ function rowOf(match: Match, { onResume, onDiscard, isUnsent }: UnfinishedHandle
     ],
     () => onResume(match),
   );
-  const discard = button(() => onDiscard(match), t("discard"));
-  discard.setAttribute("aria-label", t("discard-game", { scores }));
-  row.append(discard);
+  const attributes = { "aria-label": t("discard-game", { scores }) };
+  row.append(buttonWith(attributes, () => onDiscard(match), t("discard")));
   return row;
 }
 

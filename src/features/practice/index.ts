@@ -8,7 +8,7 @@ const practice = new LateModule(() => import("./practice"));
 const secondTry = new LateModule(() => import("./try-again"));
 
 export function openPractice({ data }: Context): void {
-  void practice.open(({ practise }) => practise(data));
+  void practice.open(({ practiceDialog }) => practiceDialog(data).open());
 }
 
 export function tryAgain({ data }: Context, seats: readonly PlayedSeat[]): void {

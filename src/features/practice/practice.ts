@@ -2,7 +2,9 @@
 
 import { CLASSIC_CONTEST } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
+import { once } from "../../lib/once";
 import { isSameName } from "../../lib/text";
+import { numberedName, numberInDefaultName } from "../../match/names";
 import type { Standing } from "../../match/standings";
 import type { Day } from "../../storage/day";
 import { openDays } from "../../storage/days";
@@ -22,11 +24,7 @@ import { MOST_GAMES, SecondTries } from "./second-tries";
 const GAMES_READ = 3 * MOST_GAMES;
 const MOST_DAYS = 30;
 
-let practice: Practice | undefined;
-
-export function practise(data: StoredData): void {
-  (practice ??= new Practice(data)).open();
-}
+export const practiceDialog = once((data: StoredData) => new Practice(data));
 
 class Practice {
   private readonly progress: Progress;
@@ -46,7 +44,8 @@ class Practice {
   open(): void {
     const people = peopleHere(new GameLibrary(this.data.store).listNewest(GAMES_READ).newest);
     const { practiseAs = "", ownName } = this.data.settings.current();
-    const [chosen, own] = [practiseAs, ownName].map((wanted) =>
+    const chosenName = typeof practiseAs === "number" ? numberedName(practiseAs) : practiseAs;
+    const [chosen, own] = [chosenName, ownName].map((wanted) =>
       people.find(({ name }) => isSameName(name, wanted)),
     );
     const person: Standing | undefined = chosen ?? own ?? people[0];
@@ -63,7 +62,7 @@ class Practice {
   }
 
   private readGamesOf(name: string): void {
-    this.data.settings.update({ practiseAs: name });
+    this.data.settings.update({ practiseAs: numberInDefaultName(name) ?? name });
     this.open();
   }
 

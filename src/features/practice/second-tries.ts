@@ -2,6 +2,7 @@
 
 import type { Game } from "../../game";
 import { t } from "../../i18n/dialogs";
+import { joinSentences } from "../../i18n/format";
 import type { PlayedSeat } from "../../match/match";
 import { nameOf } from "../../match/names";
 import type { Answers } from "../../storage/practice";
@@ -95,7 +96,7 @@ function storyOf({ match, choice, cost, index, isFromGame }: Mistake, isRight: b
     cost: markIfEstimated(costText(cost, game), game),
   };
   const story = t(`story-${isFromGame ? "game" : "calls"}-${choice}`, values);
-  return isRight ? story : [story, t("this-one-will-come-back")].join(" ");
+  return joinSentences(story, !isRight && t("this-one-will-come-back"));
 }
 
 /** The same for two positions that differ only in which seat is to move. */

@@ -2,11 +2,12 @@
 
 import { LateModule } from "../../views/late-loading";
 import type { Context } from "../context";
+import type { FaceHandlers } from "./face-buttons";
 
 const buttons = new LateModule(() => import("./face-buttons"));
 
-export function connectRealDice(context: Context, enterFace: (face: number) => void): void {
+export function connectRealDice(context: Context, handlers: FaceHandlers): void {
   context.scenes.subscribe(({ hasRealDice }) => {
-    if (hasRealDice) void buttons.use(({ addFaceButtons }) => addFaceButtons(context, enterFace));
+    if (hasRealDice) void buttons.use(({ addFaceButtons }) => addFaceButtons(context, handlers));
   });
 }

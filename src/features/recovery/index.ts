@@ -11,7 +11,7 @@ import { isTypingOrChoosing } from "../../views/focus";
 import { wantedLanguage } from "../../views/language";
 import { recoverBy } from "../../views/late-loading";
 import { showNotice, withdrawNotice } from "../../views/notice";
-import { connectSaveWarning } from "../../views/save-warning";
+import { SaveWarning } from "../../views/save-warning";
 import type { Context } from "../context";
 import { exportAllGames } from "../games";
 import { Updater } from "./updater";
@@ -19,11 +19,12 @@ import { Updater } from "./updater";
 /** Returns the function that readies the page for a reload, and says whether that is safe. */
 export function connectRecovery(context: Context): () => boolean {
   const { table, data } = context;
-  const drawWarning = connectSaveWarning(data, {
+  const warning = new SaveWarning(data, {
     otherReason: () => (isTooLong(table.game) ? t("game-too-long", { limit: MAX_MOVES }) : null),
     onExport: () => exportAllGames(context),
   });
-  table.subscribe(drawWarning);
+  warning.start();
+  table.subscribe(() => warning.update());
   table.subscribe((change) => {
     const hasTurnEnded = change === "move" && table.game.turnTotal === 0;
     if (hasTurnEnded) askToPersist();

@@ -1,4 +1,5 @@
 import confetti from "canvas-confetti";
+import { once } from "../../lib/once";
 import { timer } from "../../lib/timer";
 import type { Scenes } from "../../views/scene";
 
@@ -14,14 +15,15 @@ const BETWEEN_BURSTS_MS = 150;
 
 // The library's default draws in a blob: worker, which the content security policy forbids.
 const cannon = confetti.create(undefined, { resize: true, useWorker: false });
-let isWatchingBoard = false;
+
+const stopAtNextGame = once((scenes: Scenes) =>
+  scenes.subscribe(({ phase }) => {
+    if (phase !== "over") cannon.reset();
+  }),
+);
 
 export function celebrate(scenes: Scenes): void {
-  if (!isWatchingBoard)
-    scenes.subscribe(({ phase }) => {
-      if (phase !== "over") cannon.reset();
-    });
-  isWatchingBoard = true;
+  stopAtNextGame(scenes);
   fire(scenes, LEFT);
   timer(() => fire(scenes, RIGHT), BETWEEN_BURSTS_MS);
 }

@@ -7,56 +7,62 @@ import { peopleIn, winsOf } from "../../match/standings";
 import { Evening } from "../../storage/evening";
 import { showNotice } from "../../views/notice";
 import type { Context, EveningWins } from "../context";
+import "./evening.scss";
 import { createRanking, winsBadge } from "./ranking";
 import { SamePersonQuestions } from "./same-person";
-import "./evening.scss";
 
-export function connectEvening(context: Context): EveningWins {
-  const { scenes, table, data } = context;
-  const evening = new Evening(data);
-  const questions = new SamePersonQuestions(table, evening);
-  const subscribers = new Subscribers();
-  const drawTallies = createTallies();
-  const drawRanking = createRanking();
+export class EveningView implements EveningWins {
+  private readonly evening: Evening;
+  private readonly questions: SamePersonQuestions;
+  private readonly subscribers = new Subscribers();
+  private readonly drawTallies = createTallies();
+  private readonly drawRanking = createRanking();
 
-  function draw(): void {
-    // The win is stored already, and must not show before the die lands.
-    if (table.wonMatch && scenes.current().phase !== "over") return;
-    const stars = evening.stars();
-    const holders = table.mode.isClassic ? stars.holders : [];
-    const hasStars = table.mode.isClassic && stars.gameCount > 1;
-    // A day has a report of its own, with the score in it.
-    const hasResult = table.wonMatch && !table.mode.date;
-    drawTallies(peopleIn(table.match).map((name) => winsOf(holders, name)));
-    drawRanking(hasResult ? table.match : null, hasStars ? holders : null);
-    questions.update(stars);
-    subscribers.tell();
+  constructor(private readonly context: Context) {
+    const { scenes, table, data } = context;
+    this.evening = new Evening(data);
+    this.questions = new SamePersonQuestions(table, this.evening);
+    table.subscribe((change) => {
+      if (change !== "move") this.draw();
+    });
+    scenes.subscribe(({ cue }) => {
+      if (cue === "won") this.draw();
+    });
+    this.draw();
   }
 
-  function clearWins(): void {
-    const undo = evening.clearStars();
-    const actions = {
-      [t("undo")](): void {
-        undo();
-        draw();
-      },
+  hasWins(): boolean {
+    return this.evening.stars().holders.length > 0;
+  }
+
+  clearWins(): void {
+    const restore = this.evening.clearStars();
+    const undo = (): void => {
+      restore();
+      this.draw();
     };
-    draw();
-    showNotice(t("wins-cleared"), { actions, isBrief: true });
+    this.draw();
+    showNotice(t("wins-cleared"), { actions: { [t("undo")]: undo }, isBrief: true });
   }
 
-  table.subscribe((change) => {
-    if (change !== "move") draw();
-  });
-  scenes.subscribe(({ cue }) => {
-    if (cue === "won") draw();
-  });
-  draw();
-  return {
-    hasWins: () => evening.stars().holders.length > 0,
-    clearWins,
-    subscribe: (listener) => subscribers.add(listener),
-  };
+  subscribe(listener: () => void): void {
+    this.subscribers.add(listener);
+  }
+
+  private draw(): void {
+    const { match, wonMatch, mode } = this.context.table;
+    // The win is stored already, and must not show before the die lands.
+    if (wonMatch && this.context.scenes.current().phase !== "over") return;
+    const stars = this.evening.stars();
+    const holders = mode.isClassic ? stars.holders : [];
+    const showsStars = mode.isClassic && stars.gameCount > 1;
+    // A daily game has a report of its own, with the score in it.
+    const showsResult = wonMatch && !mode.date;
+    this.drawTallies(peopleIn(match).map((name) => winsOf(holders, name)));
+    this.drawRanking(showsResult ? match : null, showsStars ? holders : null);
+    this.questions.update(stars);
+    this.subscribers.tell();
+  }
 }
 
 function createTallies(): (wins: readonly number[]) => void {

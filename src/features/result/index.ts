@@ -2,7 +2,7 @@
 
 import type { Scenes } from "../../views/scene";
 import type { Context, EveningWins } from "../context";
-import { connectEvening } from "./evening";
+import { EveningView } from "./evening";
 import { connectNextStep, connectPlayAgain } from "./next-step";
 import "./result.scss";
 
@@ -10,7 +10,7 @@ export function connectResult(context: Context): EveningWins {
   connectPlayAgain(context);
   connectNextStep(context);
   connectConfetti(context.scenes);
-  return connectEvening(context);
+  return new EveningView(context);
 }
 
 /** The game is whole without confetti, so a failed download is not worth a word. */

@@ -6,6 +6,7 @@ import { hasChangedHands, winnerOf, type Match } from "../../match/match";
 import { computerName } from "../../match/names";
 import { startingKindOf, type ComputerKind, type PlayerKind } from "../../match/players";
 import { isPersonsSeat } from "../../match/standings";
+import { startAgainst } from "../../match/table-setup";
 import { focusRoll } from "../../views/focus";
 import { linkRematch } from "../by-link";
 import type { Context, Rematch } from "../context";
@@ -36,7 +37,8 @@ export function connectPlayAgain(context: Context): void {
 /** The daily game and a game by link have next steps of their own. */
 export function connectNextStep(context: Context): void {
   const { table, scenes } = context;
-  const [nextLevel, today] = [byId("next-level"), byId("play-today")];
+  const nextLevel = byId("next-level");
+  const today = byId("play-today");
 
   scenes.subscribe(({ phase, mode }) => {
     const won = phase === "over" && mode.isClassic ? table.wonMatch : null;
@@ -46,7 +48,7 @@ export function connectNextStep(context: Context): void {
     if (level) {
       setContent(nextLevel, t("next-level", { level: computerName(level) }));
       nextLevel.onclick = () => {
-        table.startAgainst(level);
+        startAgainst(table, level);
         focusRoll();
       };
     } else if (won) {

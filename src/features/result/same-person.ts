@@ -1,7 +1,7 @@
 // Typing over a name seats someone else. If the old name has stars, the page asks whether it was a correction.
 
 import { t } from "../../i18n/board";
-import { button } from "../../lib/dom";
+import { button, buttonWith } from "../../lib/dom";
 import { isSameName, numberNamesakes } from "../../lib/text";
 import { displayNames } from "../../match/names";
 import { isHuman } from "../../match/players";
@@ -68,8 +68,7 @@ export class SamePersonQuestions {
     withdrawNotice(this.message);
     this.message = message;
     if (!question) return;
-    const yes = button(() => this.answerYes(question), t("yes"));
-    yes.id = "same-person";
+    const yes = buttonWith({ id: "same-person" }, () => this.answerYes(question), t("yes"));
     showQuestion(message, [yes, button(() => this.answerNo(), t("no"))]);
   }
 

@@ -25,7 +25,8 @@ export function describeMove({ players }: Match, move: ReviewedMove): Content[] 
 }
 
 export function describeSwing({ chance, before, after }: ReviewedMove): string {
-  const [from, to] = [chanceText(chance.before, before), chanceText(chance.after, after)];
+  const from = chanceText(chance.before, before);
+  const to = chanceText(chance.after, after);
   return t("chance-swing", { from, to });
 }
 

@@ -33,11 +33,8 @@ export function openReview(context: Context, match: Match, onDelete?: () => void
 
 /** A game is won before its die lands, so a reload or New Game in between would leave no sign of it. */
 function watchForUnseenWin(context: Context): void {
-  const {
-    table,
-    scenes,
-    data: { tabStore },
-  } = context;
+  const { table, scenes } = context;
+  const { tabStore } = context.data;
   let unseenId = tabStore.read(UNSEEN_WIN_KEY) ?? undefined;
 
   scenes.subscribe(({ phase }) => {

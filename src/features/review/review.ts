@@ -4,6 +4,7 @@ import { contestOf } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { forgetLink, openDialog } from "../../lib/back-button";
 import { byId } from "../../lib/dom";
+import { once } from "../../lib/once";
 import { moversOf, type Match } from "../../match/match";
 import { modeOf } from "../../match/modes";
 import { formatGameLink, parseGameLink } from "../../storage/links/game-link";
@@ -20,24 +21,20 @@ import type { Context } from "../context";
 import { tryAgain } from "../practice";
 import { drawFindings } from "./findings";
 import markup from "./review.html?raw";
-import { createStepper, type Stepper } from "./stepper";
 import "./review.scss";
+import { Stepper } from "./stepper";
 
 interface ReviewOptions {
   readonly isShared?: boolean;
   readonly onDelete?: () => void;
 }
 
-let instance: ReviewDialog | undefined;
-
-export function reviewDialog(context: Context): ReviewDialog {
-  return (instance ??= new ReviewDialog(context));
-}
+export const reviewDialog = once((context: Context) => new ReviewDialog(context));
 
 class ReviewDialog {
   private readonly dialog = addDialog({ name: "review", title: t("review"), markup, isWide: true });
   private readonly whenSolved = connectDialogSolver(this.dialog, byId("review-solver"));
-  private readonly stepper = createStepper();
+  private readonly stepper = new Stepper();
   /** The fragment that opened the review on show, if one did. */
   private link: string | null = null;
 
@@ -56,7 +53,7 @@ class ReviewDialog {
     this.whenSolved(contestOf(match.game), (solution) => {
       const reviewed = { match, moves: reviewGame(solution, match.game) };
       this.stepper.draw(reviewed);
-      drawFindings(reviewed, this.stepper.jumpTo);
+      drawFindings(reviewed, (move) => this.stepper.jumpTo(move));
       connectButtons(this.context, match, this.stepper);
       connectTryAgain(this.context, reviewed, isShared);
       byId("review-content").hidden = false;

@@ -2,7 +2,16 @@
 
 import type { Game } from "../../game";
 import { t } from "../../i18n/dialogs";
-import { byId, element, nameElement, setAttributes, setContent, type Content } from "../../lib/dom";
+import { joinSentences } from "../../i18n/format";
+import {
+  byId,
+  element,
+  nameElement,
+  onClicks,
+  setAttributes,
+  setContent,
+  type Content,
+} from "../../lib/dom";
 import { clamp } from "../../lib/numbers";
 import { onPointing } from "../../lib/pointing";
 import { seatLabels } from "../../match/names";
@@ -14,69 +23,69 @@ import { drawChart } from "./chart";
 
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export interface Stepper {
-  draw(reviewed: Reviewed): void;
-  /** Shows one move, by its index. */
-  jumpTo(move: number): void;
-  /** The game in which the move on show was chosen. */
-  position(): Game;
-}
-
-export function createStepper(): Stepper {
-  const slider = byId<HTMLInputElement>("step");
-  let reviewed: Reviewed;
-  let moveCursor: (step: number) => void;
-  let smallBoard: (game: Game) => HTMLElement;
+export class Stepper {
+  private readonly slider = byId<HTMLInputElement>("step");
+  private reviewed!: Reviewed;
+  private moveCursor!: (step: number) => void;
   /** How many moves have been made. 0 is the start. */
-  let step = 0;
+  private step = 0;
 
-  function show(wanted: number): void {
-    step = clamp(Math.round(wanted), reviewed.moves.length);
-    slider.value = String(step);
-    setAttributes(byId("step-back"), { "aria-disabled": step === 0 });
-    setAttributes(byId("step-on"), { "aria-disabled": step === reviewed.moves.length });
-    moveCursor(step);
-    byId("step-board").replaceChildren(
-      smallBoard(reviewed.moves[step - 1]?.after ?? reviewed.moves[0].before),
-    );
-    setContent(byId("step-caption"), ...captionOf(reviewed, step));
+  constructor() {
+    this.slider.addEventListener("input", () => this.show(this.slider.valueAsNumber));
+    onClicks({
+      "step-back": () => this.show(this.step - 1),
+      "step-on": () => this.show(this.step + 1),
+    });
+    // A mere hover doesn't count, since it would lose the move that was picked.
+    onPointing(byId("chart"), ({ across, isPressed }) => {
+      if (isPressed) this.pick(across * this.reviewed.moves.length);
+    });
+    byId("review-dialog").addEventListener("keydown", (event) => this.followArrowKey(event));
   }
 
-  /** The small board is under More, so picking a move opens that. */
-  function pick(wanted: number): void {
+  draw(reviewed: Reviewed): void {
+    this.reviewed = reviewed;
+    this.moveCursor = drawChart(byId("chart"), reviewed);
+    this.slider.max = String(reviewed.moves.length);
+    byId<HTMLDetailsElement>("review-more").open = false;
+    this.show(0);
+  }
+
+  jumpTo(moveIndex: number): void {
+    this.pick(moveIndex + 1);
+    this.slider.focus({ preventScroll: true });
+    byId("step-view").scrollIntoView({ block: "nearest" });
+  }
+
+  /** The game in which the move on show was chosen. */
+  position(): Game {
+    return this.reviewed.moves[Math.max(this.step - 1, 0)].before;
+  }
+
+  private followArrowKey({ key, target, altKey }: KeyboardEvent): void {
+    const steps = ARROW_STEPS[key];
+    const hasOwnArrows = target instanceof HTMLInputElement || altKey;
+    if (steps && !hasOwnArrows && this.reviewed) this.pick(this.step + steps);
+  }
+
+  /** The small board is under More, so picking a move opens More. */
+  private pick(step: number): void {
     byId<HTMLDetailsElement>("review-more").open = true;
-    show(wanted);
+    this.show(step);
   }
 
-  slider.addEventListener("input", () => show(slider.valueAsNumber));
-  byId("step-back").addEventListener("click", () => show(step - 1));
-  byId("step-on").addEventListener("click", () => show(step + 1));
-  // Not on a mere hover, which would lose the move that was picked.
-  onPointing(byId("chart"), ({ across, isPressed }) => {
-    if (isPressed) pick(across * reviewed.moves.length);
-  });
-  byId("review-dialog").addEventListener("keydown", (event) => {
-    const hasOwnArrows = event.target instanceof HTMLInputElement || event.altKey;
-    const steps = ARROW_STEPS[event.key];
-    if (steps && !hasOwnArrows && reviewed) pick(step + steps);
-  });
-
-  return {
-    draw(next) {
-      reviewed = next;
-      moveCursor = drawChart(byId("chart"), next);
-      smallBoard = createSmallBoard(next.match);
-      slider.max = String(next.moves.length);
-      byId<HTMLDetailsElement>("review-more").open = false;
-      show(0);
-    },
-    jumpTo(move) {
-      pick(move + 1);
-      slider.focus({ preventScroll: true });
-      byId("step-view").scrollIntoView({ block: "nearest" });
-    },
-    position: () => reviewed.moves[Math.max(step - 1, 0)].before,
-  };
+  private show(wanted: number): void {
+    const { match, moves } = this.reviewed;
+    const step = clamp(Math.round(wanted), moves.length);
+    const position = moves[step - 1]?.after ?? moves[0].before;
+    this.step = step;
+    this.slider.value = String(step);
+    this.moveCursor(step);
+    setAttributes(byId("step-back"), { "aria-disabled": step === 0 });
+    setAttributes(byId("step-on"), { "aria-disabled": step === moves.length });
+    byId("step-board").replaceChildren(createSmallBoard(match, position));
+    setContent(byId("step-caption"), ...captionOf(this.reviewed, step));
+  }
 }
 
 function captionOf({ match, moves }: Reviewed, step: number): Content[] {
@@ -87,10 +96,6 @@ function captionOf({ match, moves }: Reviewed, step: number): Content[] {
   }
   const move = moves[step - 1];
   const heading = element("b", {}, t("move-number", { step, total: moves.length }));
-  return [
-    heading,
-    " ",
-    ...describeMove(match, move),
-    ` ${describeSwing(move)} ${describeChoice(match, move)}`,
-  ];
+  const verdict = joinSentences(describeSwing(move), describeChoice(match, move));
+  return [heading, " ", ...describeMove(match, move), " ", verdict];
 }

@@ -1,5 +1,6 @@
 // The way to Settings, and what the settings do: the page's look, and its sound.
 
+import { openDialog } from "../../lib/back-button";
 import { byId } from "../../lib/dom";
 import { applyAppearance } from "../../views/appearance";
 import { onDialogButton } from "../../views/dialog";
@@ -10,10 +11,10 @@ import type { Context } from "../context";
 const dialog = new LateModule(() => import("./settings"));
 const sound = new LateModule(() => import("../../views/sound"));
 
-export function connectSettings({ scenes, data }: Context, keepsGame: () => boolean): void {
+export function connectSettings({ scenes, data }: Context, prepareForReload: () => boolean): void {
   const { settings } = data;
   onDialogButton(byId("settings"), () =>
-    dialog.open(({ openSettings }) => openSettings(data, keepsGame)),
+    dialog.open(({ settingsDialog }) => openDialog(settingsDialog(data, prepareForReload))),
   );
   settings.subscribe(() => applyAppearance(settings.current()));
   applyAppearance(settings.current());

@@ -1,8 +1,8 @@
 // The Settings dialog.
 
 import { t } from "../../i18n/dialogs";
-import { openDialog } from "../../lib/back-button";
 import { byId, element } from "../../lib/dom";
+import { once } from "../../lib/once";
 import type { Settings, SettingsStore } from "../../storage/settings";
 import type { StoredData } from "../../storage/stored-data";
 import { addDialog } from "../../views/dialog";
@@ -13,17 +13,10 @@ import "./settings.scss";
 /** Each is its name in storage/settings.ts, its checkbox's id, and a part of the ids of its two messages. */
 const SWITCHES = ["sound", "motion", "coachWaits", "shortcuts"] as const;
 
-let instance: HTMLDialogElement | undefined;
+export const settingsDialog = once(createDialog);
 
-export function openSettings(data: StoredData, keepsGame: () => boolean): void {
-  if (!instance) {
-    instance = addSettingsDialog(data.settings);
-    connectLanguageSelect(data, keepsGame);
-  }
-  openDialog(instance);
-}
-
-function addSettingsDialog(settings: SettingsStore): HTMLDialogElement {
+function createDialog(data: StoredData, prepareForReload: () => boolean): HTMLDialogElement {
+  const { settings } = data;
   const dialog = addDialog({ name: "settings", title: t("settings"), markup });
   const theme = byId<HTMLSelectElement>("theme");
 
@@ -37,6 +30,7 @@ function addSettingsDialog(settings: SettingsStore): HTMLDialogElement {
   theme.addEventListener("change", () =>
     settings.update({ theme: theme.value as Settings["theme"] }),
   );
+  connectLanguageSelect(data, prepareForReload);
   settings.subscribe(draw);
   draw();
   return dialog;

@@ -3,7 +3,7 @@
 import { isOver, PLAYERS } from "../../game";
 import { t } from "../../i18n/dialogs";
 import { nameList } from "../../i18n/format";
-import { button, byId, element, nameElement, setAttributes, type Content } from "../../lib/dom";
+import { buttonWith, byId, element, nameElement, type Content } from "../../lib/dom";
 import type { Match } from "../../match/match";
 import { computerName, displayNames } from "../../match/names";
 import { kindOf } from "../../match/players";
@@ -12,12 +12,8 @@ import { leaversOf, nextSeats, playersFor, seatsOf, stayersOf } from "../../matc
 export function drawComingsAndGoings(match: Match, onTakeBack: (player: number) => void): void {
   const isFull = nextSeats(match).length === PLAYERS.most;
   const leavers = leaversOf(match).map((player) => {
-    const takeBack = button(() => onTakeBack(player), t("take-back"));
-    setAttributes(takeBack, {
-      id: `take-back--${player}`,
-      class: "btn btn-text",
-      disabled: isFull,
-    });
+    const attributes = { id: `take-back--${player}`, class: "btn btn-text", disabled: isFull };
+    const takeBack = buttonWith(attributes, () => onTakeBack(player), t("take-back"));
     return element("li", {}, element("span", {}, ...leavingText(match, player)), takeBack);
   });
   byId("comings-and-goings").replaceChildren(...leavers, ...joiningLines(match));

@@ -6,6 +6,7 @@ import { byId, element, setContent } from "../../lib/dom";
 import type { GameChoices } from "../../match/remembered-table";
 import { isUnfinished } from "../../match/resume";
 import type { Table } from "../../match/table";
+import { setHouseRules } from "../../match/table-setup";
 import { showNotice } from "../../views/notice";
 
 /** Returns the function that draws it. */
@@ -19,7 +20,7 @@ export function connectHouseRules(table: Table): () => void {
   realDice.addEventListener("change", () => choose(table, { hasRealDice: realDice.checked }));
 
   return () => {
-    const { ruleSet, hasRealDice } = table.choices;
+    const { ruleSet, hasRealDice } = table.remembered.choices;
     select.value = ruleSet;
     realDice.checked = hasRealDice;
     setContent(byId("rule-set-twist"), t(`rules-${ruleSet}-twist`));
@@ -28,9 +29,9 @@ export function connectHouseRules(table: Table): () => void {
 
 /** Says whatever the board behind the dialog won't show at once. */
 function choose(table: Table, changes: Partial<GameChoices>): void {
-  const before = table.choices.target;
-  table.setHouseRules(changes);
-  const { ruleSet, target } = table.choices;
+  const before = table.remembered.choices.target;
+  setHouseRules(table, changes);
+  const { ruleSet, target } = table.remembered.choices;
   if (target !== before)
     showNotice(t("target-lowered", { rules: t(`rules-${ruleSet}-name`), target }), {
       isBrief: true,

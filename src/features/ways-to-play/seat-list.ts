@@ -2,7 +2,7 @@
 
 import { PLAYERS } from "../../game";
 import { t } from "../../i18n/dialogs";
-import { button, byId, element, setAttributes } from "../../lib/dom";
+import { buttonWith, byId, element, setAttributes } from "../../lib/dom";
 import { onEnter } from "../../lib/fields";
 import { displayNames, nameOf } from "../../match/names";
 import { isHuman, type PlayerKind, type TableSeat } from "../../match/players";
@@ -38,28 +38,11 @@ export function focusName(place: number): void {
 }
 
 function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawSeats {
-  const number = place + 1;
   const picture = element("span");
-  const field = nameInput({
-    autocomplete: "off",
-    enterkeyhint: "next",
-    id: `seat-name--${place}`,
-    "aria-label": t("seat-name-field", { number }),
-  });
-  const select = element(
-    "select",
-    {
-      id: `seat--${place}`,
-      class: "form-select player-kind",
-      "aria-label": t("seat-kind-field", { number }),
-    },
-    ...kindOptions(),
-  );
-  const remove = button(() => handlers.onRemove(place), "✕");
+  const field = createNameInput(place);
   const showName = connectNameField(field, (name) => handlers.onRename(place, name));
-
-  onEnter(field, () => focusName(place + 1));
-  select.addEventListener("change", () => handlers.onKind(place, select.value as PlayerKind));
+  const select = createKindSelect(place, (kind) => handlers.onKind(place, kind));
+  const remove = buttonWith({ id: `remove-player--${place}` }, () => handlers.onRemove(place), "✕");
   list.append(element("li", {}, picture, field, select, remove));
 
   return (seats) => {
@@ -67,11 +50,10 @@ function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawS
     const players = playersFor(seats);
     picture.replaceChildren(pigPicture(color, kind));
     showName(displayNames(players)[place]);
-    // The list beside it gives up its room to a long name.
+    // The select gives up its room to a long name.
     field.size = Math.max(field.value.length - 2, 1);
     select.value = kind;
     setAttributes(remove, {
-      id: `remove-player--${place}`,
       "aria-label": t("remove-name", { name: nameOf(players, place) }),
       // One of two people can leave, since the computer then takes their place.
       disabled: seats.length === PLAYERS.least && !seats.every(isHuman),
@@ -79,7 +61,27 @@ function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawS
   };
 }
 
-/** The choices of a card's list of who plays. */
-function kindOptions(): Node[] {
-  return [...byId("kind--0").children].map((option) => option.cloneNode(true));
+function createNameInput(place: number): HTMLInputElement {
+  const field = nameInput({
+    id: `seat-name--${place}`,
+    autocomplete: "off",
+    enterkeyhint: "next",
+    "aria-label": t("seat-name-field", { number: place + 1 }),
+  });
+  onEnter(field, () => focusName(place + 1));
+  return field;
+}
+
+/** A copy of the select on a player's card. */
+function createKindSelect(place: number, onKind: (kind: PlayerKind) => void): HTMLSelectElement {
+  const label = t("seat-kind-field", { number: place + 1 });
+  const attributes = {
+    id: `seat--${place}`,
+    class: "form-select player-kind",
+    "aria-label": label,
+  };
+  const options = [...byId("kind--0").children].map((option) => option.cloneNode(true));
+  const select = element("select", attributes, ...options);
+  select.addEventListener("change", () => onKind(select.value as PlayerKind));
+  return select;
 }

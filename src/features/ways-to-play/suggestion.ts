@@ -5,31 +5,21 @@ import { t } from "../../i18n/board";
 import { byId, element, setAttributes, setContent } from "../../lib/dom";
 import { isHuman, type Seat } from "../../match/players";
 import { nextSeats } from "../../match/seating";
+import { startAgainst } from "../../match/table-setup";
 import { focusRoll } from "../../views/focus";
 import type { Context, Today } from "../context";
 import { askAboutToday, playToday } from "../daily";
 
+type Suggestion = "daily" | "computer";
+
 export function connectSuggestion(context: Context): void {
   const { table, scenes } = context;
   const button = byId("suggestion");
-
-  function isWanted(): boolean {
-    return table.mode.isClassic && !hasStarted(table.game) && !table.resumable;
-  }
-
-  function draw(today: Today): void {
-    const kind = isWanted() ? kindFor(today, nextSeats(table.match)) : null;
-    const streak = element("small", {}, t("streak-length", { count: today.streak }));
-    setAttributes(button, {
-      hidden: !kind,
-      "data-kind": kind,
-      class: kind === "daily" ? "btn btn-warning" : "btn btn-plain",
-    });
-    setContent(
-      button,
-      ...(kind === "daily" ? [t("todays-game"), " ", streak] : [t("play-the-computer")]),
-    );
-  }
+  const isWanted = (): boolean =>
+    table.mode.isClassic && !hasStarted(table.game) && !table.resumable;
+  // The answer may come after a download, and so after the first move.
+  const draw = (today: Today): void =>
+    drawSuggestion(isWanted() ? kindFor(today, nextSeats(table.match)) : null, today.streak);
 
   scenes.subscribe(() => {
     if (isWanted()) askAboutToday(context, draw);
@@ -37,15 +27,22 @@ export function connectSuggestion(context: Context): void {
   });
   button.addEventListener("click", () => {
     if (button.dataset.kind === "daily") return playToday(context);
-    table.startAgainst("easy");
+    startAgainst(table, "easy");
     focusRoll();
   });
 }
 
-function kindFor(
-  { streak, isEarned, isGameDone }: Today,
-  seats: readonly Seat[],
-): "daily" | "computer" | null {
+function drawSuggestion(kind: Suggestion | null, streak: number): void {
+  const button = byId("suggestion");
+  const look = kind === "daily" ? "btn btn-warning" : "btn btn-plain";
+  setAttributes(button, { hidden: !kind, "data-kind": kind, class: look });
+  if (kind !== "daily") return setContent(button, t("play-the-computer"));
+  const days = element("small", {}, t("streak-length", { count: streak }));
+  setContent(button, t("todays-game"), " ", days);
+}
+
+function kindFor(today: Today, seats: readonly Seat[]): Suggestion | null {
+  const { streak, isEarned, isGameDone } = today;
   if (streak > 0 && !isEarned && !isGameDone) return "daily";
   const isTwoUnnamedPeople =
     seats.length === 2 && seats.every((seat) => isHuman(seat) && !seat.name);

@@ -5,6 +5,7 @@ import { t } from "../../i18n/dialogs";
 import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
 import { isUnfinished } from "../../match/resume";
 import { addSeat, editSeat, isParty, leaversOf, nextSeats, removeSeat } from "../../match/seating";
+import { startAgainst, updatePlayer, updateSeats } from "../../match/table-setup";
 import { focusBody } from "../../views/dialog";
 import type { Context, EveningWins } from "../context";
 import { drawComingsAndGoings } from "./comings-and-goings";
@@ -15,36 +16,40 @@ import { createSeatList, focusName } from "./seat-list";
 export function connectTableEditor(context: Context, dialog: HTMLDialogElement): () => void {
   const { table } = context;
   const drawSeats = createSeatList({
-    onRename: (place, name) => table.editSeats((match) => editSeat(match, place, { name })),
-    onKind: (place, kind) => table.editSeats((match) => editSeat(match, place, { kind })),
+    onRename: (place, name) => updateSeats(table, (match) => editSeat(match, place, { name })),
+    onKind: (place, kind) => updateSeats(table, (match) => editSeat(match, place, { kind })),
     onRemove(place) {
       focusBody(dialog);
-      table.editSeats((match) => removeSeat(match, place));
+      updateSeats(table, (match) => removeSeat(match, place));
     },
   });
 
   function takeBack(player: number): void {
     focusBody(dialog);
-    table.editPlayer(player, { kind: table.match.players[player].leftAs });
+    updatePlayer(table, player, { kind: table.match.players[player].leftAs });
   }
 
-  onClicks({
-    "add-player"() {
-      table.editSeats(addSeat);
-      focusName(nextSeats(table.classicMatch).length - 1);
-    },
-    "play-human": () => table.startAgainst("human"),
-    "back-to-table": () => table.startGame(0, lastLargeTable(context.data)),
-    "sit-down"() {
-      if (table.wonMatch || !table.mode.isClassic) table.startGame();
-    },
-  });
+  connectTableButtons(context);
 
   return () => {
     drawSeats(nextSeats(table.classicMatch));
     drawComingsAndGoings(table.classicMatch, takeBack);
     drawTableButtons(context);
   };
+}
+
+function connectTableButtons({ table, data }: Context): void {
+  onClicks({
+    "add-player"() {
+      updateSeats(table, addSeat);
+      focusName(nextSeats(table.classicMatch).length - 1);
+    },
+    "play-human": () => startAgainst(table, "human"),
+    "back-to-table": () => table.startGame(0, lastLargeTable(data)),
+    "sit-down"() {
+      if (table.wonMatch || !table.mode.isClassic) table.startGame();
+    },
+  });
 }
 
 function drawTableButtons({ table, data }: Context): void {

@@ -3,9 +3,10 @@
 import { RULE_SETS, type RuleSet } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { openDialog } from "../../lib/back-button";
-import { button, byId, element, onClicks, setAttributes, setContent } from "../../lib/dom";
-import { COMPUTER_KINDS } from "../../match/players";
+import { buttonWith, byId, element, onClicks, setContent } from "../../lib/dom";
+import { COMPUTER_KINDS, type ComputerKind } from "../../match/players";
 import type { Table } from "../../match/table";
+import { startAgainst } from "../../match/table-setup";
 import { simpleLimits } from "../../strategy/strategies";
 import { addDialog } from "../../views/dialog";
 import { focusRoll } from "../../views/focus";
@@ -20,83 +21,75 @@ import "./ways-to-play.scss";
 /** The choices that other features fill. */
 type Entries = Record<"today" | "friend", MenuEntry>;
 
-/** Returns the function that opens the dialog. */
-export function createWaysToPlay(
-  context: Context,
-  wins: EveningWins,
-  entries: Entries,
-): () => void {
-  const dialog = addDialog({ name: "play", title: t("ways-to-play"), markup });
-  const ways = [...dialog.querySelectorAll("details")];
-  const drawSeats = connectTableEditor(context, dialog);
-  const drawHouseRules = connectHouseRules(context.table);
+export class WaysToPlay {
+  private readonly dialog = addDialog({ name: "play", title: t("ways-to-play"), markup });
+  private readonly ways = [...this.dialog.querySelectorAll("details")];
+  private readonly parts: readonly (() => void)[];
 
-  const drawLevels = connectLevels(context.table);
-
-  function drawTable(): void {
-    drawSeats();
-    drawHouseRules();
-    drawLevels(RULE_SETS[context.table.choices.ruleSet]);
+  constructor(
+    context: Context,
+    wins: EveningWins,
+    private readonly entries: Entries,
+  ) {
+    const { table } = context;
+    this.parts = [
+      connectTableEditor(context, this.dialog),
+      connectHouseRules(table),
+      connectLevels(table),
+    ];
+    for (const [name, { controls }] of Object.entries(entries))
+      byId(`${name}-controls`).append(...controls);
+    for (const way of this.ways)
+      way.addEventListener("toggle", () => way.scrollIntoView({ block: "nearest" }));
+    onClicks({ practise: () => openPractice(context) });
+    connectClearWins(wins, this.dialog);
+    closeOnChoice(this.dialog);
+    table.subscribe(() => {
+      if (this.dialog.open) this.draw();
+    });
   }
 
-  for (const [name, { controls }] of Object.entries(entries))
-    byId(`${name}-controls`).append(...controls);
-  for (const way of ways)
-    way.addEventListener("toggle", () => way.scrollIntoView({ block: "nearest" }));
-
-  onClicks({ practise: () => openPractice(context) });
-  connectClearWins(wins, dialog);
-  closeOnChoice(dialog);
-  context.table.subscribe(() => {
-    if (dialog.open) drawTable();
-  });
-
-  return () => {
-    for (const [name, entry] of Object.entries(entries))
+  open(): void {
+    for (const [name, entry] of Object.entries(this.entries))
       setContent(byId(`${name}-status`), entry.refresh());
-    for (const way of ways) way.open = false;
-    drawTable();
-    openDialog(dialog);
+    for (const way of this.ways) way.open = false;
+    this.draw();
+    openDialog(this.dialog);
+  }
+
+  private draw(): void {
+    for (const draw of this.parts) draw();
+  }
+}
+
+/** Adds a button for each level of the computer. Returns the function that draws how each plays. */
+function connectLevels(table: Table): () => void {
+  const levels = COMPUTER_KINDS.map((kind) => ({ kind, description: element("small") }));
+  for (const { kind, description } of levels) {
+    const attributes = { id: `play-${kind}`, "data-leaves": "" };
+    const label = [pigPicture(1, kind), t(`level-${kind}`), " ", description];
+    byId("levels").append(buttonWith(attributes, () => startAgainst(table, kind), ...label));
+  }
+  return () => {
+    const rules = RULE_SETS[table.remembered.choices.ruleSet];
+    for (const { kind, description } of levels) setContent(description, describeLevel(kind, rules));
   };
 }
 
-/** Returns the function that says how each level plays under some rules. */
-function connectLevels(table: Table): (rules: RuleSet) => void {
-  const descriptions = COMPUTER_KINDS.map((kind) => {
-    const description = element("small");
-    const level = button(
-      () => table.startAgainst(kind),
-      pigPicture(1, kind),
-      t(`level-${kind}`),
-      " ",
-      description,
-    );
-    setAttributes(level, { id: `play-${kind}`, "data-leaves": "" });
-    byId("levels").append(level);
-    return { kind, description };
-  });
-  return (rules) => {
-    for (const { kind, description } of descriptions)
-      setContent(
-        description,
-        kind === "perfect"
-          ? t("plays-best")
-          : t("holds-at-limit", { limit: simpleLimits(rules)[kind] }),
-      );
-  };
+function describeLevel(kind: ComputerKind, rules: RuleSet): string {
+  if (kind === "perfect") return t("plays-best");
+  return t("holds-at-limit", { limit: simpleLimits(rules)[kind] });
 }
 
-/** The dialog closes before a choice takes effect, and the focus goes to Roll after it. */
+/** A control marked `data-leaves` closes the dialog before it acts, and then hands the focus to Roll. */
 function closeOnChoice(dialog: HTMLDialogElement): void {
-  const afterChoice =
-    (act: () => void) =>
-    ({ target }: Event) => {
-      if ((target as Element).closest("[data-leaves]")) act();
-    };
-  dialog.addEventListener(
-    "click",
-    afterChoice(() => dialog.close()),
-    { capture: true },
-  );
-  dialog.addEventListener("click", afterChoice(focusRoll));
+  const leaves = ({ target }: Event): boolean =>
+    (target as Element).closest("[data-leaves]") !== null;
+  const closeFirst = (click: Event): void => {
+    if (leaves(click)) dialog.close();
+  };
+  dialog.addEventListener("click", closeFirst, { capture: true });
+  dialog.addEventListener("click", (click) => {
+    if (leaves(click)) focusRoll();
+  });
 }

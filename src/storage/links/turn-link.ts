@@ -46,23 +46,16 @@ export function parseTurn(fragment: string): Parsed<SentMatch, LinkProblem> {
   if (link.problem) return link;
   const [id, target, starter, names, moves, nextTarget, ruleSet] = link.value;
   const players = names.map((name) => ({ name }));
-  const { value: match, problem } = parse(RecordSchema, {
-    version: 3,
-    ruleSet,
-    id,
-    target,
-    starter,
-    players,
-    moves,
-  });
+  const record = { version: 3, ruleSet, id, target, starter, players, moves };
+  const { value: match, problem } = parse(RecordSchema, record);
   if (problem === "too-long") return { problem };
   // Nobody can send in the middle of a turn.
   if (problem || match.game.turnTotal > 0) return { problem: "altered" };
-  const rematchTarget =
-    isOver(match.game) && nextTarget
-      ? Math.min(nextTarget, rulesOf(match.game).mostTarget)
-      : undefined;
-  return { value: { ...match, remote: senderOf(match.game), rematchTarget } };
+
+  const { game } = match;
+  const hasRematch = isOver(game) && nextTarget;
+  const rematchTarget = hasRematch ? Math.min(nextTarget, rulesOf(game).mostTarget) : undefined;
+  return { value: { ...match, remote: senderOf(game), rematchTarget } };
 }
 
 export function senderOf(game: Game): number {

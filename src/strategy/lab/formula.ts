@@ -96,7 +96,8 @@ function operation(sign: string, left: Formula, right: Formula): Formula {
 
 function call(name: string, values: Formula[]): Formula {
   const [first, second, third] = values;
-  const [ofOne, ofSeveral] = [OF_ONE_VALUE.get(name), OF_SEVERAL_VALUES.get(name)];
+  const ofOne = OF_ONE_VALUE.get(name);
+  const ofSeveral = OF_SEVERAL_VALUES.get(name);
   if (ofOne) {
     if (values.length !== 1) refuse("reason-one-value", { name });
     return (mine, theirs) => ofOne(first(mine, theirs));

@@ -3,6 +3,7 @@
 import type { Choice, Game } from "../../game";
 import type { Contest } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
+import { joinFacts, joinSentences } from "../../i18n/format";
 import { openDialog } from "../../lib/back-button";
 import {
   button,
@@ -13,6 +14,7 @@ import {
   setContent,
   type Content,
 } from "../../lib/dom";
+import { once } from "../../lib/once";
 import { seatLabels } from "../../match/names";
 import { betterOf, type Options } from "../../strategy/chances";
 import { optionsIn } from "../../strategy/odds";
@@ -23,9 +25,9 @@ import { addDialog, focusBody } from "../dialog";
 import { createSmallBoard } from "../small-board";
 import { connectDialogSolver } from "../solver";
 import markup from "./quiz.html?raw";
+import "./quiz.scss";
 import { reasonFor } from "./reason";
 import type { Message, Question, Steps } from "./steps";
-import "./quiz.scss";
 
 const PARTS = ["board", "roll", "hold", "next"] as const;
 
@@ -40,10 +42,10 @@ interface Quiz {
   onAnswered?(): void;
 }
 
-let quizDialog: QuizDialog | undefined;
+const quizDialog = once(() => new QuizDialog());
 
 export function askQuiz(quiz: Quiz): void {
-  (quizDialog ??= new QuizDialog()).ask(quiz);
+  quizDialog().ask(quiz);
 }
 
 class QuizDialog {
@@ -90,11 +92,11 @@ class QuizDialog {
   private showQuestion(solution: Solution, question: Question): void {
     const { match, caption } = question;
     const { own, other, turnTotal } = quizPositionOf(match.game);
-    byId("quiz-board").replaceChildren(createSmallBoard(match)(match.game));
+    byId("quiz-board").replaceChildren(createSmallBoard(match, match.game));
     setAttributes(byId("quiz-board"), { "data-position": [own, other, turnTotal].join() });
     for (const choice of ["roll", "hold"] as const)
       byId(`quiz-${choice}`).onclick = () => this.showAnswer(solution, question, choice);
-    const words = [caption, t("to-target", { target: match.game.target })].join(" · ");
+    const words = joinFacts(caption, t("to-target", { target: match.game.target }));
     this.show(["board", "roll", "hold"], [element("b", {}, t("roll-or-hold")), words]);
     byId("quiz-header").scrollIntoView({ block: "nearest" });
   }
@@ -109,7 +111,7 @@ class QuizDialog {
     const reason = match.game.houseRules ? "" : reasonFor(best, match.game, seatLabels(match));
     this.show(
       ["board", "next"],
-      [element("b", {}, verdict), chancesOf(options, match.game), `${reason} ${note}`],
+      [element("b", {}, verdict), chancesOf(options, match.game), joinSentences(reason, note)],
     );
     setAttributes(byId("quiz-words"), { "data-best": best });
     byId("quiz-words").scrollIntoView({ block: "nearest" });

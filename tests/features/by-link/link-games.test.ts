@@ -8,6 +8,7 @@ import { isFurtherOn } from "../../../src/features/by-link/versions";
 import { standingsOf } from "../../../src/match/standings";
 import { GameLibrary } from "../../../src/storage/game-library";
 import { formatTurn, parseTurn } from "../../../src/storage/links/turn-link";
+import { setTarget, updatePlayer } from "../../../src/match/table-setup";
 import noteV1 from "../../fixtures/link-note-v1.json?raw";
 import leftByRelease2 from "../../fixtures/storage-v2.json";
 import { playMoves } from "../../support/games";
@@ -39,7 +40,7 @@ function device(local = fakeStorage()) {
 
 function begin(target = 12, tab = device()) {
   tab.games.begin();
-  tab.table.setTarget(target);
+  setTarget(tab.table, target);
   return tab;
 }
 
@@ -47,8 +48,8 @@ test("the friend's seat can't be renamed or handed over", () => {
   const tab = openTable();
   new LinkGames(tab).begin();
   const before = tab.table.match;
-  tab.table.editPlayer(1, { name: "Loser" });
-  tab.table.editPlayer(1, { kind: "easy" });
+  updatePlayer(tab.table, 1, { name: "Loser" });
+  updatePlayer(tab.table, 1, { kind: "easy" });
   expect(tab.table.match).toBe(before);
 });
 
@@ -67,8 +68,8 @@ test("a rematch that has no move yet stays on the board once it is resumed", () 
 test("the target can be set until the first move, and is not the table's", () => {
   const ann = begin(50);
   ann.play("4");
-  ann.table.setTarget(60);
-  expect([ann.table.game.target, ann.table.choices.target]).toEqual([50, 100]);
+  setTarget(ann.table, 60);
+  expect([ann.table.game.target, ann.table.remembered.choices.target]).toEqual([50, 100]);
 });
 
 test("a turn that was sent still says so after a reload", () => {
@@ -261,7 +262,7 @@ test("property: on one device each, links that come late, twice or out of order 
       fc.array(anyAction, { minLength: 30, maxLength: 150, size: "max" }),
       async (actions) => {
         const tabs = [openTable(), openTable()];
-        tabs[0].table.setTarget(15);
+        setTarget(tabs[0].table, 15);
         new LinkGames(tabs[0]).begin();
         const { id } = tabs[0].table.match;
         const links = [];
@@ -320,7 +321,7 @@ test.each(["theirs", "mine"])(
   "of two finished versions, only the chosen one counts: %s",
   async (version) => {
     const ann = begin();
-    ann.table.editPlayer(0, { name: "Ann" });
+    updatePlayer(ann.table, 0, { name: "Ann" });
     ann.send("2H");
     const { id, players } = ann.table.match;
     const finished = (moves) =>

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { Updater } from "../../../src/features/recovery/updater";
 import { displayNames } from "../../../src/match/names";
 import { nextSeats } from "../../../src/match/seating";
+import { updatePlayer } from "../../../src/match/table-setup";
+import { kindOf } from "../../../src/match/players";
 import carriedV1 from "../../fixtures/carried-v1.json?raw";
 import { createClock } from "../../support/clock";
 import { playMoves } from "../../support/games";
@@ -35,7 +37,7 @@ function openPage({ version = "a", served = "b", isBusy = false, ...storage } = 
 
 test("a new version comes in at the next game, and not before", () => {
   const page = openPage();
-  page.table.editPlayer(0, { name: "Ada" });
+  updatePlayer(page.table, 0, { name: "Ada" });
   page.play(`4H${"6".repeat(17)}`);
   expect(page.events).toEqual([]);
   page.newGame();
@@ -44,7 +46,7 @@ test("a new version comes in at the next game, and not before", () => {
 
 test("the computer keeps the first seat through an update, and a move made on the way out", () => {
   const page = openPage();
-  page.table.editPlayer(0, { kind: "easy" });
+  updatePlayer(page.table, 0, { kind: "easy" });
   page.newGame();
   page.play("5");
   const next = page.reloaded();
@@ -53,7 +55,7 @@ test("the computer keeps the first seat through an update, and a move made on th
     [expect.stringContaining("new version")],
   ]);
   next.newGame();
-  expect(next.table.kindIn(0)).toBe("easy");
+  expect(kindOf(next.table.match.players[0])).toBe("easy");
   expect(next.reloaded().table.game.moves).toBe("");
 });
 

@@ -50,7 +50,8 @@ function tableOf(
 }
 
 function duelCell(results: Results, row: number, column: number): HTMLElement {
-  const [seen, exact] = [results.seen[row][column], results.exact[row][column]];
+  const seen = results.seen[row][column];
+  const exact = results.exact[row][column];
   const hooks = { id: `duel--${row}-${column}`, "data-seen": `${seen}`, "data-exact": `${exact}` };
   if (row === column) return element("td", hooks, "–");
   const shown = [

@@ -19,32 +19,28 @@ interface Scales {
 }
 
 export function plot(chart: Chart, showsExact: boolean): SVGElement {
-  const seen = chart.points.filter((point) => !Number.isNaN(point.seen));
-  const values = [...seen.map((point) => point.seen), ...chart.points.map(({ exact }) => exact)];
-  const [, top] = nice(
-    0,
-    Math.min(Math.max(chart.leastTop, ...values), chart.unit === "share" ? 1 : Infinity),
-    TICKS.y,
-  );
-  const scales = scalesFor(chart.points, top);
-  const { drawSeen, drawExact } =
-    chart.marks === "bars"
-      ? { drawSeen: bar, drawExact: levels }
-      : { drawSeen: dot, drawExact: curve };
-  const labelled = seen.filter(
-    ({ x }) => x === chart.chosenX || (chart.marks === "bars" && chart.points.length <= FEW_BARS),
-  );
+  const { points, marks, labels, chosenX } = chart;
+  const hasBars = marks === "bars";
+  const seen = points.filter((point) => !Number.isNaN(point.seen));
+  const labelled = seen.filter(({ x }) => x === chosenX || (hasBars && points.length <= FEW_BARS));
+  const top = topOfAxis(chart);
+  const scales = scalesFor(points, top);
+  const drawSeen = hasBars ? bar : dot;
+  const drawExact = hasBars ? levels : curve;
   return svg(
     "svg",
-    {
-      role: "img",
-      "aria-label": t("chart-label", { x: chart.labels.x, y: chart.labels.y }),
-    },
+    { role: "img", "aria-label": t("chart-label", { x: labels.x, y: labels.y }) },
     ...axes(chart, top, scales),
     ...seen.map((point) => drawSeen(point, scales)),
-    svg("g", { class: "exact" }, ...(showsExact ? drawExact(chart.points, scales) : [])),
+    svg("g", { class: "exact" }, ...(showsExact ? drawExact(points, scales) : [])),
     ...labelled.map((point) => valueLabel(point, chart, scales)),
   );
+}
+
+/** A round number at or above every mark. */
+function topOfAxis({ points, leastTop, unit }: Chart): number {
+  const highest = Math.max(leastTop, ...points.flatMap(({ seen, exact }) => [seen || 0, exact]));
+  return nice(0, unit === "share" ? Math.min(highest, 1) : highest, TICKS.y)[1];
 }
 
 function scalesFor(points: readonly Point[], top: number): Scales {
@@ -105,13 +101,8 @@ function curve(points: readonly Point[], { x, y }: Scales): SVGElement[] {
 
 /** A bar's goes at its foot, clear of the exact line. */
 function valueLabel(point: Point, { unit, marks }: Chart, { x, y }: Scales): SVGElement {
-  const [height, text] =
-    marks === "bars"
-      ? [0, formatted(point.seen, unit, 0)]
-      : [point.seen, formatted(point.seen, unit)];
-  return svg(
-    "text",
-    { class: `value-of-${marks}`, x: x(point.x), y: y(height), dy: "-0.8em" },
-    text,
-  );
+  const isBar = marks === "bars";
+  const place = { x: x(point.x), y: y(isBar ? 0 : point.seen), dy: "-0.8em" };
+  const text = isBar ? formatted(point.seen, unit, 0) : formatted(point.seen, unit);
+  return svg("text", { class: `value-of-${marks}`, ...place }, text);
 }

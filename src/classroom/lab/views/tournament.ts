@@ -1,6 +1,6 @@
 // The tournament's ranking, and the lines that can't be read.
 
-import { nameList } from "../../../i18n/format";
+import { joinSentences, nameList } from "../../../i18n/format";
 import { t } from "../../../i18n/lab";
 import {
   byId,
@@ -24,39 +24,39 @@ export function drawProgress(progress: number | undefined): void {
 }
 
 export function drawTournament(report: TournamentReport, showsExact: boolean): void {
-  const { entries, faults, cautions = [], results } = report;
-  const ranking = rankingOf(report, showsExact ? "exact" : "seen");
+  const { entries, results } = report;
+  drawRemarks(report);
+  byId("names-in-link").hidden = entries.every(({ name, strategy }) => name === strategy);
+  byId("standings").replaceChildren(entries.length > 0 ? createStandings(report, showsExact) : "");
+  setContent(byId("champion"), ...championWords(report));
+  setContent(byId("lab-answer"), ...(showsExact && results ? answerWords(report) : []));
+  void drawPairs(report);
+}
+
+function drawRemarks({ faults, cautions = [] }: TournamentReport): void {
+  const faultLines = faults.map((fault) => element("p", {}, ...remarkParts(fault, formulaElement)));
+  const cautionLines = cautions.map((caution) => element("p", {}, describeRemark(caution)));
+  const lines = joinSentences(...faults.map(describeRemark));
+  setContent(byId("entry-faults"), ...faultLines);
+  setContent(byId("entry-cautions"), ...cautionLines);
+  setContent(byId("left-out"), lines && t("left-out-lines", { lines }));
+}
+
+function createStandings(report: TournamentReport, showsExact: boolean): HTMLElement {
+  const ifExact = (...cells: string[]): string[] => (showsExact ? cells : []);
   const heading = [
     "#",
     t("entry"),
     t("share-of-wins"),
-    ...(showsExact ? [t("exactly"), t("against-perfect")] : []),
+    ...ifExact(t("exactly"), t("against-perfect")),
   ];
-  const rows = ranking.map((standing) => [
-    results ? standing.place : "–",
+  const rows = rankingOf(report, showsExact ? "exact" : "seen").map((standing) => [
+    report.results ? standing.place : "–",
     entryCell(standing),
     barOf(standing, showsExact),
-    ...(showsExact
-      ? [standing.exact, standing.againstPerfect].map((share) => formatted(share, "share"))
-      : []),
+    ...ifExact(formatted(standing.exact, "share"), formatted(standing.againstPerfect, "share")),
   ]);
-  setContent(
-    byId("entry-faults"),
-    ...faults.map((fault) => element("p", {}, ...remarkParts(fault, formulaElement))),
-  );
-  setContent(
-    byId("entry-cautions"),
-    ...cautions.map((caution) => element("p", {}, describeRemark(caution))),
-  );
-  setContent(
-    byId("left-out"),
-    faults.length > 0 ? t("left-out-lines", { lines: faults.map(describeRemark).join(" ") }) : "",
-  );
-  byId("names-in-link").hidden = entries.every(({ name, strategy }) => name === strategy);
-  byId("standings").replaceChildren(entries.length > 0 ? table([heading, ...rows]) : "");
-  setContent(byId("champion"), ...championWords(report));
-  setContent(byId("lab-answer"), ...(showsExact && results ? answerWords(report) : []));
-  void drawPairs(report);
+  return table([heading, ...rows]);
 }
 
 /** A block of its own, so that it is never wrapped into the words of a language that runs the other way. */

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { renameEverywhere } from "../../../src/features/games/renaming";
+import { renameEverywhere } from "../../../src/features/games/changes";
 import { standingsOf } from "../../../src/match/standings";
 import { GameLibrary } from "../../../src/storage/game-library";
+import { startAgainst } from "../../../src/match/table-setup";
 import leftByRelease1 from "../../fixtures/storage-v1.json";
 import { familyOf, openFamily } from "../../support/family";
 import { fakeStorage, seatPeople } from "../../support/table";
@@ -66,9 +67,9 @@ test("a game that the first release stored is renamed, and not doubled", async (
 test("someone who has made way for the computer comes back under their new name", async () => {
   const family = familyOf("Ann", "Bob");
   family.win(1);
-  family.table.startAgainst("easy");
+  startAgainst(family.table, "easy");
   await rename(family, "Bob", "Robert");
-  family.table.startAgainst("human");
+  startAgainst(family.table, "human");
   expect([family.names(), family.tallies()]).toEqual([
     ["Ann", "Robert"],
     [0, 1],

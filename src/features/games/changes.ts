@@ -1,23 +1,58 @@
-// Gives a person another name wherever they have one. If someone has that name already, the two become one.
+// The changes to the stored games that can be undone: discarding, deleting and renaming.
 
+import { t } from "../../i18n/dialogs";
 import { mapInSlices } from "../../lib/slices";
 import { isSameName } from "../../lib/text";
+import type { Match } from "../../match/match";
 import type { TableSeat } from "../../match/players";
 import type { Renaming } from "../../match/standings";
 import { Evening } from "../../storage/evening";
-import { renameInFinishedGame, type FinishedGame } from "../../storage/finished-games";
+import {
+  type FinishedGame,
+  hasFinishedGame,
+  renameInFinishedGame,
+  saveFinishedGame,
+} from "../../storage/finished-games";
+import { GameLibrary } from "../../storage/game-library";
 import type { SettingsStore } from "../../storage/settings";
+import type { Store } from "../../storage/store";
 import type { Context } from "../context";
+
+/** Changes the stored games. It may return something to tell the player. */
+export type Change = () => Promise<string | void> | string | void;
+
+/** Discards an unfinished game, and returns the change that brings it back. */
+export function discardGame({ table, data }: Context, listed: Match): Change {
+  const { unfinishedGames, store } = data;
+  const match = unfinishedGames.latest(listed) ?? listed;
+  unfinishedGames.discard(match.id);
+  if (match.id === table.match.id) table.startGame();
+  return () => {
+    if (hasFinishedGame(store, match.id)) return t("finished-in-other-tab");
+    // Another tab may have played on in the game since.
+    if (!unfinishedGames.latest(match)) unfinishedGames.add(match);
+  };
+}
+
+/** Brings back a deleted game. With no room for it, it is kept until the page closes. */
+export async function restoreGame(store: Store, finished: FinishedGame): Promise<string | void> {
+  if ((await new GameLibrary(store).merge([finished])) !== "no-room") return;
+  saveFinishedGame(store, finished);
+  return t("game-is-back-unsaved");
+}
 
 /** Renames the person in one place, and returns whether they were there. */
 type Place = (renaming: Renaming) => boolean;
 
-/** Returns the function that undoes it. That renames them back in the same places, and so parts two who were joined. */
+/**
+ * Renames a person wherever they appear. If the new name is taken, the two people become one.
+ * The returned change renames them back in the same places, and so parts those two again.
+ */
 export async function renameEverywhere(
   context: Context,
   games: readonly FinishedGame[],
   { from, to }: Renaming,
-): Promise<() => Promise<void>> {
+): Promise<Change> {
   const places = placesIn(context, games);
   const wasThere = await mapInSlices(places, (rename) => rename({ from, to }));
   const changed = places.filter((_, index) => wasThere[index]);
@@ -26,17 +61,14 @@ export async function renameEverywhere(
 
 function placesIn({ table, data }: Context, games: readonly FinishedGame[]): Place[] {
   const { store, unfinishedGames, settings } = data;
+  const unfinishedIds = unfinishedGames.list().map(({ id }) => id);
   return [
     ...games.map(
-      ({ id }): Place =>
-        (renaming) =>
+      ({ id }) =>
+        (renaming: Renaming) =>
           renameInFinishedGame(store, id, renaming),
     ),
-    ...unfinishedGames.list().map(
-      ({ id }): Place =>
-        (renaming) =>
-          unfinishedGames.rename(id, renaming),
-    ),
+    ...unfinishedIds.map((id) => (renaming: Renaming) => unfinishedGames.rename(id, renaming)),
     (renaming) => new Evening(data).renameCarried(renaming),
     (renaming) => table.renamePerson(renaming),
     (renaming) => renameInSettings(settings, renaming),
@@ -53,7 +85,8 @@ function renameInSettings(settings: SettingsStore, { from, to }: Renaming): bool
       : seats.map((seat) => ({ ...seat, name: rename(seat.name) }));
   settings.update({
     ownName: rename(before.ownName),
-    practiseAs: before.practiseAs && rename(before.practiseAs),
+    practiseAs:
+      typeof before.practiseAs === "string" ? rename(before.practiseAs) : before.practiseAs,
     seats: renameAt(before.seats),
     displacedSeats: before.displacedSeats && renameAt(before.displacedSeats),
   });

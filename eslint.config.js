@@ -36,7 +36,7 @@ const RESTRICTED_PROPERTIES = [
   { object: "Math", property: "random", message: "Chance comes from lib/random.ts." },
   { property: "innerHTML", message: "Build elements, so that names stay text." },
 ];
-const MODE_FIELDS = ["daily", "remote"].map((property) => ({
+const MODE_FIELDS = ["daily", "friendSeat"].map((property) => ({
   property,
   message: "Ask the match's mode what you need to know.",
 }));

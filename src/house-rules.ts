@@ -41,43 +41,43 @@ export const RULE_SETS = {
 export type RuleSetId = keyof typeof RULE_SETS;
 export const RULE_SET_IDS = Object.keys(RULE_SETS) as RuleSetId[];
 
-/** What a game is played by, and to. */
-export interface Contest {
+/** The two choices that define a game, whoever plays it. */
+export interface GameConfig {
   readonly ruleSet: RuleSetId;
   readonly target: number;
 }
 
-export const CLASSIC_CONTEST: Contest = { ruleSet: "pig", target: TARGETS.usual };
+export const CLASSIC_CONFIG: GameConfig = { ruleSet: "pig", target: TARGETS.usual };
 
-export function newContest({ ruleSet, target }: Contest, seating?: Seating): Game {
+export function newGameFrom({ ruleSet, target }: GameConfig, seating?: Seating): Game {
   const game = newGame(target, seating);
   return ruleSet === "pig" ? game : { ...game, houseRules: RULE_SETS[ruleSet] };
 }
 
-export function contestOf({ houseRules, target }: Game): Contest {
+export function configOf({ houseRules, target }: Game): GameConfig {
   return { ruleSet: RULE_SET_IDS.find((id) => RULE_SETS[id] === houseRules) ?? "pig", target };
 }
 
-export function isSameContest(first: Contest, second: Contest): boolean {
+export function isSameConfig(first: GameConfig, second: GameConfig): boolean {
   return first.ruleSet === second.ruleSet && first.target === second.target;
 }
 
 export function rulesOf(game: Game): RuleSet {
-  return RULE_SETS[contestOf(game).ruleSet];
+  return RULE_SETS[configOf(game).ruleSet];
 }
 
-/** For the schools in which another face than the 1 loses. */
+/** One die on which a 2 or a 6, say, loses the turn. Some schools play so. */
 export function oneDieLosingOn(losingFace: number): Rules {
   return { dice: 1, effectOf: (faces) => sumUnless(losingFace, faces) };
 }
 
-/** The points of a throw that adds more than its faces show, or else null. */
+/** Returns a throw's points if they are more than its faces show, or else null. */
 export function bonusOf({ effectOf }: Rules, faces: Throw): number | null {
   const effect = effectOf(faces);
   return typeof effect === "number" && effect > sumOfFaces(faces) ? effect : null;
 }
 
-/** Every way in which so many dice can fall, each as likely as the next. */
+/** Lists every way in which so many dice can fall. All are equally likely. */
 export function everyThrow(dice: number): Throw[] {
   if (dice === 0) return [[]];
   return everyThrow(dice - 1).flatMap((faces) => FACES.map((face) => [...faces, face]));

@@ -22,12 +22,12 @@ import { openBrowserData } from "./storage/stored-data";
 import { Ui } from "./ui";
 import { allowsMotion } from "./views/appearance";
 import { onDialogButton } from "./views/dialog";
-import { speakWantedLanguage } from "./views/language";
+import { loadWantedLanguage } from "./views/language";
 import { openRules } from "./views/rules";
 import { Scenes } from "./views/scene";
 
 const data = openBrowserData();
-void speakWantedLanguage(data.settings.current()).then(start);
+void loadWantedLanguage(data.settings.current()).then(start);
 
 function start(): void {
   moveOldKeys(data);

@@ -17,7 +17,7 @@ const HOME = self.registration.scope;
 const CACHE_PREFIX = `pig:${HOME}:`;
 const CACHE = CACHE_PREFIX + LANGUAGE + FILES.map(({ revision }) => revision?.slice(0, 8)).join("");
 
-/** Some hosts leave ".html" off a page's address, and "index" too, so each form has the same key. */
+/** Some hosts leave ".html" or "index" off an address, so every form has the same key. */
 function cacheKey(address: string): string {
   const { origin, pathname } = new URL(address, HOME);
   return origin + pathname.replace(/\.html$/, "").replace(/\/index$/, "/");

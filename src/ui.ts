@@ -18,7 +18,7 @@ interface UiParts {
   readonly table: Table;
   readonly throwDie: () => number;
   readonly realDice: RealDice;
-  /** The computer's choice, or null while it has none. */
+  /** Returns the computer's choice, or null while it is still working that out. */
   readonly computer: (kind: PlayerKind, game: Game) => Choice | null;
   readonly timer: Timer;
   readonly allowsMotion: () => boolean;
@@ -44,7 +44,7 @@ export class Ui {
       timer: parts.timer,
       allowsMotion: parts.allowsMotion,
       isComputer: (player) => this.table.mode.playedBy(player) === "computer",
-      isRemote: (player) => this.table.mode.playedBy(player) === "friend",
+      isFriend: (player) => this.table.mode.playedBy(player) === "friend",
       onComputerDue: () => this.playComputer(),
       onChange: (cue) => this.draw(cue),
     });
@@ -70,7 +70,7 @@ export class Ui {
     this.pacer.show(this.table.game);
   }
 
-  /** Shows how the game on the table came about, from an earlier position on. */
+  /** Replays moves that were made elsewhere, such as a friend's turn from a link. */
   playBack(positions: readonly Game[]): void {
     this.pacer.playBack(positions);
   }
@@ -85,7 +85,7 @@ export class Ui {
     this.pacer.showAtOnce(this.table.game);
   }
 
-  /** Not every press is a move: the second half of a double tap, say, is not. */
+  /** Plays a press unless it must be ignored, as the second half of a double tap is. */
   private press(choice: Choice, isTouch = false): void {
     if (!this.parts.realDice.allows(choice)) return;
     if (this.pacer.acceptPress(choice)) this.play(choice, isTouch);

@@ -108,7 +108,7 @@ describe("the target", () => {
     const page = openGame();
     const toHundred = page.table.match;
     page.enter("#target", "50");
-    page.table.putOnBoard({ ...toHundred, id: "by-link", remote: 1 });
+    page.table.putOnBoard({ ...toHundred, id: "by-link", friendSeat: 1 });
     $("#target").focus();
     pressKey("Enter");
     expect(page.table.remembered.choices.target).toBe(50);

@@ -1,7 +1,7 @@
 // The coach's figures for one move, at a table of six beside a table of two.
 
 import { newGame } from "../../src/game";
-import { oddsIn } from "../../src/strategy/odds";
+import { calculateOdds } from "../../src/strategy/odds";
 import { solve } from "../../src/strategy/solver";
 import { median, report, round } from "./report";
 
@@ -10,7 +10,7 @@ function timeOdds(solution, players) {
   const game = newGame(solution.size, { players, starter: 0 });
   const times = Array.from({ length: 200 }, () => {
     const start = performance.now();
-    oddsIn(solution, game);
+    calculateOdds(solution, game);
     return performance.now() - start;
   });
   return median(times);

@@ -13,11 +13,11 @@ import {
 } from "../storage/class-formats";
 import { ClassResults, resultFormat } from "../storage/class-results";
 import {
+  explainRefusal,
   readFileEntries,
   readJsonFile,
   readLists,
   Refusal,
-  whyRefused,
 } from "../storage/json-file";
 import type { StoredData } from "../storage/stored-data";
 import { isFinished } from "./class-game";
@@ -54,7 +54,7 @@ export async function restoreBackup(data: StoredData, file: Blob): Promise<strin
     });
     return addAll(data, { classes, results });
   } catch (error) {
-    return t("restore-refused", { cause: whyRefused(error) });
+    return t("restore-refused", { cause: explainRefusal(error) });
   }
 }
 

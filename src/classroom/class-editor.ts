@@ -1,4 +1,4 @@
-// The half of the set-up that names the pupils, and keeps each class. A saved class changes only at Save.
+// The half of the set-up that names the pupils. A saved class changes only at Save.
 
 import { t } from "../i18n/classroom";
 import { localDate } from "../lib/dates";
@@ -27,7 +27,7 @@ import type { ClassSetup } from "./class-record";
 import type { PupilList } from "./lists/pupil-list";
 import { findClass, withClass, withoutClass } from "./saved-classes";
 
-/** The reader of lists is large, and a game that is going on doesn't wait for it. */
+/** The reader of class lists is large, so a game that is going on doesn't wait for it. */
 const lists = new LateModule(() => import("./lists/pupil-list"));
 
 export class ClassEditor {
@@ -38,7 +38,7 @@ export class ClassEditor {
 
   constructor(
     private readonly data: StoredData,
-    /** Returns the function that undoes it. */
+    /** Forgets a class's last game, and returns the function that undoes that. */
     private readonly forgetLastGameOf: (className: string) => () => void,
   ) {
     this.stored = data.storedValue(SAVED_CLASSES);
@@ -75,7 +75,7 @@ export class ClassEditor {
     this.drawSaveButton();
   }
 
-  /** For a page that has stayed open overnight. */
+  /** Ticks yesterday's absent pupils again, on a page that has stayed open overnight. */
   tickEveryoneOnNewDay(): void {
     const { absent } = this.stored.read();
     if (!absent?.pupils.length || absent.date === localDate(this.data.now())) return;
@@ -112,12 +112,12 @@ export class ClassEditor {
     });
   }
 
-  /** Someone who is unticked stays in a class that has them, and isn't added to one that hasn't. */
+  /** Saves the class. An unticked pupil stays if they were a member, and is otherwise left out. */
   private saveClass(list: PupilList): void {
     if (!this.name()) return this.nameField.focus();
     if (list.fault || list.names.length === 0) return this.rosterField.focus();
     const old = findClass(this.stored.read(), this.name());
-    const members = list.namesIn(old?.roster ?? "");
+    const members = list.readNames(old?.roster ?? "");
     const kept = list.names.filter(
       (name, pupil) => !list.absent.includes(pupil) || members.includes(name),
     );
@@ -134,7 +134,7 @@ export class ClassEditor {
       this.offer(t("class-saved-in-part", { name: saved.name }), t("keep-them-too"), whole);
   }
 
-  /** Whatever else was pasted, such as addresses, leaves the projector. */
+  /** Replaces the pasted text with its names, so that addresses and marks leave the projector. */
   private showNamesAlone(list: PupilList): void {
     this.fill({ name: this.name(), roster: list.textOf() }, list.absent);
   }
@@ -161,7 +161,7 @@ export class ClassEditor {
       });
   }
 
-  /** Its names go from the field and from the last game too. Its results stay until they are deleted. */
+  /** Deletes a class, with its names in the field and in the last game. Its results stay. */
   private delete(saved: SavedClass): void {
     const { draft } = this.stored.read();
     const isTyped = draft.roster === saved.roster || draft.name === saved.name;
@@ -184,7 +184,8 @@ export class ClassEditor {
 
   private isSameList(first: string, second: string): boolean {
     return (
-      String(this.list?.namesIn(first) ?? first) === String(this.list?.namesIn(second) ?? second)
+      String(this.list?.readNames(first) ?? first) ===
+      String(this.list?.readNames(second) ?? second)
     );
   }
 

@@ -1,4 +1,4 @@
-// The rules of Greedy Pig and SKUNK. A move takes a game and returns a new one: no page, clock or chance in here.
+// The rules of Greedy Pig and SKUNK. A move returns a new game: no page, clock or chance in here.
 
 import type { Throw } from "../game";
 import { sumOf } from "../lib/numbers";
@@ -17,11 +17,11 @@ export interface Round {
 
 export interface ClassGame {
   readonly rules: ClassRules;
-  /** They are the players from 0 on. Wise Pig, if it plays, comes after them. */
+  /** How many pupils play. They are the players from 0 on, and Wise Pig comes after them. */
   readonly pupils: number;
-  /** So far. The last is being played. */
+  /** The rounds so far. The last round is being played. */
   readonly rounds: readonly Round[];
-  /** It may be one that a safe start has called off. */
+  /** The latest throw, even if a safe start called it off. */
   readonly lastThrow: Throw | null;
 }
 
@@ -53,7 +53,7 @@ export function stand(game: ClassGame, pupil: number): ClassGame {
   return pupil < game.pupils && mayStand(game, pupil) ? seat(game, pupil, null) : game;
 }
 
-/** Puts right a tap that was wrong or missed earlier in the round. With `after` null, the pupil never sat. */
+/** Corrects when a pupil sat in this round. With `after` null, the pupil never sat. */
 export function correct(game: ClassGame, pupil: number, after: number | null): ClassGame {
   const round = currentRound(game);
   const isPossible =
@@ -75,7 +75,7 @@ export function nextRound(game: ClassGame): ClassGame {
   return currentRound(game).ending && !isFinished(game) ? beginRound(game) : game;
 }
 
-/** It chooses only once the next throw has begun, so that nobody can copy it. */
+/** Lets Wise Pig sit or stand. It chooses only as the next throw begins, so nobody can copy it. */
 export function letWisePigChoose(game: ClassGame): ClassGame {
   const { rules, rounds, pupils: wisePig } = game;
   if (!rules.hasWisePig || !maySit(game, wisePig)) return game;
@@ -112,7 +112,7 @@ export function pupilsStanding(game: ClassGame): number {
     .filter((after) => after === null).length;
 }
 
-/** After so many throws of a round, or else after them all. */
+/** A round's total after so many throws, or after all its throws. */
 export function runningTotal({ throws }: Round, count = throws.length): number {
   return sumOf(throws.slice(0, count).flat());
 }
@@ -131,8 +131,8 @@ export function scoreOf(game: ClassGame, player: number): number {
   return sumOf(pointsByRound(game, player));
 }
 
-/** From 1, among the pupils. Ties share a place. */
-export function placesIn(game: ClassGame): number[] {
+/** Each pupil's place, from 1. Ties share a place. */
+export function rankPupils(game: ClassGame): number[] {
   const scores = Array.from({ length: game.pupils }, (_, pupil) => scoreOf(game, pupil));
   return scores.map((score) => 1 + scores.filter((other) => other > score).length);
 }
@@ -142,7 +142,7 @@ function beginRound(game: ClassGame): ClassGame {
   return { ...game, rounds: [...game.rounds, { throws: [], satAfter, ending: null }] };
 }
 
-/** With no pupil left to copy it, Wise Pig needn't wait for the next throw. */
+/** Ends the round if everyone sits. With no pupil standing, Wise Pig chooses at once. */
 function endIfAllSit(game: ClassGame): ClassGame {
   if (pupilsStanding(game) > 0) return game;
   const chosen = letWisePigChoose(game);

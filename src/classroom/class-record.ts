@@ -45,8 +45,8 @@ export function withEvent(record: ClassRecord, event: ClassEvent): ClassRecord {
   };
 }
 
-/** A throw that is undone comes again, so Undo is no way to get a better one. */
-export function undone(record: ClassRecord): ClassRecord {
+/** Takes back the last event. An undone throw comes again, so Undo can't get a better throw. */
+export function withoutLastEvent(record: ClassRecord): ClassRecord {
   if (record.entered.length > 0) return { ...record, entered: [] };
   const last = record.events.at(-1);
   const comingThrows =

@@ -2,14 +2,21 @@
 
 import type { Throw } from "../game";
 import type { Timer } from "../lib/timer";
-import { diceIn, isLosing } from "../match/class-rules";
+import { countDice, isLosing } from "../match/class-rules";
 import { PAUSES_MS, type Cue } from "../match/pacing";
 import type { ClassEvent, ClassRecord, ClassResult } from "../storage/class-formats";
 import type { StoredValue } from "../storage/stored-value";
 import { currentRound, isFinished, letWisePigChoose, maySit, type ClassGame } from "./class-game";
-import { applyEvent, newRecord, replay, undone, withEvent, type ClassSetup } from "./class-record";
+import {
+  applyEvent,
+  newRecord,
+  replay,
+  withEvent,
+  withoutLastEvent,
+  type ClassSetup,
+} from "./class-record";
 
-/** How long presses are ignored: after a losing throw, after the game's last throw, and as a round begins. */
+/** How long presses are ignored: after a losing throw, after the last throw, and in a new round. */
 const MOMENTS_MS = { lost: PAUSES_MS.handover, last: 2000, newRound: 400 } as const;
 
 export type ClassPhase = "setup" | "ready" | "rolling" | "round-over" | "over";
@@ -26,7 +33,7 @@ export interface ClassScene {
   readonly cue?: Cue;
   /** Whether the teacher has asked for a hidden total since the last throw. */
   readonly isTotalAskedFor?: boolean;
-  /** For a game from the list of results, which can be looked at and not played. */
+  /** Set for a game from the list of results, which can be looked at but not played. */
   readonly pastResult?: ClassResult;
 }
 
@@ -35,7 +42,7 @@ interface ClassTableParts {
   readonly throwDie: () => number;
   readonly timer: Timer;
   readonly onFinished: (record: ClassRecord) => void;
-  /** With no game, there is no scene. */
+  /** Hears of each new scene, or of null when there is no game. */
   readonly onChange: (scene: ClassScene | null) => void;
 }
 
@@ -49,7 +56,7 @@ export class ClassTable {
     this.replace(newRecord(setup, this.scene?.record.hasRealDice));
   }
 
-  /** The stored game stays as it is. */
+  /** Shows a past result, and leaves the stored game as it is. */
   showPast(pastResult: ClassResult): void {
     const record = { ...newRecord(pastResult), events: pastResult.events };
     this.show({ phase: "over", record, game: replay(record), pastResult, cue: "won" });
@@ -70,7 +77,7 @@ export class ClassTable {
   }
 
   undo(): void {
-    if (this.scene?.phase !== "setup") this.editRecord(undone);
+    if (this.scene?.phase !== "setup") this.editRecord(withoutLastEvent);
   }
 
   replace(record: ClassRecord | null): void {
@@ -78,7 +85,7 @@ export class ClassTable {
     this.refresh();
   }
 
-  /** Another tab may have changed the game. A past result that is on show stays. */
+  /** Catches up with another tab's changes, unless a past result is on show. */
   followOtherTabs(): void {
     if (!this.scene?.pastResult) this.refresh();
   }
@@ -102,7 +109,7 @@ export class ClassTable {
     if (this.scene?.phase !== "ready" || this.scene.record.hasRealDice) return;
     const { record, game } = this.scene;
     const faces =
-      record.comingThrows[0] ?? Array.from({ length: diceIn(game.rules) }, this.parts.throwDie);
+      record.comingThrows[0] ?? Array.from({ length: countDice(game.rules) }, this.parts.throwDie);
     const after = this.recordEvent(this.scene, { type: "throw", faces });
     const tumble = {
       ...after,
@@ -117,7 +124,7 @@ export class ClassTable {
   enterRealFace(face: number): void {
     if (this.scene?.phase !== "ready" || !this.scene.record.hasRealDice) return;
     const faces = [...this.scene.record.entered, face];
-    if (faces.length < diceIn(this.scene.game.rules))
+    if (faces.length < countDice(this.scene.game.rules))
       return this.editRecord((record) => ({ ...record, entered: faces }));
     this.land(this.recordEvent(this.scene, { type: "real-throw", faces }), faces);
   }
@@ -137,7 +144,7 @@ export class ClassTable {
     this.settle(record, game, event.type === "sit" ? "held" : undefined);
   }
 
-  /** See `correct` in class-game.ts. */
+  /** Puts right when a pupil sat: see `correct` in class-game.ts. */
   correct(pupil: number, after: number | null): void {
     if (this.scene?.phase !== "ready" && this.scene?.phase !== "round-over") return;
     const { record, game } = this.recordEvent(this.scene, { type: "correct", pupil, after });
@@ -173,7 +180,7 @@ export class ClassTable {
     else if (this.scene) this.replace(edit(this.scene.record));
   }
 
-  /** No press counts during a pause, so the second half of a double press does nothing. */
+  /** Shows a scene and ignores presses for a while, so that a double press does nothing. */
   private pause(scene: ClassScene, delayMs: number, proceed: () => void): void {
     this.show(scene);
     this.cancelPause = this.parts.timer(proceed, delayMs);
@@ -192,7 +199,7 @@ export class ClassTable {
   }
 }
 
-/** A pupil who sits gives the total away, so it is hidden only straight after a throw. */
+/** Whether the total is hidden. It shows once a pupil sits, since their score gives it away. */
 export function isTotalHidden({ record, game, isTotalAskedFor }: ClassScene): boolean {
   const { throws, ending } = currentRound(game);
   const isAfterThrow = "faces" in (record.events.at(-1) ?? {});

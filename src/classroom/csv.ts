@@ -7,7 +7,7 @@ const BYTE_ORDER_MARK = "\ufeff";
 
 export type Rows = (string | number)[][];
 
-/** Where numbers have a decimal comma, a spreadsheet expects that, and semicolons between the cells. */
+/** In a region with a decimal comma, a spreadsheet expects semicolons between the cells. */
 export function downloadCsv(name: string, rows: Rows, date = localDate(new Date())): void {
   const hasDecimalComma = (0.5).toLocaleString(navigator.language).includes(",");
   const localise = (cell: string | number): string | number =>

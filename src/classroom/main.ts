@@ -5,9 +5,9 @@ import { ignoreDoublePresses } from "../lib/double-press";
 import { workOffline } from "../lib/offline";
 import { openBrowserData } from "../storage/stored-data";
 import { applyAppearance } from "../views/appearance";
-import { speakWantedLanguage, wantedLanguage } from "../views/language";
+import { loadWantedLanguage, wantedLanguage } from "../views/language";
 import { connectLanguageSelect } from "../views/language-select";
-import { recoverBy } from "../views/late-loading";
+import { setRecovery } from "../views/late-loading";
 import { addPigDrawings } from "../views/pig";
 import { SaveWarning } from "../views/save-warning";
 import { connectLab } from "./lab";
@@ -17,7 +17,7 @@ import { listenToControls } from "./views/controls";
 import { connectLessonPlan } from "./views/lesson-plan";
 
 const data = openBrowserData();
-void speakWantedLanguage(data.settings.current()).then(start);
+void loadWantedLanguage(data.settings.current()).then(start);
 
 function start(): void {
   const page = new ClassPage(data);
@@ -44,7 +44,7 @@ function connectSettings(): void {
 
 function connectRecovery(): void {
   const updates = workOffline(wantedLanguage(data.settings.current()));
-  recoverBy({
+  setRecovery({
     update: async () => false,
     async reload() {
       const isSafe = isSafeToReload() && (await updates.check()) !== "unreachable";

@@ -3,7 +3,7 @@
 import { byId, setAttributes } from "../lib/dom";
 import { throwDie } from "../lib/random";
 import { timer } from "../lib/timer";
-import { losingFaceIn } from "../match/class-rules";
+import { losingFaceOf } from "../match/class-rules";
 import { CLASS_GAME, type ClassRecord } from "../storage/class-formats";
 import { ClassResults } from "../storage/class-results";
 import { watchKeys } from "../storage/other-tabs";
@@ -72,7 +72,7 @@ export class ClassPage {
     setAttributes(byId("class"), {
       "data-phase": phase,
       "data-roster": Boolean(scene?.record.names.length),
-      "data-class-loses": scene ? losingFaceIn(scene.game.rules) : null,
+      "data-class-loses": scene ? losingFaceOf(scene.game.rules) : null,
     });
     this.setup.follow(scene);
     if (scene) this.corrections.draw(scene);

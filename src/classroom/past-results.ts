@@ -1,4 +1,4 @@
-// The finished games in the set-up, each to show again, download or delete, and the file that backs them up.
+// The set-up's list of finished games, to show, download or delete, and the backup file.
 
 import { t } from "../i18n/classroom";
 import { formatTime } from "../i18n/format";
@@ -51,10 +51,10 @@ export class PastResults {
     const listed = summaries.map(({ id, finishedAt }) => id + finishedAt).join();
     if (listed === this.drawn) return;
     this.drawn = listed;
-    byId("past-results").replaceChildren(...summaries.map((summary) => this.rowOf(summary)));
+    byId("past-results").replaceChildren(...summaries.map((summary) => this.createRow(summary)));
   }
 
-  private rowOf({ id, className, finishedAt, names }: ResultSummary): HTMLElement {
+  private createRow({ id, className, finishedAt, names }: ResultSummary): HTMLElement {
     const title =
       className || (names.length > 0 ? t("pupil-count", { count: names.length }) : t("no-names"));
     const when = formatTime(finishedAt);

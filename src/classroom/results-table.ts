@@ -5,14 +5,14 @@ import { localDate } from "../lib/dates";
 import { numberNamesakes } from "../lib/text";
 import { roundNames } from "../match/class-rules";
 import type { ClassResult } from "../storage/class-formats";
-import { placesIn, pointsByRound, scoreOf } from "./class-game";
+import { pointsByRound, rankPupils, scoreOf } from "./class-game";
 import { replay } from "./class-record";
 
 /** A round that two 1s later wiped out shows 0, so each row adds up to its total. */
 export function resultRows(result: ClassResult): (string | number)[][] {
   const { names, className, finishedAt } = result;
   const game = replay(result);
-  const places = placesIn(game);
+  const places = rankPupils(game);
   const rounds = roundNames(game.rules).map((name, index) =>
     name === `${index + 1}`
       ? t("round-number", { number: index + 1 })

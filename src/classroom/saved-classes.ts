@@ -1,10 +1,10 @@
 // Finds, adds and removes a class that is saved under a name.
 
-import { plainName } from "../lib/text";
+import { normalizeName } from "../lib/text";
 import type { SavedClass, SavedClasses } from "../storage/class-formats";
 
 export function findClass({ classes }: SavedClasses, name: string): SavedClass | undefined {
-  return classes.find((each) => plainName(each.name) === plainName(name));
+  return classes.find((each) => normalizeName(each.name) === normalizeName(name));
 }
 
 export function withClass(saved: SavedClasses, added: SavedClass): SavedClasses {

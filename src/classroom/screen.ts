@@ -30,7 +30,7 @@ export function createWakeLock(): (isWanted: boolean) => void {
         : undefined;
   }
 
-  // The browser lets go whenever the page is hidden. Safari refuses a lock that no press has asked for.
+  // The browser drops the lock when the page is hidden. Safari grants it only after a press.
   document.addEventListener("visibilitychange", update);
   for (const eventName of ["click", "keydown"])
     document.addEventListener(eventName, () => {

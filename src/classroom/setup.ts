@@ -93,7 +93,7 @@ export class Setup {
     this.drawRules();
   }
 
-  /** The score sheet is for the game that is being played or, in the set-up, the one that is chosen. */
+  /** Draws the chosen rules, and a score sheet for the game on show or else for those rules. */
   private drawRules(): void {
     const { rules } = this.stored.read();
     this.rulesForm.show(rules);

@@ -1,13 +1,13 @@
-// Wise Pig sits whenever that gives the best mean final score. It works that out backward, from the last round.
+// Wise Pig sits whenever that gives the best mean final score, worked back from the last round.
 
 import type { Throw } from "../game";
 import { everyThrow } from "../house-rules";
 import { sumOf } from "../lib/numbers";
-import { diceIn, isLosing, isWipeOut, type ClassRules } from "../match/class-rules";
+import { countDice, isLosing, isWipeOut, type ClassRules } from "../match/class-rules";
 
 /** Well past any total at which another throw pays, so the search can stop here. */
 const SURE_SIT = 26;
-/** Where both choices are worth the same, it sits, whichever way the rounding falls. */
+/** Where both choices are worth the same Wise Pig sits, whichever way the rounding falls. */
 const ROUNDING = 1e-9;
 
 interface ClassPosition {
@@ -45,7 +45,7 @@ class Planner {
   private readonly workedOut: number[][][];
 
   constructor(private readonly rules: ClassRules) {
-    const throws = everyThrow(diceIn(rules));
+    const throws = everyThrow(countDice(rules));
     this.gains = throws.filter((faces) => !isLosing(rules, faces)).map(sumOf);
     this.losingThrows = throws.filter((faces) => isLosing(rules, faces));
     this.workedOut = Array.from({ length: rules.rounds }, () => []);

@@ -7,7 +7,7 @@ import type { Scenes } from "../views/scene";
 export interface Context {
   /** The match on the board. */
   readonly table: Table;
-  /** What the board shows, which is behind the table while the die tumbles. */
+  /** What the board shows. It lags behind the table while the die tumbles. */
   readonly scenes: Scenes;
   readonly data: StoredData;
   /** Shows positions one after another, with the die. The last must be the game on the table. */

@@ -1,4 +1,4 @@
-// Numbers, dates and lists, as the reader writes them. Figures are always in 0–9, and dates in the Gregorian calendar.
+// Numbers, dates and lists in the reader's style, always with 0–9 and the Gregorian calendar.
 
 import { nameElement, type Content } from "../lib/dom";
 import { currentLanguage } from "./language";
@@ -29,7 +29,7 @@ export function formatNumber(value: number, decimals = 0): string {
   return formatter(Intl.NumberFormat, withDecimals(decimals)).format(value);
 }
 
-/** Takes a share, from 0 to 1. */
+/** Formats a share from 0 to 1. */
 export function formatPercent(share: number, decimals: number): string {
   return formatter(Intl.NumberFormat, { style: "percent", ...withDecimals(decimals) }).format(
     share,
@@ -40,7 +40,7 @@ export function pluralCategoryOf(count: number): string {
   return formatter(Intl.PluralRules, {}).select(count);
 }
 
-/** Takes a date such as "2026-12-25". Its spaces don't break, so it stays on one line. */
+/** Formats a date such as "2026-12-25", with spaces that keep it on one line. */
 export function formatDate(
   date: string,
   parts: Intl.DateTimeFormatOptions = DAY_AND_MONTH,
@@ -65,7 +65,7 @@ export function formatList(
   return formatter(Intl.ListFormat, { type }).format(items);
 }
 
-/** The same, with each name as an element of its own. */
+/** Like `formatList`, but each name is an element, isolated from the words around it. */
 export function nameList(names: readonly string[]): Content[] {
   const parts = formatter(Intl.ListFormat, {}).formatToParts(names);
   return parts.map(({ type, value }) => (type === "element" ? nameElement(value) : value));

@@ -1,6 +1,6 @@
 // The languages, and the one that the page speaks.
 
-/** Each under its own name. */
+/** Each language's code, and its name in that language. */
 export const LANGUAGES = {
   en: "English",
   es: "Español",
@@ -16,14 +16,14 @@ export const LANGUAGES = {
 
 export type LanguageCode = keyof typeof LANGUAGES;
 
-/** A text with `{places}` for its arguments, or one such text for each plural category of its `count`. */
+/** A text with `{places}` for its arguments, or such a text for each plural form of `count`. */
 export type Message = string | Readonly<Record<string, string>>;
 
 export interface Language {
   readonly code: LanguageCode;
   /** For `Intl`, with the reader's region if the browser names one. */
   readonly locale: string;
-  /** English has none here, since each part of the program brings its own. */
+  /** The translations. English needs none, since it is bundled with the code. */
   readonly messages: Readonly<Partial<Record<string, Message>>>;
 }
 
@@ -33,8 +33,8 @@ export function currentLanguage(): Language {
   return current;
 }
 
-/** A page does this once, before it draws anything. */
-export function speak(language: Language): void {
+/** Sets the page's language. A page calls this once, before it draws anything. */
+export function setLanguage(language: Language): void {
   current = language;
 }
 

@@ -6,7 +6,7 @@ import { currentLanguage, isRightToLeft, type Message } from "./language";
 
 type Value = string | number;
 export type Values = Readonly<Record<string, Value>>;
-/** An element, such as a name in bold, stays an element. */
+/** Arguments may be elements too, such as a name in bold. */
 type Parts = Readonly<Record<string, Value | Node | readonly Content[]>>;
 
 interface Translate<Id extends string> {
@@ -15,30 +15,35 @@ interface Translate<Id extends string> {
 }
 
 const PLACE = /\{(\w+)\}/;
-/** Such as "45–30". They run the way of their sentence, so that each stays in the order of its player. */
+/** Scores such as "45–30" follow their sentence's direction, so each stays with its player. */
 const SCORES = /^[\d–]*$/;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** The English gives the ids, so a wrong one fails the type check. */
+/**
+ * Creates `t` for a set of English messages. Their ids are its type, so a wrong id won't compile.
+ */
 export function translator<Id extends string>(english: Record<Id, Message>): Translate<Id> {
   function parts(id: Id, values: Parts): Content[] {
-    const text = formOf(currentLanguage().messages[id] ?? english[id], Number(values.count));
+    const text = pickPluralForm(
+      currentLanguage().messages[id] ?? english[id],
+      Number(values.count),
+    );
     // Splitting at the places leaves each one's name at an odd index.
     return text
       .split(PLACE)
-      .flatMap((piece, index) => (index % 2 ? contentOf(values[piece]) : piece));
+      .flatMap((piece, index) => (index % 2 ? formatArgument(values[piece]) : piece));
   }
   return Object.assign((id: Id, values: Values = {}) => parts(id, values).join(""), { parts });
 }
 
-function formOf(message: Message, count: number): string {
+function pickPluralForm(message: Message, count: number): string {
   return typeof message === "string"
     ? message
     : (message[pluralCategoryOf(count)] ?? message.other);
 }
 
-function contentOf(value: Parts[string]): Content | readonly Content[] {
+function formatArgument(value: Parts[string]): Content | readonly Content[] {
   if (typeof value === "number") return formatNumber(value);
   return typeof value === "string" ? isolate(value) : value;
 }

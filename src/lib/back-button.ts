@@ -1,17 +1,16 @@
-// Back closes an open dialog. Where it would change nothing that shows, it goes further back.
-//
-// A dialog adds one step to the browser's history, which stays there for the next dialog to use.
-// Taking it away at each Close would race with whatever the player does next.
+// Makes the browser's Back button close an open dialog. A dialog adds one step to the browser's
+// history, and leaves it there for the next dialog, since removing the step at each Close would
+// race with the player's next press.
 
 interface Step {
-  /** How far it is from the start of the history. The page's first step has no state. */
+  /** How many steps from the start of the history. The page's first step has no state. */
   readonly depth: number;
   readonly isForDialog?: boolean;
 }
 
-/** The top one is last. */
+/** The dialogs that have been opened, with the topmost last. */
 let dialogs: HTMLDialogElement[] = [];
-let here = arriveFrom(0);
+let here = readStep(0);
 
 export function openDialog(dialog: HTMLDialogElement): void {
   dialogs = [...dialogs.filter((other) => other.open && other !== dialog), dialog];
@@ -28,13 +27,13 @@ export function forgetLink(): void {
   if (dialogs.some(({ open }) => open)) addStepForDialog();
 }
 
-/** Puts a link in the address, without opening it. What is `noted` is in `history.state` after a reload. */
+/** Puts a link in the address without opening it. `noted` outlasts a reload, in `history.state`. */
 export function showLink(fragment: string, noted: object): void {
   history.replaceState({ ...history.state, ...noted }, "", fragment);
   here.hash = location.hash;
 }
 
-/** A dialog that another has opened over is out of sight, until that one closes. */
+/** Hides each dialog that has another open over it. */
 function markCovered(): void {
   const top = dialogs.filter(({ open }) => open).at(-1);
   for (const dialog of dialogs)
@@ -45,8 +44,8 @@ function currentStep(): Step {
   return history.state ?? { depth: 0 };
 }
 
-/** The browser adds a step for a link, but gives it no depth. */
-function arriveFrom(depth: number): { depth: number; hash: string } {
+/** Reads the current step. A step that the browser added for a link first gets its depth. */
+function readStep(depth: number): { depth: number; hash: string } {
   if (location.hash && !history.state) history.replaceState({ depth: depth + 1 }, "");
   return { depth: currentStep().depth, hash: location.hash };
 }
@@ -56,7 +55,7 @@ function addStepForDialog(): void {
   history.pushState({ depth: ++here.depth, isForDialog: true }, "");
 }
 
-function goneBack(): void {
+function handleBack(): void {
   const open = dialogs.filter((dialog) => dialog.open);
   if (open.length === 0) return history.back();
   open.pop()?.close();
@@ -65,7 +64,7 @@ function goneBack(): void {
 
 addEventListener("popstate", () => {
   const left = here;
-  here = arriveFrom(left.depth);
+  here = readStep(left.depth);
   const isOtherLink = here.hash !== "" && here.hash !== left.hash;
-  if (!isOtherLink && here.depth < left.depth) goneBack();
+  if (!isOtherLink && here.depth < left.depth) handleBack();
 });

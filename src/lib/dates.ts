@@ -34,14 +34,14 @@ export function zonedDate(time: Date): ZonedDate {
   return { date: localDate(time), zone: -time.getTimezoneOffset() };
 }
 
-/** Whether the calendar has such a day. `Date` turns the 30th of February into another day, or none. */
+/** Whether a date exists. `Date` alone would turn the 30th of February into another day. */
 export function isDate(text: string): boolean {
   return /^\d/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
 }
 
 type WeekInfo = { readonly firstDay: number };
 
-/** In the reader's region, from 1 for Monday to 7 for Sunday. Where the browser doesn't say, it is Monday. */
+/** The region's first weekday, from 1 for Monday to 7 for Sunday. The default is Monday. */
 export function firstDayOfWeek(): number {
   const locale: Intl.Locale & { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(
     navigator.language,

@@ -10,7 +10,7 @@ export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found
   return found as Found;
 }
 
-/** Strings among the children go in as text, so a name can never become markup. */
+/** Creates an element. Strings go in as text, so a name can never become markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
@@ -47,7 +47,7 @@ export function setAttributes(target: Element, attributes: Attributes): void {
   }
 }
 
-/** Leaves unchanged text alone, so that a screen reader doesn't repeat it. */
+/** Replaces the content only if its text has changed, so that a screen reader doesn't repeat it. */
 export function setContent(target: Element, ...content: Content[]): void {
   const text = content.map((part) => (typeof part === "string" ? part : part.textContent)).join("");
   if (target.textContent !== text) target.replaceChildren(...content.filter(Boolean));
@@ -70,7 +70,7 @@ export function lineIcon(path: string): SVGElement {
   return svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
 }
 
-/** Adds an item to a part of the page, or takes it off the page. */
+/** Adds an item to a parent if it is wanted, and otherwise removes it from the page. */
 export function showIn(
   parent: Element,
   item: Element,
@@ -81,7 +81,7 @@ export function showIn(
   else if (item.parentElement !== parent) parent.insertAdjacentElement(where, item);
 }
 
-/** Has each of some buttons, named by their ids, act on a click. */
+/** Adds a click handler to each of several buttons, by id. */
 export function onClicks(actionsById: Record<string, () => void>): void {
   for (const [id, act] of Object.entries(actionsById))
     byId(id).addEventListener("click", () => act());

@@ -1,16 +1,16 @@
-// The second half of a double press must not undo the first, or land on whatever has taken its place.
+// The second half of a double press must not undo the first, or hit what has taken its place.
 
 const DOUBLE_TAP = { ms: 350, pixels: 24 } as const;
 
-/** Older browsers don't say on the click itself what made it. */
+/** Whether the last press was by touch. Older browsers don't say so on the click itself. */
 let isFinger = false;
 
-/** A click with no count came from a key. */
+/** Whether a finger made a click. A click with a `detail` of 0 came from the keyboard. */
 export function isTouch(click: MouseEvent): boolean {
   return isFinger && click.detail > 0;
 }
 
-/** Fields keep their double presses, and so does a control marked `data-repeats`. */
+/** Drops the second click of a double press, except on fields and on `data-repeats` controls. */
 export function ignoreDoublePresses(): void {
   let first: { click: MouseEvent; control: Element | null } | undefined;
 

@@ -1,4 +1,6 @@
-/** Commits on Enter or on leaving the field. Escape calls off the edit. `commit` may refuse it. */
+// Listens to fields, selects and file inputs in the ways that both pages need.
+
+/** Commits an edit on Enter or on leaving, and reverts it on Escape. `commit` may refuse it. */
 export function listenToField(
   field: HTMLInputElement,
   { commit, revert }: { commit: () => boolean; revert: () => void },
@@ -22,14 +24,15 @@ export function onEnter(field: HTMLElement, act: () => void): void {
   });
 }
 
-/** An input method's own Enter picks a character. Safari marks it by key code alone. */
+/** Whether an input method is picking a character. Safari says so by key code alone. */
 function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 
 /**
- * Reports each choice. A choice by pointer leaves the list, which gives the keys back to the page.
- * Someone using the keys passes through other choices, so the list is `data-browsing` until they leave it.
+ * Reports each choice in a select. A choice by pointer also blurs it, to give the keys back to the
+ * game. Arrow keys pass through other choices on the way, so the select is marked `data-browsing`
+ * until it is left.
  */
 export function listenToSelect(select: HTMLSelectElement, onChoice: (value: string) => void): void {
   let isPointing = false;

@@ -1,11 +1,11 @@
-/** 32-bit FNV-1a. It tells texts apart, and keeps no secrets. */
+/** 32-bit FNV-1a. It tells texts apart, but is not for secrets. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
   return hash >>> 0;
 }
 
-/** The same after MurmurHash3's last step, so that texts which differ only at the end give unrelated numbers. */
+/** FNV-1a with MurmurHash3's last step, so that similar texts give unrelated numbers. */
 export function stirredHashOf(text: string): number {
   const hash = hashOf(text);
   const once = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);

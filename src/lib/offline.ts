@@ -1,6 +1,6 @@
 // The service worker, and whether a reload would bring another version of the page.
 
-/** What the page's own address gives now, beside what is running. */
+/** How the version on the server compares with the version that is running. */
 export type Version = "same" | "other" | "unreachable";
 
 export interface Updates {
@@ -15,7 +15,7 @@ const WORKER = "./service-worker.js";
 const PATIENCE_MS = 4000;
 const FIRST_RETRY_MS = 2000;
 
-/** Installs the service worker, which keeps one language beside English. There is none on plain http or in development. */
+/** Installs the service worker, with one language beside English. Plain http has no worker. */
 export function workOffline(language: string): Updates {
   const workers = import.meta.env.PROD ? navigator.serviceWorker : undefined;
   const install = workers && createInstaller(workers, language);
@@ -43,12 +43,12 @@ export function workOffline(language: string): Updates {
   return { check, isReady: () => served !== runningVersion(), served: () => served };
 }
 
-/** The build writes a hash of the page into it. The page names every script by its content. */
+/** The hash of this page's HTML, which the build wrote into it. It changes with any script. */
 export function runningVersion(): string {
   return document.querySelector<HTMLMetaElement>("meta[name=pig-version]")?.content ?? "";
 }
 
-/** Returns a function that installs or updates the worker. A failed install is tried again, ever more slowly. */
+/** Returns a function that installs or updates the worker, and retries ever more slowly. */
 function createInstaller(workers: ServiceWorkerContainer, language: string): () => void {
   let retryMs = FIRST_RETRY_MS;
 

@@ -11,7 +11,7 @@ export function throwDie(): number {
   return byte < FAIR_BYTE_VALUES ? (byte % SIDES) + 1 : throwDie();
 }
 
-/** The same die, for many throws: it asks for the most bytes that a browser gives at once. */
+/** Creates a fair die for millions of throws. It fetches its random bytes in bulk. */
 export function createQuickDie(): () => number {
   const bytes = new Uint8Array(65_536);
   let used = bytes.length;

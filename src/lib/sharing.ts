@@ -20,7 +20,7 @@ function saveFile(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
-/** The player has closed the sheet, or an earlier one is still open. */
+/** Whether the player closed the share sheet, or an earlier sheet is still open. */
 function isCalledOff(error: unknown): boolean {
   return error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name);
 }

@@ -16,7 +16,7 @@ export async function mapInSlices<Item, Result>(
   return results;
 }
 
-/** Not a timer, since a chain of those waits 4 ms a link, and a second in a background tab. */
+/** Lets the browser paint and take input. A timer would wait 4 ms, or a second in a hidden tab. */
 export function nextTask(): Promise<void> {
   // Where there is a scheduler, a low priority lets painting go first.
   if ("scheduler" in globalThis) return scheduler.postTask(() => {}, { priority: "background" });

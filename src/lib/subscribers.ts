@@ -1,4 +1,4 @@
-/** Whoever has asked to hear of one thing's changes. */
+/** A list of listeners to one kind of message. */
 export class Subscribers<Message = void> {
   private readonly listeners: ((message: Message) => void)[] = [];
 
@@ -11,7 +11,7 @@ export class Subscribers<Message = void> {
   }
 }
 
-/** Subscribers who may come late, and are then told what they have missed. */
+/** Like `Subscribers`, but a new listener is first told every earlier message. */
 export class ReplayingSubscribers<Message> {
   private readonly subscribers = new Subscribers<Message>();
   private readonly earlier = new Set<Message>();

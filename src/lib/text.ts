@@ -26,15 +26,15 @@ export function tidyText(typed: string): string {
   return isInvisible ? "" : text;
 }
 
-/** Characters as a person counts them: a family emoji is one, though it takes 11 code units. */
-export function charactersOf(text: string): string[] {
+/** Splits text into characters as a person counts them: a family emoji is one character. */
+export function splitCharacters(text: string): string[] {
   const { Segmenter } = Intl as { Segmenter?: new () => Segmenting };
   if (!Segmenter) return text.match(CHARACTER) ?? [];
   return Array.from(new Segmenter().segment(text), ({ segment }) => segment);
 }
 
-/** One name, however a keyboard has typed its capitals, apostrophes and hyphens. */
-export function plainName(name: string): string {
+/** Reduces a name to a form for comparing: the same whatever its case, apostrophes and hyphens. */
+export function normalizeName(name: string): string {
   return name
     .replace(/[‘’ʼ`´]/g, "'")
     .normalize("NFKC")
@@ -43,7 +43,7 @@ export function plainName(name: string): string {
 }
 
 export function isSameName(first: string, second: string): boolean {
-  return plainName(first) === plainName(second);
+  return normalizeName(first) === normalizeName(second);
 }
 
 /** Tells namesakes apart: the second Sam becomes "Sam (2)", and the third "Sam (3)". */
@@ -51,8 +51,8 @@ export function numberNamesakes(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
     let label = name;
-    for (let count = 2; taken.has(plainName(label)); count++) label = `${name} (${count})`;
-    taken.add(plainName(label));
+    for (let count = 2; taken.has(normalizeName(label)); count++) label = `${name} (${count})`;
+    taken.add(normalizeName(label));
     return label;
   });
 }

@@ -6,7 +6,7 @@ export const timer: Timer = (callback, delayMs) => {
   return () => clearTimeout(id);
 };
 
-/** Returns a function that calls back once, when it has not itself been called for a while. */
+/** Returns a function that runs the callback once its calls have stopped for `quietMs`. */
 export function debounce(callback: () => void, quietMs: number): () => void {
   let cancel: (() => void) | undefined;
   return () => {

@@ -9,7 +9,7 @@ const SKUNK = "SKUNK";
 
 export interface ClassRules {
   readonly game: "greedy" | "skunk";
-  /** In Greedy Pig, where schools differ. In SKUNK it is always a 1. */
+  /** Schools differ on this face in Greedy Pig. In SKUNK it is always a 1. */
   readonly losingFace: number;
   readonly rounds: number;
   /** A losing first throw of a round is thrown again. */
@@ -28,25 +28,25 @@ export const USUAL_RULES: ClassRules = {
 };
 
 /** SKUNK has the throws of Two-Dice Pig. */
-function diceRulesIn({ game, losingFace }: ClassRules): Rules {
+function diceRulesOf({ game, losingFace }: ClassRules): Rules {
   return game === "skunk" ? RULE_SETS["two-dice"] : oneDieLosingOn(losingFace);
 }
 
-export function diceIn(rules: ClassRules): number {
-  return diceRulesIn(rules).dice;
+export function countDice(rules: ClassRules): number {
+  return diceRulesOf(rules).dice;
 }
 
-/** Those standing get nothing for the round. */
+/** Whether a throw leaves those standing with nothing for the round. */
 export function isLosing(rules: ClassRules, faces: Throw): boolean {
-  return typeof diceRulesIn(rules).effectOf(faces) !== "number";
+  return typeof diceRulesOf(rules).effectOf(faces) !== "number";
 }
 
-/** Those standing lose their earlier rounds too. */
+/** Whether a throw costs those standing their earlier rounds too. */
 export function isWipeOut(rules: ClassRules, faces: Throw): boolean {
-  return diceRulesIn(rules).effectOf(faces) === "lose-score";
+  return diceRulesOf(rules).effectOf(faces) === "lose-score";
 }
 
-export function losingFaceIn({ game, losingFace }: ClassRules): number {
+export function losingFaceOf({ game, losingFace }: ClassRules): number {
   return game === "skunk" ? BUST_FACE : losingFace;
 }
 

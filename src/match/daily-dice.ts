@@ -4,7 +4,7 @@ import { FACES, type Game } from "../game";
 import { stirredHashOf } from "../lib/hash";
 import { turnsOf } from "./replay";
 
-/** A roll's place in a game: the seat, which of that seat's turns, and which roll of it, each from 0. */
+/** A roll's place in a game: the seat, that seat's turn, and the roll in it, each from 0. */
 interface RollPlace {
   readonly seat: number;
   readonly turn: number;
@@ -19,7 +19,7 @@ export function nextDailyFace(date: string, game: Game): number {
   return dailyFace(date, { seat: game.toPlay, turn: ownTurns.length, roll });
 }
 
-/** Fixed by the date and the roll's place alone, so no choice changes a later turn. */
+/** Hashes the date and the roll's place into a face, so no choice changes a later turn's dice. */
 export function dailyFace(date: string, { seat, turn, roll }: RollPlace): number {
   return FACES[stirredHashOf(`${date}/${seat}/${turn}/${roll}`) % FACES.length];
 }

@@ -7,7 +7,7 @@ import { countMoves, movesOf, type Move } from "./replay";
 /** A game with more moves than this is not saved, and not read from a file or a link. */
 export const MAX_MOVES = 20_000;
 
-/** The one scored try at a date, on its own day or late, or practice after that. */
+/** Each date has one scored try, played on the day or late. Any further game is practice. */
 export const ATTEMPTS = ["on-the-day", "late", "practice"] as const;
 
 export interface Daily {
@@ -26,14 +26,14 @@ interface MatchOptions {
   readonly hasRealDice?: boolean;
   readonly daily?: Daily;
   /** The seat of a friend who plays by link. */
-  readonly remote?: number;
+  readonly friendSeat?: number;
 }
 
 export interface Match extends MatchOptions {
   readonly id: string;
   readonly players: readonly Player[];
   readonly game: Game;
-  /** Those who joined the table after the first move, and are in from the next game. */
+  /** People who joined after the first move. They play from the next game on. */
   readonly latecomers?: readonly Seat[];
 }
 
@@ -63,14 +63,14 @@ export function listMovesByPeople({ game, players }: Pick<Match, "game" | "playe
   return movesOf(game).filter(({ player, index }) => kindOf(players[player], index) === "human");
 }
 
-/** Whether anyone has moved for a seat but the kind of player that had it at the start. */
+/** Whether a seat passed between a person and the computer, or between levels, in mid-game. */
 export function hasChangedHands(match: Match, player: number): boolean {
   const first = startingKindOf(match.players[player]);
-  return [...moversOf(match, player).keys()].some((kind) => kind !== first);
+  return [...findMovers(match, player).keys()].some((kind) => kind !== first);
 }
 
-/** For each kind of player that moved for a seat, the number of a move at which that kind held the seat. */
-export function moversOf({ players, game }: Match, player: number): Map<PlayerKind, number> {
+/** Maps each kind of player that moved for a seat to the index of one of its moves. */
+export function findMovers({ players, game }: Match, player: number): Map<PlayerKind, number> {
   const seated = players[player];
   const changedHands = seated.seatChanges.some(({ from }) => from > 0);
   const moves = changedHands ? movesOf(game) : [];
@@ -80,7 +80,7 @@ export function moversOf({ players, game }: Match, player: number): Map<PlayerKi
   return new Map(ownMoves.map((move) => [kindOf(seated, move), move]));
 }
 
-/** The match without its leavers' marks and its latecomers, which are no business of whoever gets a link. */
+/** Drops who has left and who has joined, which a shared link has no need of. */
 export function withoutNextTable(match: Match): Match {
   const players = match.players.map((player) => ({ ...player, leftAs: undefined }));
   return { ...match, players, latecomers: undefined };

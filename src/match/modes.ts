@@ -1,12 +1,12 @@
-// The ways to play. A mode says what is allowed in a match, so that callers needn't ask which it is.
+// The ways to play. A mode says what a match allows, so callers needn't ask which mode it is.
 
 import { hasStarted, type Game, type Throw } from "../game";
-import { CLASSIC_CONTEST, contestOf, isSameContest, rulesOf } from "../house-rules";
+import { CLASSIC_CONFIG, configOf, isSameConfig, rulesOf } from "../house-rules";
 import { nextDailyFace } from "./daily-dice";
-import { moversOf, type Daily, type Match } from "./match";
+import { findMovers, type Daily, type Match } from "./match";
 import { kindOf } from "./players";
 
-/** Where two versions of a game by link part, the id of the version that isn't chosen starts with this. */
+/** A game by link can fork into two versions. The id of the version not chosen starts with this. */
 export const OTHER_VERSION_PREFIX = "other-";
 
 export interface Mode {
@@ -14,7 +14,9 @@ export interface Mode {
   readonly name: "daily" | "practice" | "by-link" | "other-version" | null;
   /** The day that the match belongs to, if any. */
   readonly date?: string;
-  /** Whether the table plays the match, so that the seats can be changed and the target is remembered. */
+  /**
+   * Whether this is an ordinary game, whose seats can be changed and whose target is remembered.
+   */
   readonly isClassic: boolean;
   /** Whether the coach and the map may be used. */
   readonly allowsHelp: boolean;
@@ -26,28 +28,28 @@ export interface Mode {
   readonly countsInStatistics: boolean;
   /** False for the version of a game by link that wasn't chosen. */
   readonly countsInStandings: boolean;
-  /** The seat that the board calls "you", where only one is played here and the other by a friend. */
+  /** In a game by link, the seat that the board calls "you". */
   readonly ownSeat?: number;
   playedBy(seat: number): "person" | "computer" | "friend";
-  /** Whether a seat throws dice of its own, in place of the page's. */
+  /** Whether a seat's player throws real dice and enters the faces. */
   entersDice(seat: number): boolean;
   throwFor(game: Game, throwDie: () => number): Throw;
 }
 
 export function modeOf(match: Match): Mode {
   if (match.daily) return dailyMode(match, match.daily);
-  if (match.remote !== undefined) return byLinkMode(match, match.remote);
+  if (match.friendSeat !== undefined) return byLinkMode(match, match.friendSeat);
   return classicMode(match);
 }
 
-/** Whether a game's choices say how well someone plays: it is classic Pig for two, to 100, with no help and unknown dice. */
+/** Whether a game can measure skill: classic Pig for two, to 100, with no help and unknown dice. */
 export function isComparable(match: Match): boolean {
   const isUsual =
-    match.game.scores.length === 2 && isSameContest(contestOf(match.game), CLASSIC_CONTEST);
+    match.game.scores.length === 2 && isSameConfig(configOf(match.game), CLASSIC_CONFIG);
   return isUsual && !match.helped && modeOf(match).countsInStatistics;
 }
 
-/** Every other mode starts from this one, and changes a few answers. */
+/** The ordinary game. Every other mode starts from this mode, and changes a few answers. */
 function classicMode({ players, hasRealDice = false }: Match): Mode {
   return {
     name: null,
@@ -80,7 +82,7 @@ function dailyMode(match: Match, { date, attempt }: Daily): Mode {
 }
 
 /** A friend plays one seat, somewhere else. */
-function byLinkMode(match: Match, friendsSeat: number): Mode {
+function byLinkMode(match: Match, friendSeat: number): Mode {
   const isOtherVersion = match.id.startsWith(OTHER_VERSION_PREFIX);
   return {
     ...classicMode(match),
@@ -91,14 +93,14 @@ function byLinkMode(match: Match, friendsSeat: number): Mode {
     mayBeDropped: false,
     countsInStandings: !isOtherVersion,
     countsInStatistics: !isOtherVersion,
-    ownSeat: 1 - friendsSeat,
-    playedBy: (seat) => (seat === friendsSeat ? "friend" : "person"),
+    ownSeat: 1 - friendSeat,
+    playedBy: (seat) => (seat === friendSeat ? "friend" : "person"),
   };
 }
 
-/** The seats that a person has moved for, but for a friend's by link. */
+/** Lists the seats in which a person on this device has moved. */
 export function seatsPlayedHere(match: Match): number[] {
   return [...match.players.keys()].filter(
-    (seat) => moversOf(match, seat).has("human") && modeOf(match).playedBy(seat) !== "friend",
+    (seat) => findMovers(match, seat).has("human") && modeOf(match).playedBy(seat) !== "friend",
   );
 }

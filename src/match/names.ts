@@ -2,13 +2,13 @@
 
 import { PLAYERS } from "../game";
 import { t } from "../i18n/common";
-import { charactersOf, numberNamesakes, tidyText } from "../lib/text";
-import { moversOf, type Match } from "./match";
+import { numberNamesakes, splitCharacters, tidyText } from "../lib/text";
+import { findMovers, type Match } from "./match";
 import { colorOf, kindOf, type ComputerKind, type Player } from "./players";
 
 export const MAX_NAME_LENGTH = 24;
 
-/** One character can carry any number of accents, so this limit, the fields' maxlength, holds too. */
+/** A second limit, which is also the fields' maxlength: a character can carry endless accents. */
 const MAX_NAME_CODE_UNITS = 512;
 
 export function computerName(kind: ComputerKind): string {
@@ -19,7 +19,7 @@ export function numberedName(number: number): string {
   return t("unnamed-player", { number });
 }
 
-/** 2 for "Player 2", in the page's language. A default name is stored as its number, and not as words. */
+/** Returns 2 for "Player 2", in the page's language, so that a number is stored and not words. */
 export function numberInDefaultName(name: string): number | undefined {
   const numbers = Array.from({ length: PLAYERS.most }, (_, index) => index + 1);
   return numbers.find((number) => numberedName(number) === name);
@@ -35,18 +35,18 @@ export function tidyName(typed: string): string {
 
 function clipName(name: string): string {
   if (name.length <= MAX_NAME_LENGTH) return name;
-  return charactersOf(name.slice(0, MAX_NAME_CODE_UNITS)).slice(0, MAX_NAME_LENGTH).join("");
+  return splitCharacters(name.slice(0, MAX_NAME_CODE_UNITS)).slice(0, MAX_NAME_LENGTH).join("");
 }
 
 /**
- * What to call a player in a sentence: whoever made a move or, with none given, whoever plays the
- * seat now. No two seats get the same name, and the computer's play is never put down to a person.
+ * Names a player for a sentence, as of one move or else as of now. No two seats get the same name,
+ * and the computer's moves are never put down to a person.
  */
 export function nameOf(players: readonly Player[], player: number, move?: number): string {
   return numberNamesakes(players.map((_, seat) => nameAt(players, seat, move)))[player];
 }
 
-/** The same, before namesakes are told apart. */
+/** Like `nameOf`, but two Sams are not yet told apart. */
 function nameAt(players: readonly Player[], player: number, move?: number): string {
   const { name } = players[player];
   const kind = kindOf(players[player], move);
@@ -70,9 +70,9 @@ export function displayNames(players: readonly Player[], move?: number): string[
   });
 }
 
-/** Each seat's name for the game as a whole, such as "Ada" or "Player 2 + Easy Pig". No two are alike. */
+/** Names each seat for the game as a whole, such as "Ada" or "Player 2 + Easy Pig". */
 export function seatLabels(match: Match): string[] {
   const namesOfMovers = (player: number): string[] =>
-    [...moversOf(match, player).values()].map((move) => nameAt(match.players, player, move));
+    [...findMovers(match, player).values()].map((move) => nameAt(match.players, player, move));
   return numberNamesakes(match.players.map((_, player) => namesOfMovers(player).join(" + ")));
 }

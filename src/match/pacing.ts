@@ -35,7 +35,7 @@ interface PacerParts {
   readonly allowsMotion: () => boolean;
   readonly isComputer: (player: number) => boolean;
   /** Whether a friend plays this seat, somewhere else. */
-  readonly isRemote?: (player: number) => boolean;
+  readonly isFriend?: (player: number) => boolean;
   /** The computer has paused long enough. If it has no move yet, the next `show` asks again. */
   readonly onComputerDue: () => void;
   readonly onChange: (cue?: Cue) => void;
@@ -48,7 +48,7 @@ export class Pacer {
   private queued: Game[] = [];
   private cancelTimer?: () => void;
 
-  /** `latest` runs ahead of `shown` while the die tumbles. */
+  /** `latest` is the saved game. It runs ahead of `shown` while the die tumbles. */
   constructor(
     private latest: Game,
     private readonly parts: PacerParts,
@@ -60,7 +60,7 @@ export class Pacer {
     return { game: this.shown, phase: this.phase, faces: lastThrow(this.latest) };
   }
 
-  /** Redraws the same game, or shows another at once and drops what was pending in the old one. */
+  /** Redraws the game on show. Given another game, it drops any pause and shows that at once. */
   show(game: Game): void {
     const isSame = game === (this.queued.at(-1) ?? this.latest);
     if (isSame && this.isPausing()) return this.parts.onChange();
@@ -103,7 +103,9 @@ export class Pacer {
     return this.phase === "ready";
   }
 
-  /** With no tumble to absorb a second tap, the roll shows at once but counts as rolling a while. */
+  /**
+   * With motion off, shows the roll at once but ignores presses for as long as a double tap takes.
+   */
   private guardDoubleTap(): void {
     this.shown = this.latest;
     this.enter("rolling", "rolled");
@@ -121,7 +123,7 @@ export class Pacer {
     const next = this.queued.shift();
     if (next) this.reveal(next);
     else if (isOver(this.shown)) this.enter("over", cue);
-    else if (this.parts.isRemote?.(this.shown.toPlay)) this.enter("waiting", cue);
+    else if (this.parts.isFriend?.(this.shown.toPlay)) this.enter("waiting", cue);
     else this.enter(this.isComputerTurn() ? "thinking" : "ready", cue);
   }
 
@@ -162,7 +164,7 @@ export class Pacer {
     this.cancelTimer = undefined;
   }
 
-  /** A pause runs its course, unless a person has taken the seat that the computer was pausing in. */
+  /** Whether a pause must still run. The computer's pause ends if a person takes its seat. */
   private isPausing(): boolean {
     return this.cancelTimer !== undefined && (this.phase !== "thinking" || this.isComputerTurn());
   }

@@ -6,7 +6,7 @@ export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
 export type ComputerKind = Exclude<PlayerKind, "human">;
 
-/** Who sits in a seat at one moment. */
+/** A name, and whether a person or a level of the computer plays under it. */
 export interface Seat {
   readonly name: string;
   readonly kind: PlayerKind;
@@ -23,16 +23,16 @@ interface SeatChange {
   readonly kind: PlayerKind;
 }
 
-/** Oldest first. Until the first change, a seat is a person's. */
+/** Each time that a seat changed hands, oldest first. With no change, the seat is a person's. */
 export type SeatChanges = readonly SeatChange[];
 
 export interface Player {
   /** As typed. Empty means that the seat's default name stands in. */
   readonly name: string;
   readonly seatChanges: SeatChanges;
-  /** For someone who has left the table, and is out of the next game: the kind of player that they were. */
+  /** Set once this player has left the table: the kind of player that they were. */
   readonly leftAs?: PlayerKind;
-  /** Given only if it is not the seat's own. */
+  /** The player's colour, if it differs from the seat's number. */
   readonly color?: number;
 }
 
@@ -46,7 +46,7 @@ export function startingKindOf(player: Player): PlayerKind {
   return kindOf(player, 0);
 }
 
-/** A binary search, since a record from outside may hold thousands of changes. */
+/** Counts the changes up to a move. It searches by halves, since an import may hold thousands. */
 function countChangesBy(seatChanges: SeatChanges, move: number): number {
   let [low, high] = [0, seatChanges.length];
   while (low < high) {

@@ -1,13 +1,13 @@
-// The seats and the choices that last from one visit to the next, and the new matches that are made from them.
+// Remembers the seats and the choices between visits, and makes new matches from them.
 
-import { contestOf, isSameContest, newContest, type Contest } from "../house-rules";
+import { configOf, isSameConfig, newGameFrom, type GameConfig } from "../house-rules";
 import { isSameName } from "../lib/text";
 import type { Match } from "./match";
 import { isHuman, type PlayerKind, type Seat, type TableSeat } from "./players";
-import { isParty, NEWCOMER, nextSeats, playersFor } from "./seating";
+import { isGroupOfPeople, NEWCOMER, nextSeats, toPlayers } from "./seating";
 
 /** What the players have chosen for their next game. */
-export interface GameChoices extends Contest {
+export interface GameChoices extends GameConfig {
   readonly hasRealDice: boolean;
 }
 
@@ -39,11 +39,13 @@ export class RememberedTable {
     this.settings.update(changes);
   }
 
-  /** When a game against the computer takes a party's place, the party is kept too, so that it can come back. */
+  /**
+   * Saves the seats. A group of people that the computer displaces is kept, so it can come back.
+   */
   saveSeats(seats: readonly TableSeat[]): void {
     const before = this.settings.current();
-    const displaced = isParty(before.seats) ? before.seats : before.displacedSeats;
-    this.settings.update({ seats, displacedSeats: isParty(seats) ? undefined : displaced });
+    const displaced = isGroupOfPeople(before.seats) ? before.seats : before.displacedSeats;
+    this.settings.update({ seats, displacedSeats: isGroupOfPeople(seats) ? undefined : displaced });
   }
 
   newMatch(seats = this.settings.current().seats, starter = 0): Match {
@@ -51,36 +53,38 @@ export class RememberedTable {
     const { choices } = this;
     return {
       id: this.newId(),
-      players: playersFor(seats),
-      game: newContest(choices, seating),
+      players: toPlayers(seats),
+      game: newGameFrom(choices, seating),
       ...(choices.hasRealDice && { hasRealDice: true }),
     };
   }
 
-  /** For a game that opens with no press on New Game. A person moves first, so that nothing plays by itself. */
+  /**
+   * The match for a page that has just opened. A person starts, so that nothing plays by itself.
+   */
   openingMatch(): Match {
     const [first, ...others] = this.settings.current().seats;
     const seats = [others.some(isHuman) ? first : { ...first, kind: NEWCOMER.kind }, ...others];
     return this.newMatch(seats, seats.findIndex(isHuman));
   }
 
-  /** The first person among these seats against one other player, in the first two colours. */
+  /** Seats the first person of these against one other player, in the first two colours. */
   pairWith(seats: readonly Seat[], kind: PlayerKind): TableSeat[] {
     const [first = NEWCOMER] = seats.filter(isHuman);
-    const second = kind === "human" ? this.displacedFriendOf(first) : { name: "", kind };
+    const second = kind === "human" ? this.findDisplacedFriend(first) : { name: "", kind };
     return [first, second].map((seat, color) => ({ ...seat, color }));
   }
 
-  /** Gives a match with no move other seats. It keeps its game if that still fits, so that the board isn't disturbed. */
+  /** Gives an unstarted match new seats. Its game is kept if it still fits, to spare a redraw. */
   reseat(match: Match, seats: readonly TableSeat[]): Match {
     const fresh = this.newMatch(seats, match.game.starter);
     const stillFits =
-      isSameContest(contestOf(fresh.game), contestOf(match.game)) &&
+      isSameConfig(configOf(fresh.game), configOf(match.game)) &&
       seats.length === match.players.length;
     return { ...fresh, id: match.id, game: stillFits ? match.game : fresh.game };
   }
 
-  /** Gives a match with no move what another tab has set. If the players have changed, the first person starts. */
+  /** Brings an unstarted match up to date with the seats and choices that another tab has saved. */
   applyTo(match: Match): Match {
     const { seats } = this.settings.current();
     const kindsOf = (table: readonly Seat[]): string => table.map(({ kind }) => kind).join();
@@ -88,8 +92,8 @@ export class RememberedTable {
     return { ...this.openingMatch(), id: match.id };
   }
 
-  /** Whoever stayed to play the computer was the first of the party, unless that name has been typed over since. */
-  private displacedFriendOf(person: Seat): Seat {
+  /** Finds who played with this person before the computer took that seat. */
+  private findDisplacedFriend(person: Seat): Seat {
     const party = this.settings.current().displacedSeats?.filter(isHuman) ?? [];
     const candidates = [...party.slice(1), ...party.slice(0, 1)];
     return candidates.find(({ name }) => !name || !isSameName(name, person.name)) ?? NEWCOMER;

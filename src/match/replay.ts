@@ -1,16 +1,16 @@
 // The one reader of a game's string of moves. It plays them through the rules again.
 
 import { hold, HOLD_MARK, isOver, roll, type Game, type Throw } from "../game";
-import { contestOf, isSameContest, newContest, rulesOf } from "../house-rules";
+import { configOf, isSameConfig, newGameFrom, rulesOf } from "../house-rules";
 
-/** How a move left the turn. After "rolled" the turn goes on, and "wiped" has lost the score too. */
+/** What a move did. The turn goes on only after "rolled". "wiped" loses the score as well. */
 export type Outcome = "rolled" | "bust" | "wiped" | "held" | "won";
 
 export interface Move {
   /** How many moves came before it. */
   readonly index: number;
   readonly player: number;
-  /** None for a hold. */
+  /** The faces thrown, or none for a hold. */
   readonly faces: Throw;
   /** The turn total so far, or what was lost or banked, according to the outcome. */
   readonly points: number;
@@ -19,7 +19,7 @@ export interface Move {
   readonly after: Game;
 }
 
-/** One player's moves in a row. The last of them gives the points and the outcome. */
+/** One player's moves in a row. The last move gives the points and the outcome. */
 export interface Turn extends Pick<Move, "player" | "points" | "outcome"> {
   readonly throws: readonly Throw[];
   /** What the player had banked after it. */
@@ -28,23 +28,23 @@ export interface Turn extends Pick<Move, "player" | "points" | "outcome"> {
 
 /** Plays a string of moves, such as "346H251". The rules ignore any that come after the win. */
 export function applyMoves(game: Game, moves: string): Game {
-  return throwsIn(moves, game).reduce(applyMove, game);
+  return splitThrows(moves, game).reduce(applyMove, game);
 }
 
 /** Every move of a game, oldest first. */
 export function movesOf(played: Game): Move[] {
-  let game = newContest(contestOf(played), {
+  let game = newGameFrom(configOf(played), {
     players: played.scores.length,
     starter: played.starter,
   });
-  return throwsIn(played.moves, played).map((faces, index) => {
+  return splitThrows(played.moves, played).map((faces, index) => {
     const before = game;
     game = applyMove(before, faces);
     return {
       index,
       player: before.toPlay,
       faces,
-      ...resultOf(before, faces, game),
+      ...judgeMove(before, faces, game),
       before,
       after: game,
     };
@@ -75,21 +75,21 @@ export function lastOutcome(game: Game): Outcome | undefined {
 /** The faces that the dice were left on. There are none before the first roll. */
 export function lastThrow(game: Game): Throw {
   return (
-    throwsIn(game.moves, game)
+    splitThrows(game.moves, game)
       .filter((faces) => faces.length > 0)
       .at(-1) ?? []
   );
 }
 
-/** Whether one game has the same setup as another, and all of the other's moves. */
-export function carriesOn(later: Game, earlier: Game): boolean {
+/** Whether `later` is the same game as `earlier`, with as many moves or more. */
+export function continuesGame(later: Game, earlier: Game): boolean {
   const hasSameSetup =
-    isSameContest(contestOf(later), contestOf(earlier)) && later.starter === earlier.starter;
+    isSameConfig(configOf(later), configOf(earlier)) && later.starter === earlier.starter;
   return hasSameSetup && later.moves.startsWith(earlier.moves);
 }
 
-/** A throw has a digit for each die, and a hold gives no faces. */
-function throwsIn(moves: string, game: Game): Throw[] {
+/** Splits a string of moves into throws. A hold becomes a throw with no faces. */
+function splitThrows(moves: string, game: Game): Throw[] {
   const marks = moves.match(new RegExp(`${HOLD_MARK}|\\d{${rulesOf(game).dice}}`, "g")) ?? [];
   return marks.map((mark) => (mark === HOLD_MARK ? [] : [...mark].map(Number)));
 }
@@ -98,7 +98,7 @@ function applyMove(game: Game, faces: Throw): Game {
   return faces.length === 0 ? hold(game) : roll(game, ...faces);
 }
 
-function resultOf(before: Game, faces: Throw, after: Game): Pick<Move, "outcome" | "points"> {
+function judgeMove(before: Game, faces: Throw, after: Game): Pick<Move, "outcome" | "points"> {
   const { turnTotal, scores, toPlay } = before;
   if (faces.length === 0) return { outcome: "held", points: turnTotal };
   const effect = rulesOf(before).effectOf(faces);

@@ -10,25 +10,25 @@ export const FEWEST_SERIOUS_MOVES = 3;
 export interface SavedGames {
   save(match: Match): void;
   discard(id: string): void;
-  /** The match to offer when the page opens: this tab's own, else the last one played. */
+  /** The match to offer when the page opens: this tab's own, or else the last match played. */
   lastUnfinished(): Match | null;
-  /** A match as it stands now, wherever it was played. Null if it is over. */
+  /** The latest save of a match, from any tab. Null if the match is over. */
   latest(match: Match): Match | null;
   isOpenInAnotherTab(match: Match): boolean;
 }
 
-/** A game that waits for a friend counts even before its first move. */
+/** Whether a match is worth saving. A game that waits for a friend is, even with no move. */
 export function isUnfinished(match: Match): boolean {
   const { game } = match;
   return !isOver(game) && (hasStarted(game) || modeOf(match).playedBy(game.toPlay) === "friend");
 }
 
-/** Such a game may be no more than a stray press. */
+/** Whether people have made so few moves that these may be stray presses. */
 function isBarelyStarted(match: Match): boolean {
   return listMovesByPeople(match).length < FEWEST_SERIOUS_MOVES;
 }
 
-/** The newer game, unless it is barely started and the older one is further on. */
+/** Picks the newer game, unless that is barely started and the older game is further on. */
 export function chooseGameToResume(older: Match | null, newer: Match): Match {
   if (!older || older.id === newer.id || !hasStarted(older.game) || !isBarelyStarted(newer))
     return newer;
@@ -51,7 +51,7 @@ export class ResumeOffer {
     if (this.movesSince >= FEWEST_SERIOUS_MOVES) this.match = null;
   }
 
-  /** One match leaves the board, and another comes onto it. */
+  /** Offers the match that is leaving the board, and stops offering the match that is arriving. */
   swap(leaving: Match, arriving: Match): void {
     if (leaving.id === arriving.id) return;
     this.movesSince = 0;
@@ -61,7 +61,7 @@ export class ResumeOffer {
     if (saved) this.match = chooseGameToResume(this.match, saved);
   }
 
-  /** The game on offer may have been played on elsewhere, or discarded. */
+  /** Reloads the match on offer, which another tab may have played on or discarded. */
   refresh(): void {
     this.match &&= this.savedGames.latest(this.match);
   }

@@ -1,4 +1,4 @@
-// Who sits at the table. That is the players of a match, less its leavers and with its latecomers.
+// Works out who plays the next game: this match's players, less leavers and plus latecomers.
 
 import { isOver, PLAYERS } from "../game";
 import { isSameName, numberNamesakes } from "../lib/text";
@@ -17,7 +17,7 @@ import {
 } from "./players";
 import { countMoves } from "./replay";
 
-/** The level that finishes a game for someone who has left, and makes up a table of one. */
+/** The computer finishes the game for someone who has left, and fills a table of one. */
 const STAND_IN: Seat = { name: "", kind: "steady" };
 const COLORS = [...Array(PLAYERS.most).keys()];
 
@@ -26,12 +26,12 @@ export const NEWCOMER: Seat = { name: "", kind: "human" };
 /** The seats of the game after this one. */
 export function nextSeats(match: Match): TableSeat[] {
   const seated = seatsOf(match);
-  const stayers = stayersOf(match).map((player) => seated[player]);
+  const stayers = listStayers(match).map((player) => seated[player]);
   const seats = [...stayers, ...(match.latecomers ?? [])].slice(0, PLAYERS.most);
   while (seats.length < PLAYERS.least) seats.push(STAND_IN);
   return giveColors(
     seats,
-    leaversOf(match).map((player) => seated[player].color),
+    listLeavers(match).map((player) => seated[player].color),
   );
 }
 
@@ -44,27 +44,27 @@ export function seatsOf({ players }: Match): TableSeat[] {
   }));
 }
 
-/** Whether a table is more than one person against the computer. */
-export function isParty(seats: readonly Seat[]): boolean {
+/** Whether these seats are a group of people, and not one person against the computer. */
+export function isGroupOfPeople(seats: readonly Seat[]): boolean {
   return seats.length > PLAYERS.least || seats.every(isHuman);
 }
 
-export function stayersOf({ players }: Match): number[] {
+export function listStayers({ players }: Match): number[] {
   return [...players.keys()].filter((player) => !players[player].leftAs);
 }
 
-export function leaversOf({ players }: Match): number[] {
+export function listLeavers({ players }: Match): number[] {
   return [...players.keys()].filter((player) => players[player].leftAs);
 }
 
-export function playersFor(seats: readonly TableSeat[]): Player[] {
+export function toPlayers(seats: readonly TableSeat[]): Player[] {
   return seats.map(({ color, ...seat }, index) => ({
     ...playerIn(seat),
     ...(color !== index && { color }),
   }));
 }
 
-/** Gives each seat that has no colour a free one. A leaver's colour, and so their number, is reused last. */
+/** Gives a free colour to each seat that has none. A leaver's colour is reused last. */
 export function giveColors(
   seats: readonly (Seat & Partial<TableSeat>)[],
   leaversColors: readonly number[] = [],
@@ -81,7 +81,7 @@ export function editPlayer(match: Match, player: number, { name, kind }: Partial
   return kind ? handOver(renamed, player, kind) : renamed;
 }
 
-/** Gives a seat to a person or a level, from the next move on. A leaver who is given their own seat is back, if there is room. */
+/** Hands a seat to a person or a level, from the next move on. This also brings a leaver back. */
 function handOver(match: Match, player: number, kind: PlayerKind): Match {
   const { seatChanges, leftAs } = match.players[player];
   const isBack = kind === leftAs && nextSeats(match).length < PLAYERS.most;
@@ -91,9 +91,9 @@ function handOver(match: Match, player: number, kind: PlayerKind): Match {
   });
 }
 
-/** Edits whoever has a `place` in `nextSeats`, which may be a latecomer. */
+/** Edits one seat of the next game, by its `place` in `nextSeats`. It may be a latecomer's. */
 export function editSeat(match: Match, place: number, changes: Partial<Seat>): Match {
-  const stayers = stayersOf(match);
+  const stayers = listStayers(match);
   if (place < stayers.length) return editPlayer(match, stayers[place], changes);
   const seats = nextSeats(match).map(({ name, kind }, index) => ({
     name,
@@ -108,9 +108,9 @@ export function addSeat(match: Match): Match {
   return { ...match, latecomers: [...(match.latecomers ?? []), NEWCOMER] };
 }
 
-/** Takes one of `nextSeats` out of the next game. If this game goes on, the stand-in finishes for them. */
+/** Removes one seat from the next game. The computer finishes this game for a person who leaves. */
 export function removeSeat(match: Match, place: number): Match {
-  const stayers = stayersOf(match);
+  const stayers = listStayers(match);
   if (place >= stayers.length)
     return {
       ...match,
@@ -123,7 +123,9 @@ export function removeSeat(match: Match, place: number): Match {
   return changePlayer(keepNamesakesApart(handedOver, player), player, { leftAs: kind });
 }
 
-/** When Sam leaves, the second Sam is named "Sam (2)" outright, and so doesn't become him. */
+/**
+ * When Sam leaves, names the second Sam "Sam (2)" for good, so that he doesn't become the first.
+ */
 function keepNamesakesApart(match: Match, leaver: number): Match {
   const labels = numberNamesakes(match.players.map(({ name }) => name));
   const players = match.players.map((player, seat) => {

@@ -1,8 +1,8 @@
-// A name is a person. Stars and standings are both counted here, from finished games.
+// Counts each person's games and wins from finished games. The same name is the same person.
 
 import { isOver } from "../game";
 import { t } from "../i18n/common";
-import { isSameName, numberNamesakes, plainName } from "../lib/text";
+import { isSameName, normalizeName, numberNamesakes } from "../lib/text";
 import { hasChangedHands, type Match, type PlayedSeat } from "./match";
 import { modeOf } from "./modes";
 import { computerName, defaultName, displayNames } from "./names";
@@ -15,7 +15,7 @@ export interface Renaming {
 }
 
 export interface Wins {
-  /** As it was written in their newest game. */
+  /** The name as it was written in their newest game. */
   readonly name: string;
   readonly wins: number;
 }
@@ -25,15 +25,15 @@ export interface Standing extends Wins {
   readonly seats: readonly PlayedSeat[];
 }
 
-/** Takes the games newest first. A seat that changed hands counts for nobody. */
-export function standingsOf(games: readonly Match[]): Standing[] {
+/** Groups games, given newest first, by person. A seat that changed hands counts for nobody. */
+export function countStandings(games: readonly Match[]): Standing[] {
   const byName = new Map<string, { name: string; seats: PlayedSeat[] }>();
   for (const match of games.filter((each) => modeOf(each).countsInStandings)) {
-    peopleIn(match).forEach((name, player) => {
+    listPeople(match).forEach((name, player) => {
       if (hasChangedHands(match, player)) return;
-      const person = byName.get(plainName(name)) ?? { name, seats: [] };
+      const person = byName.get(normalizeName(name)) ?? { name, seats: [] };
       person.seats.push({ match, player });
-      byName.set(plainName(name), person);
+      byName.set(normalizeName(name), person);
     });
   }
   return [...byName.values()].map((person) => ({
@@ -42,12 +42,12 @@ export function standingsOf(games: readonly Match[]): Standing[] {
   }));
 }
 
-/** Everyone who has a win in any of these counts, with the most first. */
+/** Adds up the wins under each name, and sorts by most wins. Names with none are left out. */
 export function addUpWins(counts: readonly Wins[]): Wins[] {
   const byName = new Map<string, Wins>();
   for (const { name, wins } of counts.filter((count) => count.wins > 0)) {
-    const earlier = byName.get(plainName(name)) ?? { name, wins: 0 };
-    byName.set(plainName(name), { name: earlier.name, wins: earlier.wins + wins });
+    const earlier = byName.get(normalizeName(name)) ?? { name, wins: 0 };
+    byName.set(normalizeName(name), { name: earlier.name, wins: earlier.wins + wins });
   }
   return [...byName.values()].sort((a, b) => b.wins - a.wins);
 }
@@ -67,21 +67,22 @@ export function isWin({ match, player }: PlayedSeat): boolean {
 }
 
 /**
- * Who has each seat: a person by name, or the computer by its level. Namesakes are numbered, and
- * last of all those in seats that changed hands, so that a stand-in never takes another's stars.
+ * Names who has each seat: a person by name, or the computer by level. Namesakes are numbered.
+ * Seats that changed hands are numbered last, so that a stand-in never takes another player's
+ * stars.
  */
-export function peopleIn(match: Match): string[] {
+export function listPeople(match: Match): string[] {
   const seats = [...match.players.keys()];
   const order = [false, true].flatMap((changed) =>
     seats.filter((seat) => hasChangedHands(match, seat) === changed),
   );
-  const names = numberNamesakes(order.map((seat) => personIn(match, seat)));
+  const names = numberNamesakes(order.map((seat) => namePerson(match, seat)));
   return seats.map((seat) => names[order.indexOf(seat)]);
 }
 
-/** The same match comes back if the person isn't in it, or if both names are, and so are two people. */
-export function renameIn<Played extends Match>(match: Played, { from, to }: Renaming): Played {
-  const names = numberNamesakes(match.players.map((_, seat) => typedNameIn(match, seat)));
+/** Renames a person in a match. It is unchanged if they aren't in it, or if both names are. */
+export function renameInMatch<Played extends Match>(match: Played, { from, to }: Renaming): Played {
+  const names = numberNamesakes(match.players.map((_, seat) => nameAsTyped(match, seat)));
   const [seat, namesake] = [from, to].map((wanted) =>
     names.findIndex((name) => isSameName(name, wanted)),
   );
@@ -91,15 +92,15 @@ export function renameIn<Played extends Match>(match: Played, { from, to }: Rena
   return { ...match, players: editPlayer(match, seat, { name }).players };
 }
 
-/** A finished game's seat belongs to whoever played it, even if it was handed over after their last move. */
-function personIn(match: Match, seat: number): string {
+/** Names whoever played a seat, even if it was handed over after their last move. */
+function namePerson(match: Match, seat: number): string {
   const isSettled = isOver(match.game) && !hasChangedHands(match, seat);
   const player = match.players[seat];
   const kind = isSettled ? startingKindOf(player) : kindOf(player);
-  return kind === "human" ? typedNameIn(match, seat) : computerName(kind);
+  return kind === "human" ? nameAsTyped(match, seat) : computerName(kind);
 }
 
-function typedNameIn(match: Match, seat: number): string {
+function nameAsTyped(match: Match, seat: number): string {
   const { players } = match;
   if (players[seat].name) return players[seat].name;
   // "Player 1" at the other end of a link is not the Player 1 who sits here.

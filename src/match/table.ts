@@ -9,7 +9,7 @@ import { type TableSeat } from "./players";
 import { RememberedTable, type TableSettings } from "./remembered-table";
 import { isUnfinished, ResumeOffer, type SavedGames } from "./resume";
 import { nextSeats } from "./seating";
-import { renameIn, type Renaming } from "./standings";
+import { renameInMatch, type Renaming } from "./standings";
 
 /** The page hands in its `StoredData`, and a test its own. */
 interface TableParts {
@@ -121,14 +121,14 @@ export class Table {
 
   /** Renames a person on the board, and returns whether they were there. */
   renamePerson(renaming: Renaming): boolean {
-    const renamed = renameIn(this.current, renaming);
+    const renamed = renameInMatch(this.current, renaming);
     const wasHere = renamed !== this.current;
-    if (this.won) this.won = renameIn(this.won, renaming);
+    if (this.won) this.won = renameInMatch(this.won, renaming);
     this.recordEdit(renamed);
     return wasHere;
   }
 
-  /** Notes that the coach or the map was used. The board doesn't show that, so it isn't announced. */
+  /** Notes that the coach or the map was used. Nothing on the board changes. */
   markAsHelped(): void {
     if (this.won || this.current.helped || !hasStarted(this.game)) return;
     this.current = { ...this.current, helped: true };

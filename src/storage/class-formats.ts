@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { FACES } from "../game";
-import { diceIn, MOST_PUPILS, ROUNDS, USUAL_RULES, type ClassRules } from "../match/class-rules";
+import { countDice, MOST_PUPILS, ROUNDS, USUAL_RULES, type ClassRules } from "../match/class-rules";
 import { TimeSchema } from "./finished-games";
 import { CountSchema, IdSchema, jsonFormat, type Schema } from "./format";
 
@@ -27,11 +27,11 @@ const EventSchema = v.variant("type", [
 
 /** A class game as data: its set-up and its events. All else comes from replaying them. */
 const ClassRecordSchema = v.object({
-  /** Version 1 has none. */
+  /** A game saved in version 1 has no id. */
   id: v.optional(IdSchema),
   className: v.optional(v.string(), ""),
   rules: RulesSchema,
-  /** With none, the whole class counts as one pupil, whom the teacher sits when nobody is left. */
+  /** With no names, the whole class counts as one pupil. */
   names: v.pipe(v.array(v.string()), v.maxLength(MOST_PUPILS), v.readonly()),
   events: v.array(EventSchema),
   /** The page's throws that were undone, and so are the next to come. */
@@ -53,14 +53,14 @@ export const ClassResultSchema = v.pipe(
   v.check(({ rules, events }) => hasWholeThrows({ rules, events, comingThrows: [], entered: [] })),
 );
 
-/** The roster has a name on each line. Release 3 stored it as it was typed. */
+/** A saved class. Its roster has a name on each line or, in older data, is as it was typed. */
 export const ClassSchema = v.object({ name: v.string(), roster: v.string() });
 
 /** The classes that have a name, and whatever was last typed and chosen in the set-up. */
 const ClassesSchema = v.object({
   classes: v.array(ClassSchema),
   draft: ClassSchema,
-  /** The places of the draft's pupils who are unticked. That holds for one day. */
+  /** Which of the draft's pupils are unticked, and on which day. The ticks last for that day. */
   absent: v.optional(v.object({ date: v.string(), pupils: v.array(CountSchema) })),
   rules: RulesSchema,
 });
@@ -84,7 +84,7 @@ export const CLASS_GAME = jsonFormat<{ record: ClassRecord | null }>({
       ),
     ),
   }),
-  // It has no corrections, and is otherwise the same.
+  // Version 1 has no corrections, and is otherwise the same.
   olderVersions: [v.unknown()],
 });
 
@@ -104,5 +104,7 @@ function hasWholeThrows({
     ...events.flatMap((event) => ("faces" in event ? [event.faces] : [])),
     ...comingThrows,
   ];
-  return entered.length < diceIn(rules) && throws.every(({ length }) => length === diceIn(rules));
+  return (
+    entered.length < countDice(rules) && throws.every(({ length }) => length === countDice(rules))
+  );
 }

@@ -8,7 +8,7 @@ import type { StoredData } from "./stored-data";
 
 const PREFIX = "class-result:";
 
-/** Enough for a list of hundreds, which checking every event would slow down. */
+/** The fields that the list of results shows. Checking every event would slow down a long list. */
 const SummarySchema = v.object({
   id: IdSchema,
   className: v.string(),
@@ -18,7 +18,7 @@ const SummarySchema = v.object({
 
 export type ResultSummary = v.InferOutput<typeof SummarySchema>;
 
-/** Each result puts its own key in. */
+/** The formats' keys are only prefixes here: each result adds its id. */
 const SUMMARY = jsonFormat<ResultSummary | null>({
   key: PREFIX,
   empty: null,
@@ -46,7 +46,7 @@ export class ClassResults {
     return this.data.storedValue(resultFormat(id)).read();
   }
 
-  /** A game that is finished again after Undo replaces its own result. */
+  /** Saves a result. A game that is finished again after Undo replaces its earlier result. */
   keep(result: ClassResult): void {
     this.data.storedValue(resultFormat(result.id)).write(result);
   }

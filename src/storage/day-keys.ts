@@ -1,4 +1,4 @@
-// Where the days are stored. It stands apart from their formats, which a first visit doesn't download.
+// The keys of the days. They are apart from the days' formats, which a first visit doesn't load.
 
 import type { Store } from "./store";
 

@@ -1,4 +1,4 @@
-// What a player has done on one date. A day is stored apart from the games, so deleting those keeps it.
+// What a player has done on one date. It is stored apart from the games, which can be deleted.
 
 import * as v from "valibot";
 import { isOver, newGame, type Game } from "../game";
@@ -69,12 +69,14 @@ export function countRightCalls({ calls }: Day): number {
   return calls.filter(Boolean).length;
 }
 
-/** Whether finishing on one date earns another. What was begun on its day may be finished on the next. */
+/**
+ * Whether a finish counts for the streak. What was begun on its day may be finished the next day.
+ */
 export function earnsDay(date: string, finishedOn: string, wasBegunOnTime: boolean): boolean {
   return finishedOn === date || (wasBegunOnTime && finishedOn <= addDays(date, 1));
 }
 
-/** Adds what is new, and takes nothing back, so merging the same day twice changes nothing. */
+/** Merges two copies of a day. Nothing is taken back, so merging twice changes nothing. */
 export function mergeDays(ours: Day, theirs: Day): Day {
   const takesTheirGame = !ours.game || (!ours.game.isScored && theirs.game?.isScored);
   return {
@@ -87,7 +89,7 @@ export function mergeDays(ours: Day, theirs: Day): Day {
   };
 }
 
-/** Replays the day's game. Reading a day doesn't, since a streak needs every day there is. */
+/** Replays a day's game. That is not done on reading, since a streak reads every day. */
 export function finishedGameOf({ game }: Day): Game | undefined {
   const replayed = applyMoves(newGame(), game?.moves ?? "");
   return isOver(replayed) ? replayed : undefined;

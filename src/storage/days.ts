@@ -9,10 +9,10 @@ import { DateSchema, IdSchema, jsonFormat, type Format } from "./format";
 import type { StoredData } from "./stored-data";
 import type { StoredValue } from "./stored-value";
 
-/** A daily game's id has its date in it, so that it can be found by its key among thousands of others. */
+/** A daily game's id holds its date, so that its key alone finds it among thousands. */
 const DAILY_ID_START = "daily-";
 
-/** What is known of one date's daily game, apart from the games themselves, which can be deleted. */
+/** The log of one date's daily game. It is kept apart from the games, which can be deleted. */
 const DailyLogSchema = v.object({
   /** The id of the scored try, or empty until that has been on the board. */
   id: v.union([v.literal(""), IdSchema]),
@@ -29,7 +29,7 @@ export const DatedLogSchema = v.object({ ...DailyLogSchema.entries, date: DateSc
 
 export type DatedLog = v.InferOutput<typeof DatedLogSchema>;
 
-/** Those that hold anything worth taking to another device. */
+/** Lists the logs that are worth exporting, newest first. */
 export function listDailyLogs({ store, storedValue }: StoredData): DatedLog[] {
   const dates = store
     .keys(LOG_PREFIX)
@@ -42,7 +42,7 @@ export function listDailyLogs({ store, storedValue }: StoredData): DatedLog[] {
   return logs.filter(({ isBegun, challenge }) => isBegun || challenge);
 }
 
-/** A try that was begun on any device is used up on this one too. */
+/** Merges an imported log. A try that was begun on another device is used up here too. */
 export function mergeDailyLog({ storedValue }: StoredData, { date, ...theirs }: DatedLog): void {
   const stored = storedValue(dailyLogFormat(date));
   const ours = stored.read();
@@ -59,7 +59,7 @@ export function dailyGameId(date: string, unique: string): string {
   return `${DAILY_ID_START}${date}-${unique}`;
 }
 
-/** First brings the days up to date with any daily games that were imported, or left by an early release. */
+/** Opens the days, after copying in any daily games that they don't yet have. */
 export function openDays(data: StoredData): Days {
   const days = new Days(data);
   days.copyFinishedGames();
@@ -85,7 +85,7 @@ export class Days {
       .map((date) => this.stored(date).read());
   }
 
-  /** Returns whether anything in the day was new. */
+  /** Merges a day into the stored day, and returns whether that added anything. */
   add(day: Day): boolean {
     const stored = this.stored(day.date);
     const merged = mergeDays(stored.read(), day);
@@ -100,7 +100,7 @@ export class Days {
     const newIds = store
       .keys(FINISHED_GAME_PREFIX + DAILY_ID_START + date)
       .map((key) => key.slice(FINISHED_GAME_PREFIX.length))
-      .filter((id) => !this.stored(dateIn(id)).read().game);
+      .filter((id) => !this.stored(dateOfGameId(id)).read().game);
     for (const id of newIds) this.addGame(readFinishedGame(store, id));
   }
 
@@ -123,6 +123,6 @@ export class Days {
   }
 }
 
-function dateIn(id: string): string {
+function dateOfGameId(id: string): string {
   return id.slice(DAILY_ID_START.length).slice(0, "2026-12-25".length);
 }

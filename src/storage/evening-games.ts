@@ -1,12 +1,12 @@
-// Finds the evening: the run of classic games that ends with the latest, with no long break in it or after it.
+// Finds the evening's games: the latest run of classic games with no long break in or after it.
 
 import * as v from "valibot";
 import { modeOf } from "../match/modes";
 import {
   finishedGameKeys,
   finishedGameText,
-  finishingTimeIn,
   parseFinishedGame,
+  peekFinishingTime,
   type FinishedGame,
 } from "./finished-games";
 import { CountSchema, fromJson, IdSchema, parse } from "./format";
@@ -15,8 +15,8 @@ import type { Store } from "./store";
 export const LONGEST_BREAK_MS = 6 * 60 * 60 * 1000;
 
 /**
- * A game's key says nothing of its time, so an index saves reading them all. It is only a short cut,
- * and is made again if it is missing, or if the store no longer holds `gameCount` games.
+ * An index of the evening's games, which spares reading every game. It is only a cache, and is
+ * rebuilt if it is missing or if the store no longer holds `gameCount` games.
  */
 const INDEX_KEY = "evening-index";
 const IndexSchema = fromJson(v.object({ gameCount: CountSchema, ids: v.array(IdSchema) }));
@@ -30,35 +30,37 @@ interface Candidate {
 }
 
 /** Newest first. */
-export function eveningGames(store: Store, now: Date): FinishedGame[] {
+export function listEveningGames(store: Store, now: Date): FinishedGame[] {
   const keys = finishedGameKeys(store);
   const index = readIndex(store);
   const texts =
     index.gameCount === keys.length
       ? index.ids.map((id) => finishedGameText(store, id))
       : keys.map((key) => store.read(key));
-  const games = runEndingAt(
+  const games = findLatestRun(
     now,
-    texts.map((text) => candidateIn(text ?? "")),
+    texts.map((text) => toCandidate(text ?? "")),
   );
   const current = { gameCount: keys.length, ids: games.map(({ id }) => id) };
   if (JSON.stringify(current) !== JSON.stringify(index)) writeIndex(store, current);
   return games;
 }
 
-/** For a game that has just been stored. */
+/** Adds a game that has just been stored. */
 export function addToEveningIndex(store: Store, id: string): void {
   const { gameCount, ids } = readIndex(store);
   writeIndex(store, { gameCount: gameCount + 1, ids: [id, ...ids] });
 }
 
-/** For a change to the stored games that may leave their number as it was. */
+/** Forces a rebuild, after a change that may have left the number of games as it was. */
 export function dropEveningIndex(store: Store): void {
   store.remove(INDEX_KEY);
 }
 
-/** A game that is dated far ahead was played with a wrong clock. */
-function runEndingAt(now: Date, candidates: readonly Candidate[]): FinishedGame[] {
+/**
+ * Walks back from now until a long break. A game dated far ahead had a wrong clock, and is skipped.
+ */
+function findLatestRun(now: Date, candidates: readonly Candidate[]): FinishedGame[] {
   const run: FinishedGame[] = [];
   let began = now.getTime();
   const newestFirst = candidates
@@ -74,8 +76,8 @@ function runEndingAt(now: Date, candidates: readonly Candidate[]): FinishedGame[
   return run;
 }
 
-function candidateIn(text: string): Candidate {
-  return { time: finishingTimeIn(text), read: () => parseFinishedGame(text).value };
+function toCandidate(text: string): Candidate {
+  return { time: peekFinishingTime(text), read: () => parseFinishedGame(text).value };
 }
 
 function readIndex(store: Store): Index {

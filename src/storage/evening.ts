@@ -1,10 +1,10 @@
-// The evening's stars. They are counted from its games, so all that is stored is when they were last cleared.
+// The evening's wins, shown as stars. They are counted from its games, and are not stored.
 
 import * as v from "valibot";
 import { isSameName } from "../lib/text";
 import { modeOf } from "../match/modes";
-import { addUpWins, standingsOf, type Renaming, type Wins } from "../match/standings";
-import { eveningGames, LONGEST_BREAK_MS } from "./evening-games";
+import { addUpWins, countStandings, type Renaming, type Wins } from "../match/standings";
+import { listEveningGames, LONGEST_BREAK_MS } from "./evening-games";
 import { renameInFinishedGame, sortingTimeOf, type FinishedGame } from "./finished-games";
 import { CountSchema, jsonFormat } from "./format";
 import { todaysNameOf } from "./old-versions/names";
@@ -13,7 +13,7 @@ import type { StoredData } from "./stored-data";
 import type { StoredValue } from "./stored-value";
 
 const ClearingSchema = v.object({
-  /** Only later games have stars. */
+  /** When the stars were last cleared. Only later games count. */
   clearedAt: v.number(),
   /** The stars that an earlier release had counted by that time. */
   carried: v.optional(v.array(v.object({ name: v.string(), wins: CountSchema })), []),
@@ -45,11 +45,11 @@ export class Evening {
   stars(): Stars {
     const games = this.games();
     const starred = games.filter((game) => sortingTimeOf(game) > this.clearing.read().clearedAt);
-    const holders = addUpWins([...standingsOf(starred), ...this.carriedInto(starred)]);
+    const holders = addUpWins([...countStandings(starred), ...this.listCarriedStars(starred)]);
     return { holders, gameCount: games.length };
   }
 
-  /** Returns the function that undoes it. */
+  /** Clears the stars, and returns the function that undoes that. */
   clearStars(): () => void {
     const before = this.clearing.read();
     const clearedAt = Math.max(before.clearedAt, ...this.games().map(sortingTimeOf));
@@ -70,7 +70,7 @@ export class Evening {
     this.renameCarried(renaming);
   }
 
-  /** Returns whether the person had any carried stars. */
+  /** Renames someone in the stars from an earlier release, and returns whether they had any. */
   renameCarried({ from, to }: Renaming): boolean {
     const { clearedAt, carried } = this.clearing.read();
     const isTheirs = ({ name }: Wins): boolean => isSameName(todaysNameOf(name), from);
@@ -81,11 +81,11 @@ export class Evening {
   }
 
   private games(): FinishedGame[] {
-    return eveningGames(this.data.store, this.data.now());
+    return listEveningGames(this.data.store, this.data.now());
   }
 
-  /** Carried stars last until the first long break. */
-  private carriedInto(games: readonly FinishedGame[]): Wins[] {
+  /** The stars from an earlier release, which last until the first long break. */
+  private listCarriedStars(games: readonly FinishedGame[]): Wins[] {
     const { clearedAt, carried } = this.clearing.read();
     const began = Math.min(this.data.now().getTime(), ...games.map(sortingTimeOf));
     if (began - clearedAt >= LONGEST_BREAK_MS) return [];

@@ -57,7 +57,7 @@ export async function formatFile(contents: FileContents): Promise<string> {
   return `{"format":"${FORMAT}","version":${VERSION},${fields.join()}}\n`;
 }
 
-/** Returns all that is in the file, or throws a `Refusal`, as `checkRoom` may before any game is replayed. */
+/** Reads a whole file, or throws a `Refusal`. `checkRoom` may refuse it before any replay. */
 export async function readFile(
   file: Blob,
   checkRoom?: (games: readonly unknown[]) => void,
@@ -72,7 +72,9 @@ export async function readFile(
   };
 }
 
-/** For a file that was edited by hand: takes numbers out of quotes, quotes text, and lowers a kind's case. */
+/**
+ * Repairs a file that was edited by hand: numbers in quotes, text without, and "Easy" for "easy".
+ */
 function tidyValues(data: unknown, field = ""): unknown {
   if (Array.isArray(data)) return data.map((item) => tidyValues(item));
   if (isObject(data))

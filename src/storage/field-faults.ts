@@ -18,16 +18,16 @@ const EXPLAINED_FIELDS = [
   "finishedAt",
 ] as const;
 
-/** Sound fields can still be refused as a whole, if the moves end at the wrong point. */
+/** Explains a record's bad field. With no field named, its moves ended at the wrong point. */
 export function explainBadRecord(record: unknown, field = "moves"): string | undefined {
   const count = parse(v.object({ players: v.array(v.unknown()) }), record).value?.players.length;
   if (count !== undefined && !isSeating({ players: count, starter: 0 }))
     return t("bad-seat-count", { count });
-  const contest = parse(v.object({ ruleSet: RuleSetSchema, target: TargetSchema }), record).value;
-  if (contest && !fitsRuleSet(contest))
+  const config = parse(v.object({ ruleSet: RuleSetSchema, target: TargetSchema }), record).value;
+  if (config && !fitsRuleSet(config))
     return t("target-past-limit", {
-      target: contest.target,
-      most: RULE_SETS[contest.ruleSet].mostTarget,
+      target: config.target,
+      most: RULE_SETS[config.ruleSet].mostTarget,
     });
   const explained = EXPLAINED_FIELDS.find((each) => each === field);
   return (

@@ -1,15 +1,17 @@
-// A finished game, as it is stored and exported. One key each makes adding a game as cheap with
-// thousands stored as with none, and makes it impossible to hold one twice.
+// Finished games, as they are stored and exported. Each has its own key, so adding a game is as
+// quick with thousands stored as with none, and no game is stored twice.
 
 import * as v from "valibot";
 import type { Match } from "../match/match";
-import { renameIn, type Renaming } from "../match/standings";
+import { renameInMatch, type Renaming } from "../match/standings";
 import { fromJson, parse, type Format, type Parsed, type Schema } from "./format";
 import { FinishedRecordSchema, toRecord } from "./record";
 import type { Store } from "./store";
 
 export const FINISHED_GAME_PREFIX = "past2:";
-/** Records of version 1 are read where they lie, since moving thousands would be slow and need room. */
+/**
+ * Version 1 records stay under their old prefix, since moving thousands would need time and room.
+ */
 const PREFIXES = [FINISHED_GAME_PREFIX, "past:"];
 
 const SAMPLE_ENDING = '2026-12-25T12:00:00.000Z"}';
@@ -17,7 +19,7 @@ const SAMPLE_ENDING = '2026-12-25T12:00:00.000Z"}';
 export interface FinishedGame extends Match {
   /** An ISO 8601 time in UTC, so that sorting the text sorts by time. */
   readonly finishedAt: string;
-  /** The game's place in the order of play, if the clock had it finish before an earlier game. */
+  /** A time to sort by, if a wrong clock dated this game before an earlier game. */
   readonly sortsAt?: string;
 }
 
@@ -36,7 +38,7 @@ export const FinishedGameSchema: Schema<FinishedGame> = v.intersect([
 
 const StoredGameSchema = fromJson(FinishedGameSchema);
 
-/** The latest time that any game was given. */
+/** The time of the newest finished game. */
 export const LATEST_FINISH: Format<string | null> = {
   key: "latest-finish",
   empty: null,
@@ -56,18 +58,18 @@ export function parseFinishedGame(text: string | null): Parsed<FinishedGame> {
   return parse(StoredGameSchema, text);
 }
 
-/** A stored game's text ends with its sorting time, so thousands can be sorted without being parsed. */
-export function sortingTimeIn(text: string): string {
+/** Cuts the sorting time from the end of a stored game, so that thousands sort without parsing. */
+export function peekSortingTime(text: string): string {
   return text.slice(-SAMPLE_ENDING.length);
 }
 
-/** At least as many as the players in a stored game, found without parsing it. */
-export function countNamesIn(text: string): number {
+/** Counts the names in a stored game without parsing it. Latecomers count too. */
+export function peekNameCount(text: string): number {
   return text.match(/"name":/g)?.length ?? 0;
 }
 
-/** The same for the time of the win, in milliseconds. */
-export function finishingTimeIn(text: string): number {
+/** Finds the time of the win in a stored game, in milliseconds, without parsing the game. */
+export function peekFinishingTime(text: string): number {
   return Date.parse(/"finishedAt":"([^"]+)"/.exec(text)?.[1] ?? "");
 }
 
@@ -84,11 +86,11 @@ export function readFinishedGame(store: Store, id: string): FinishedGame | undef
   return parseFinishedGame(finishedGameText(store, id)).value;
 }
 
-/** Returns whether the person was in the game. */
+/** Renames a person in a stored game, and returns whether they were in it. */
 export function renameInFinishedGame(store: Store, id: string, renaming: Renaming): boolean {
   const key = PREFIXES.map((prefix) => prefix + id).find((each) => store.read(each));
   const finished = readFinishedGame(store, id);
-  const renamed = finished && renameIn(finished, renaming);
+  const renamed = finished && renameInMatch(finished, renaming);
   if (key && renamed && renamed !== finished) store.write(key, formatFinishedGame(renamed));
   return renamed !== finished;
 }
@@ -109,16 +111,21 @@ export function isFinishedGameKey(key: string): boolean {
   return PREFIXES.some((prefix) => key.startsWith(prefix));
 }
 
-/** Dates a match that has just been won. It comes after every game before it, whatever the clock says. */
-export function dateFinish(store: Store, match: Match, time: Date): FinishedGame {
+/**
+ * Dates a match that has just been won. It sorts after every earlier game, whatever the clock says.
+ */
+export function stampFinishTime(store: Store, match: Match, time: Date): FinishedGame {
   const latest = Date.parse(store.read(LATEST_FINISH.key) ?? "");
   const sortsAt = latest >= time.getTime() ? new Date(latest + 1).toJSON() : undefined;
   const finished = { ...match, finishedAt: time.toJSON(), sortsAt };
-  noteFinish(store, finished);
+  noteLatestFinish(store, finished);
   return finished;
 }
 
-export function noteFinish(store: Store, { finishedAt, sortsAt = finishedAt }: FinishedGame): void {
+export function noteLatestFinish(
+  store: Store,
+  { finishedAt, sortsAt = finishedAt }: FinishedGame,
+): void {
   if (sortsAt > (store.read(LATEST_FINISH.key) ?? ""))
     store.writeIfRoom(LATEST_FINISH.key, sortsAt);
 }

@@ -2,12 +2,12 @@
 
 import * as v from "valibot";
 import { isTarget, PLAYERS } from "../game";
-import { RULE_SET_IDS, RULE_SETS, type Contest } from "../house-rules";
+import { RULE_SET_IDS, RULE_SETS, type GameConfig } from "../house-rules";
 import { isDate } from "../lib/dates";
 import { isName, tidyName } from "../match/names";
 import { PLAYER_KINDS } from "../match/players";
 
-/** Why some data can't be used. A check names "newer" or "too-long" as its message, and any other is damage. */
+/** Why data can't be used. A schema's check gives "newer" or "too-long" as its message. */
 export type Problem = "damaged" | "newer" | "too-long";
 
 export type Parsed<Value, Why = Problem> =
@@ -27,9 +27,9 @@ export interface Format<Value> {
 }
 
 interface JsonFormat<Value> extends Omit<Format<Value>, "format"> {
-  /** For each earlier version, from 1 on, a schema that gives the newest version's fields. */
+  /** One schema for each earlier version, from 1 on, that converts it to the newest fields. */
   readonly olderVersions?: readonly Schema<unknown>[];
-  /** For a value that is not stored as it is. */
+  /** Converts the value to its stored fields, where the two differ. */
   readonly toFields?: (value: NonNullable<Value>) => object;
 }
 
@@ -40,11 +40,11 @@ export const KindSchema = v.picklist(PLAYER_KINDS);
 export const ColorSchema = v.pipe(CountSchema, v.maxValue(PLAYERS.most - 1));
 export const SeatSchema = v.object({ name: NameSchema, kind: KindSchema });
 export const TargetSchema = v.pipe(v.number(), v.check(isTarget));
-/** A rule set that isn't known here is a later release's. */
+/** An unknown rule set must come from a newer version of Pig. */
 export const RuleSetSchema = v.pipe(v.string(), v.picklist(RULE_SET_IDS, "newer"));
 export const DateSchema = v.pipe(v.string(), v.check(isDate));
 
-export function fitsRuleSet({ ruleSet, target }: Contest): boolean {
+export function fitsRuleSet({ ruleSet, target }: GameConfig): boolean {
   return target <= RULE_SETS[ruleSet].mostTarget;
 }
 
@@ -57,7 +57,7 @@ export function parse<Value>(schema: Schema<Value>, data: unknown): Parsed<Value
   return { problem, field: path && String(path[0].key) };
 }
 
-/** A schema for an object with a `version`. The newest version's number follows those of the older ones. */
+/** Reads an object by the schema for its `version`. The newest version is one past the older. */
 export function versioned<Value>(
   newest: Schema<Value>,
   olderVersions: readonly Schema<unknown>[] = [],

@@ -4,14 +4,14 @@ import { PLAYERS } from "../game";
 import { ID_LENGTH } from "../lib/random";
 import { mapInSlices } from "../lib/slices";
 import {
-  countNamesIn,
   FINISHED_GAME_PREFIX,
   finishedGameKeys,
   formatFinishedGame,
   hasFinishedGame,
   parseFinishedGame,
+  peekNameCount,
+  peekSortingTime,
   removeFinishedGame,
-  sortingTimeIn,
   type FinishedGame,
 } from "./finished-games";
 import { KEY_PREFIX, Store } from "./store";
@@ -37,7 +37,7 @@ const KEY_LENGTH = KEY_PREFIX.length + FINISHED_GAME_PREFIX.length + ID_LENGTH;
 export class GameLibrary {
   constructor(private readonly store: Store) {}
 
-  /** About how many of a file's new games would fit, found without reading or adding any. */
+  /** Estimates how many of a file's new games would fit, without parsing or adding any. */
   roomFor(entries: readonly unknown[]): { wanted: number; fitting: number } {
     const added = entries.filter((entry) => !hasFinishedGame(this.store, String(Object(entry).id)));
     const wanted = added.length;
@@ -52,7 +52,7 @@ export class GameLibrary {
   /** Parses and replays only the newest few games, and so answers long before `list` would. */
   listNewest(few: number): NewestGames {
     const texts = finishedGameKeys(this.store).map((key) => this.store.read(key) ?? "");
-    const times = texts.map(sortingTimeIn);
+    const times = texts.map(peekSortingTime);
     const earliest = [...times].sort().at(-few) ?? "";
     const newest = texts
       .filter((_, index) => times[index] >= earliest)
@@ -60,11 +60,13 @@ export class GameLibrary {
     return { count: texts.length, newest: newest.sort(newestFirst).slice(0, few) };
   }
 
-  /** The newest game of three or more. Only texts with that many names are replayed. */
+  /**
+   * Finds the newest game of three or more players. Only texts with that many names are replayed.
+   */
   newestLargeGame(): FinishedGame | undefined {
     const texts = finishedGameKeys(this.store).map((key) => this.store.read(key) ?? "");
-    const candidates = texts.filter((text) => countNamesIn(text) > PLAYERS.least);
-    candidates.sort((a, b) => (sortingTimeIn(a) < sortingTimeIn(b) ? 1 : -1));
+    const candidates = texts.filter((text) => peekNameCount(text) > PLAYERS.least);
+    candidates.sort((a, b) => (peekSortingTime(a) < peekSortingTime(b) ? 1 : -1));
     for (const text of candidates) {
       const game = parseFinishedGame(text).value;
       if (game && game.players.length > PLAYERS.least) return game;
@@ -87,7 +89,7 @@ export class GameLibrary {
     return { games: found.flat().sort(newestFirst), ...counts };
   }
 
-  /** Adds the games not yet here and says how many or, if they don't all fit, adds none. */
+  /** Adds the games that are new, and returns how many. If they don't all fit, it adds none. */
   async merge(games: readonly FinishedGame[]): Promise<number | "no-room"> {
     const added: string[] = [];
     let hasRoom = true;

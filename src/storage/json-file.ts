@@ -8,11 +8,11 @@ import { parse, versioned, type Schema } from "./format";
 
 const MAX_MEGABYTES = 10;
 
-/** Its message is for the user, and names the cause. */
+/** Why a file was refused, in words for the user. */
 export class Refusal extends Error {}
 
 /** A sentence for the user, whatever went wrong with a file. */
-export function whyRefused(error: unknown): string {
+export function explainRefusal(error: unknown): string {
   return error instanceof Refusal ? error.message : t("file-unreadable");
 }
 
@@ -26,7 +26,7 @@ export async function readJsonFile(file: Blob, format: FileKind): Promise<unknow
   return readJson(decode(new Uint8Array(await file.arrayBuffer())), format);
 }
 
-/** Checks the lists of a file as a whole. */
+/** Checks a file's version, and that it has its lists. */
 export function readLists<Lists>(schema: Schema<Lists>, data: unknown): Lists {
   const { value, problem } = parse(versioned(schema), data);
   if (!problem) return value;
@@ -40,7 +40,7 @@ interface EntryKind<Value> {
   readonly explain?: (entry: object, field?: string) => string | undefined;
 }
 
-/** Each entry is checked by itself, so that a refusal can name it. */
+/** Checks each entry of a list by itself, so that a refusal can name the entry. */
 export function readFileEntries<Value>(
   entries: unknown[],
   { noun, schema, explain }: EntryKind<Value>,
@@ -78,14 +78,14 @@ function readJson(text: string, format: FileKind): unknown {
 
 function decode(bytes: Uint8Array): string {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return new TextDecoder(detectEncoding(bytes), { fatal: true }).decode(bytes);
   } catch {
     throw new Refusal(t("file-is-not-text"));
   }
 }
 
-/** JSON starts with an ASCII character, so UTF-16 shows by its byte-order mark or by a zero. */
-function encodingOf([first, second]: Uint8Array): string {
+/** Detects UTF-16 by its byte-order mark, or by a zero beside JSON's first character. */
+function detectEncoding([first, second]: Uint8Array): string {
   if (first === 0xff || second === 0) return "utf-16le";
   return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
 }

@@ -5,7 +5,7 @@ import { CountSchema, jsonFormat } from "./format";
 
 const SharesSchema = v.array(v.array(v.number()));
 
-/** By the key of each set-up that has been run: how often each score, or each length of run, came up. */
+/** For each set-up that has been run: how often each score, or each length of run, came up. */
 export const LAB_TALLIES = jsonFormat<{ tallies: Record<string, readonly number[]> }>({
   key: "lab-runs",
   empty: { tallies: {} },

@@ -17,7 +17,7 @@ const FieldsSchema = v.object({
   game: v.picklist(keysOf(DICE_GAMES)),
   rule: v.picklist(keysOf(STOP_NUMBERS)),
   number: v.number(),
-  /** The tournament's, as they were typed. */
+  /** The tournament's entries, as they were typed. */
   entries: v.string(),
   /** The entries that links have replaced, newest first. */
   replacedEntries: v.optional(v.array(v.string())),
@@ -31,7 +31,7 @@ const SetupSchema = v.pipe(
 
 export type LabSetup = v.InferOutput<typeof FieldsSchema>;
 
-/** Each experiment by its address, with the part of the set-up that is its own. */
+/** The fields of the set-up that each experiment uses, by the experiment's address. */
 const EXPERIMENTS = {
   lab: ["game", "rule", "number"],
   due: [],
@@ -63,13 +63,13 @@ export function isStopNumber(rule: LabSetup["rule"], number: number): boolean {
   return Number.isInteger(number) && number >= 1 && number <= STOP_NUMBERS[rule].most;
 }
 
-/** A link holds that experiment's part alone, so only a tournament's link can hold a name. */
+/** A link holds one experiment's fields alone, so only a tournament's link can hold a name. */
 export function formatLabLink(experiment: ExperimentName, setup: LabSetup): string {
   const part = Object.fromEntries(EXPERIMENTS[experiment].map((field) => [field, setup[field]]));
   return encodeLink("lab", { version: LINK_VERSION, experiment, ...part });
 }
 
-/** What the link leaves out stays as it is in `own`. */
+/** Reads a lab link. Any field that the link leaves out keeps its value in `own`. */
 export function parseLabLink(
   fragment: string,
   own: LabSetup,

@@ -13,7 +13,7 @@ const PREFIX = "link:";
 const NoteSchema = v.object({
   /** A hash of the version of the game that was last sent or received, or 0. */
   shared: CountSchema,
-  /** Which seat is this player's: as a link suggested, as they have said since, or certain once they move. */
+  /** How sure this player's seat is: guessed from a link, chosen by them, or known from a move. */
   seat: v.picklist(["guessed", "chosen", "known"]),
   /** How the last link left: through the share sheet, or for the player to paste somewhere. */
   sentBy: v.optional(v.picklist(["sheet", "hand"])),
@@ -40,17 +40,17 @@ export class LinkNotes {
     this.data.store.remove(PREFIX + id);
   }
 
-  /** Whether the player has ended a turn or the game, and the friend has not been sent that. An early release kept no notes. */
-  isUnsent({ id, game, remote }: Match): boolean {
+  /** Whether the player has ended a turn or the game, and has not yet sent the link. */
+  isUnsent({ id, game, friendSeat }: Match): boolean {
     const note = this.read(id);
     return (
       note !== null &&
-      note.shared !== sharedVersion(game) &&
-      (isOver(game) || game.toPlay === remote)
+      note.shared !== hashVersion(game) &&
+      (isOver(game) || game.toPlay === friendSeat)
     );
   }
 
-  /** Whether anything else is stored under this id, such as a game that only a newer version can read. */
+  /** Whether a game is stored under this id, even one that only a newer version can read. */
   hasGame(id: string): boolean {
     return this.data.store.keys("").some((key) => key.endsWith(`:${id}`) && key !== PREFIX + id);
   }
@@ -67,7 +67,7 @@ export function versionOf(game: Game): string {
   return `${game.target} ${game.starter} ${game.moves}`;
 }
 
-/** A short stand-in for `versionOf`, to note which version a friend has seen. */
-export function sharedVersion(game: Game): number {
+/** Hashes `versionOf`, to note which version of a game a friend has seen. */
+export function hashVersion(game: Game): number {
   return hashOf(versionOf(game));
 }

@@ -24,7 +24,7 @@ export function watchKeys(
   });
 }
 
-/** For a redraw that is slow: calls back once, when another tab has finished a run of changes. */
+/** Like `watchKeys`, but calls back only once, when another tab has finished a run of changes. */
 export function watchKeysUntilQuiet(onChange: () => void): void {
   watchKeys(debounce(onChange, QUIET_MS));
 }

@@ -28,7 +28,9 @@ export const PROGRESS = jsonFormat<SavedProgress>({
   }),
 });
 
-/** Each mistake that was asked again, as `<occasion>:<index>`, and whether the answer was right. Oldest first. */
+/**
+ * Each mistake asked again, as `<occasion>:<index>`, and whether it was put right. Oldest first.
+ */
 export type Answers = readonly (readonly [key: string, wasRight: boolean])[];
 
 export const ANSWERS = jsonFormat<Answers>({

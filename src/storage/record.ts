@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { isOver, PLAYERS, type Game } from "../game";
-import { CLASSIC_CONTEST, contestOf, isSameContest, newContest, RULE_SETS } from "../house-rules";
+import { CLASSIC_CONFIG, configOf, isSameConfig, newGameFrom, RULE_SETS } from "../house-rules";
 import { ATTEMPTS, isTooLong, MAX_MOVES, type Match } from "../match/match";
 import { applyMoves } from "../match/replay";
 import {
@@ -54,6 +54,7 @@ const FieldsSchema = v.object({
       zone: v.pipe(v.number(), v.integer()),
     }),
   ),
+  /** The friend's seat, in a game by link. */
   remote: v.optional(v.picklist([0, 1])),
 });
 
@@ -95,16 +96,16 @@ export const FinishedRecordSchema = v.pipe(
 );
 
 export function toRecord(match: Match): object {
-  const { id, players, game, latecomers, helped, hasRealDice, daily, remote } = match;
+  const { id, players, game, latecomers, helped, hasRealDice, daily, friendSeat } = match;
   const { target, starter, moves } = game;
-  const ruleSet = game.houseRules && contestOf(game).ruleSet;
-  const options = { latecomers, helped, hasRealDice, daily, remote };
+  const ruleSet = game.houseRules && configOf(game).ruleSet;
+  const options = { latecomers, helped, hasRealDice, daily, remote: friendSeat };
   return { version: VERSION, id, ruleSet, target, players, starter, moves, ...options };
 }
 
 function toMatch(record: RecordFields & { game: Game }): Match {
   const { id, players, game, latecomers, helped, hasRealDice, daily, remote } = record;
-  return { id, players, game, latecomers, helped, hasRealDice, daily, remote };
+  return { id, players, game, latecomers, helped, hasRealDice, daily, friendSeat: remote };
 }
 
 /** A check of the whole record, which names one field if it fails. */
@@ -117,13 +118,13 @@ function checkField(
 
 function replay(record: RecordFields): Game {
   const { players, starter, moves } = record;
-  return applyMoves(newContest(record, { players: players.length, starter }), moves);
+  return applyMoves(newGameFrom(record, { players: players.length, starter }), moves);
 }
 
 function fitsDailyGame(record: RecordFields): boolean {
   const { players, starter, hasRealDice } = record;
   return (
-    players.length === 2 && starter === 0 && isSameContest(record, CLASSIC_CONTEST) && !hasRealDice
+    players.length === 2 && starter === 0 && isSameConfig(record, CLASSIC_CONFIG) && !hasRealDice
   );
 }
 

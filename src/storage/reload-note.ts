@@ -1,4 +1,4 @@
-// What a page leaves, in the tab's own store, for the page that a reload brings.
+// The note that carries the game on the board across a reload, in the tab's own store.
 
 import * as v from "valibot";
 import type { Match } from "../match/match";
@@ -21,7 +21,7 @@ const NoteSchema = v.object({
   to: v.optional(v.string()),
 });
 
-/** Returns whether there was room. */
+/** Saves the note, and returns whether there was room. */
 export function leaveReloadNote(tabStore: Store, { match, from, to }: ReloadNote): boolean {
   return tabStore.writeIfRoom(
     KEY,
@@ -29,7 +29,7 @@ export function leaveReloadNote(tabStore: Store, { match, from, to }: ReloadNote
   );
 }
 
-/** A note is read only once. */
+/** Reads the note and removes it. */
 export function takeReloadNote(tabStore: Store): ReloadNote | null {
   const { value } = parse(fromJson(versioned(NoteSchema)), tabStore.read(KEY));
   tabStore.remove(KEY);

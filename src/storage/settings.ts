@@ -24,13 +24,13 @@ const SeatsSchema = v.pipe(
   v.readonly(),
 );
 
-/** Each may be missing, so a new setting needs no new version of the format. */
+/** Every setting has a default, so adding a setting needs no new version of the format. */
 const SettingsSchema = v.object({
-  /** The table, as it will be for the next classic game. */
+  /** The seats of the next classic game. */
   seats: v.optional(SeatsSchema, giveColors([NEWCOMER, NEWCOMER])),
-  /** The people whose table a game against the computer has taken. They may never have made a move. */
+  /** The group of people who last made way for a game against the computer. */
   displacedSeats: v.optional(SeatsSchema),
-  /** For the daily game and games by link. */
+  /** This player's name in the daily game and in games by link. */
   ownName: v.optional(NameSchema, ""),
   /** Whose games Practise reads: a typed name, or the number of a player who has none. */
   practiseAs: v.optional(v.union([v.string(), CountSchema])),
@@ -61,7 +61,7 @@ export const SETTINGS = jsonFormat<Settings>({
   olderVersions: [Settings1Schema],
 });
 
-/** Always reads what is stored, so that no tab shows or writes back what another has since changed. */
+/** Reads the stored settings at every use, so that no tab overwrites another tab's changes. */
 export class SettingsStore {
   private readonly subscribers = new Subscribers();
 

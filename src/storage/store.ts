@@ -1,4 +1,4 @@
-// Text kept under keys in the browser. Nothing here throws: what can't be saved lasts until the page closes.
+// Keeps text under keys in the browser. It never throws: text that can't be saved stays in memory.
 
 import { newId } from "../lib/random";
 import { Subscribers } from "../lib/subscribers";
@@ -11,7 +11,7 @@ type SaveFailure = "blocked" | "full";
 /** The browser's services that stored data relies on. A test hands in its own. */
 export interface StorageParts {
   readonly store: Store;
-  /** This tab's alone. It outlasts a reload. */
+  /** This tab's own store, which outlasts a reload. */
   readonly tabStore: Store;
   readonly newId: () => string;
   readonly now: () => Date;
@@ -27,7 +27,9 @@ interface Unsaved {
 
 export class Store {
   private readonly unsaved = new Map<string, Unsaved>();
-  /** Keys whose unreadable text there was no room to move. They read as empty, and are not overwritten. */
+  /**
+   * Keys with damaged text that there was no room to move. They read as empty, and are not written.
+   */
   private readonly locked = new Set<string>();
   private readonly subscribers = new Subscribers();
 
@@ -40,7 +42,7 @@ export class Store {
   }
 
   read(key: string): string | null {
-    this.dropOvertaken(key);
+    this.dropIfOutdated(key);
     return this.unsaved.get(key)?.text ?? (this.locked.has(key) ? null : this.readFromBrowser(key));
   }
 
@@ -51,7 +53,7 @@ export class Store {
     this.subscribers.tell();
   }
 
-  /** Saves for good or not at all, and returns which. The caller tells the player. */
+  /** Saves to the browser or not at all, and returns whether it did. */
   writeIfRoom(key: string, text: string): boolean {
     const failure = this.writeToBrowser(key, text);
     return failure === undefined;
@@ -62,7 +64,9 @@ export class Store {
     if (!this.locked.has(key)) this.attempt((storage) => storage.removeItem(KEY_PREFIX + key));
   }
 
-  /** Moves unreadable text out of the way, and never destroys it. Returns whether there was room. */
+  /**
+   * Moves damaged text to another key, so that it is never lost. Returns whether there was room.
+   */
   quarantine(key: string): boolean {
     const isMoved = this.writeIfRoom(
       `unreadable:${key}:${newId()}`,
@@ -97,8 +101,8 @@ export class Store {
     this.subscribers.tell();
   }
 
-  /** If another tab has since saved under the key, its text is newer, and ours is dropped. */
-  private dropOvertaken(key: string): void {
+  /** Drops this page's unsaved text if another tab has since saved newer text under the key. */
+  private dropIfOutdated(key: string): void {
     const entry = this.unsaved.get(key);
     if (!entry) return;
     const saved = this.readFromBrowser(key);
@@ -106,7 +110,7 @@ export class Store {
   }
 
   private unsavedKeys(prefix: string): string[] {
-    for (const key of this.unsaved.keys()) this.dropOvertaken(key);
+    for (const key of this.unsaved.keys()) this.dropIfOutdated(key);
     return [...this.unsaved.keys()].filter((key) => key.startsWith(prefix));
   }
 
@@ -135,7 +139,7 @@ export class Store {
 
 let hasAskedToPersist = false;
 
-/** Asks the browser not to clear this site's data. Firefox would put that question to the player. */
+/** Asks the browser to keep this site's data, except Firefox, which would ask the player. */
 export function askToPersist(): void {
   if (hasAskedToPersist || navigator.userAgent.includes("Firefox/")) return;
   hasAskedToPersist = true;

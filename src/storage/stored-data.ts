@@ -5,11 +5,11 @@ import { ReplayingSubscribers } from "../lib/subscribers";
 import { isTooLong, type Match } from "../match/match";
 import { addToEveningIndex, dropEveningIndex } from "./evening-games";
 import {
-  dateFinish,
   hasFinishedGame,
   LATEST_FINISH,
   removeFinishedGame,
   saveFinishedGame,
+  stampFinishTime,
 } from "./finished-games";
 import type { Format, Problem } from "./format";
 import { SETTINGS, SettingsStore } from "./settings";
@@ -20,7 +20,7 @@ import { UnfinishedGames } from "./unfinished-games";
 export interface StoredData extends StorageParts {
   readonly unfinishedGames: UnfinishedGames;
   readonly settings: SettingsStore;
-  /** Why some stored data could not be read. That may be found before anything listens. */
+  /** Reports data that could not be read, even to a listener that is added afterwards. */
   readonly unreadable: ReplayingSubscribers<Problem>;
   /** Opens any other stored value, such as the progress in Practise. */
   readonly storedValue: <Value>(format: Format<Value>) => StoredValue<Value>;
@@ -65,6 +65,6 @@ export function openStoredData(parts: StorageParts): StoredData {
 
 function addFinishedGame({ store, now }: StorageParts, match: Match): void {
   if (isTooLong(match.game) || hasFinishedGame(store, match.id)) return;
-  saveFinishedGame(store, dateFinish(store, match, now()));
+  saveFinishedGame(store, stampFinishTime(store, match, now()));
   addToEveningIndex(store, match.id);
 }

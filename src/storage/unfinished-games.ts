@@ -1,5 +1,5 @@
-// The games in progress. Each has a key of its own, so two tabs never rewrite each other's, and one
-// that is damaged harms no other.
+// Saves the games in progress. Each has its own key, so two tabs never overwrite each other's
+// games, and a damaged game harms no other.
 
 import * as v from "valibot";
 import { hasStarted } from "../game";
@@ -7,16 +7,16 @@ import { isTooLong, type Match } from "../match/match";
 import { modeOf } from "../match/modes";
 import { countMoves } from "../match/replay";
 import { chooseGameToResume, FEWEST_SERIOUS_MOVES, type SavedGames } from "../match/resume";
-import { renameIn, type Renaming } from "../match/standings";
+import { renameInMatch, type Renaming } from "../match/standings";
 import { FINISHED_GAME_PREFIX, hasFinishedGame } from "./finished-games";
 import { jsonFormat, type Format, type Problem } from "./format";
 import { toRecord, UnfinishedRecordSchema } from "./record";
 import type { StorageParts } from "./store";
 import { StoredValue } from "./stored-value";
 
-/** How many games of a move or two are kept. Most are stray presses. */
+/** How many games of only a move or two are kept. Most are stray presses. */
 const MOST_BARELY_STARTED = 10;
-/** The holder of a game that is on no page's board. */
+/** The `pageId` of a game that no page has on its board. */
 const NO_PAGE = "none";
 const PREFIX = "game:";
 /** In the tab's own store: the id of the game that a reload offers. */
@@ -42,7 +42,7 @@ export class UnfinishedGames implements SavedGames {
     this.pageId = parts.newId();
     // A save may have outlived its game, if storage was full at the win.
     for (const id of this.ids()) if (hasFinishedGame(parts.store, id)) this.discardOnceFinished(id);
-    this.dropStrays();
+    this.dropBarelyStarted();
   }
 
   save(match: Match): void {
@@ -53,7 +53,7 @@ export class UnfinishedGames implements SavedGames {
     this.setOwnGame(chooseGameToResume(offered, match));
   }
 
-  /** Stores games that are on no board, such as imported ones. Takes the newest first. */
+  /** Stores games that are on no board, such as imported games. Give the newest first. */
   add(...matches: Match[]): void {
     const time = this.parts.now().getTime();
     matches.forEach((match, age) =>
@@ -61,11 +61,11 @@ export class UnfinishedGames implements SavedGames {
     );
   }
 
-  /** Returns whether the person was in the game. It keeps its holder, and its place in the list. */
+  /** Renames a person in a saved game, and returns whether they were in it. */
   rename(id: string, renaming: Renaming): boolean {
     const entry = this.find(id);
     if (!entry) return false;
-    const match = renameIn(entry.match, renaming);
+    const match = renameInMatch(entry.match, renaming);
     if (match !== entry.match) this.stored(id).write({ ...entry, match });
     return match !== entry.match;
   }
@@ -75,7 +75,10 @@ export class UnfinishedGames implements SavedGames {
     this.opened.delete(id);
   }
 
-  /** Newest first. An earlier release also saved classic games with no move, which are left out. */
+  /**
+   * Lists the games, newest first. Classic games with no move, from an earlier release, are left
+   * out.
+   */
   list(): Match[] {
     const entries = this.ids()
       .flatMap((id) => this.find(id) ?? [])
@@ -96,12 +99,12 @@ export class UnfinishedGames implements SavedGames {
     return pageId !== this.pageId || hasFinishedGame(this.parts.store, id);
   }
 
-  /** With storage full, the last save is all that a reload would find, so it stays. */
+  /** Discards the save of a game that is won, unless storage was too full to keep the win. */
   discardOnceFinished(id: string): void {
     if (!this.parts.store.hasUnsaved(FINISHED_GAME_PREFIX + id)) this.discard(id);
   }
 
-  /** A move, or taking a game up, makes that game the newest. Other changes don't. */
+  /** A move, or resuming a game, makes that game the newest. Other changes keep its time. */
   private savedAtFor({ id, game }: Match): number {
     const known = this.stored(id).read();
     const isUnchanged = known?.pageId === this.pageId && known.match.game.moves === game.moves;
@@ -114,8 +117,8 @@ export class UnfinishedGames implements SavedGames {
     if (tabStore.read(OWN_GAME_KEY) !== match.id) tabStore.write(OWN_GAME_KEY, match.id);
   }
 
-  /** Nothing else is ever dropped unasked. */
-  private dropStrays(): void {
+  /** Drops the oldest barely started games. No other game is ever dropped unasked. */
+  private dropBarelyStarted(): void {
     if (this.ids().length <= MOST_BARELY_STARTED) return;
     const strays = this.list().filter(
       (match) => modeOf(match).mayBeDropped && countMoves(match.game) < FEWEST_SERIOUS_MOVES,
@@ -134,20 +137,20 @@ export class UnfinishedGames implements SavedGames {
       : this.list().reduceRight<Match | null>(chooseGameToResume, null);
   }
 
-  /** Null for a game that has been won, in this tab or another. */
+  /** Reads a game's save. Null if the game has been won, in this tab or another. */
   private find(id: string): Entry | null {
     return hasFinishedGame(this.parts.store, id) ? null : this.stored(id).read();
   }
 
   private stored(id: string): StoredValue<Entry | null> {
     const stored =
-      this.opened.get(id) ?? new StoredValue(this.parts.store, formatOf(id), this.onUnreadable);
+      this.opened.get(id) ?? new StoredValue(this.parts.store, entryFormat(id), this.onUnreadable);
     this.opened.set(id, stored);
     return stored;
   }
 }
 
-function formatOf(id: string): Format<Entry | null> {
+function entryFormat(id: string): Format<Entry | null> {
   return jsonFormat<Entry | null>({
     key: PREFIX + id,
     empty: null,

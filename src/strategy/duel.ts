@@ -58,7 +58,7 @@ export interface DuelResult {
   readonly movingSecond: number;
 }
 
-/** Returns a function that works out a duel in one pass over the pairs of needs. Its tables serve every duel. */
+/** Returns a function that works out a duel in one pass, and reuses its tables for the next. */
 export function createDuel(target: number): (first: Plan, second: Plan) => DuelResult {
   const width = OVERSHOOT + 1 + target;
   // Each player's chance to win once they have passed the die. With no need left, it stays 1.

@@ -12,8 +12,8 @@ const WON: Chances = { win: 1, lose: 0 };
 const NOTHING: Chances = { win: 0, lose: 0 };
 
 /** Each seat's chance at the start of a turn, from how it would fare against each other alone. */
-export function strengthsOf(solution: Solution, game: Game): number[] {
-  const strengths = oddsAgainst(solution, needsFrom(game, game.toPlay)).map(
+export function estimateStrengths(solution: Solution, game: Game): number[] {
+  const strengths = sumOddsAgainst(solution, listNeeds(game, game.toPlay)).map(
     (odds) => 1 / (1 + odds),
   );
   const total = sumOf(strengths);
@@ -21,7 +21,7 @@ export function strengthsOf(solution: Solution, game: Game): number[] {
   return strengths.map((_, seat) => strengths[(seat - game.toPlay + length) % length] / total);
 }
 
-/** Plans the turn backward from the target, under any rule set, with the strengths as the worth of each way it can end. */
+/** Estimates the worth of rolling and of holding, by planning the turn back from the target. */
 export function estimateOptions(solution: Solution, game: Game): Options {
   const need = game.target - game.scores[game.toPlay];
   const { gains, chances, bust, wipe } = oddsOfThrow(rulesOf(game));
@@ -31,7 +31,7 @@ export function estimateOptions(solution: Solution, game: Game): Options {
     wipe,
     afterPassing(game.target),
   );
-  /** By how many points are still needed. */
+  /** The chances with best play, indexed by how many points are still needed. */
   const best = [WON];
 
   const optionsWith = (left: number): Options => ({
@@ -54,7 +54,7 @@ function addShare(sum: Chances, share: number, { win, lose }: Chances): Chances 
 
 /** Every seat's chance: the mover's is given, and the others share the rest by their strengths. */
 export function shareOut(solution: Solution, game: Game, mover: Chances): number[] {
-  const strengths = strengthsOf(solution, game);
+  const strengths = estimateStrengths(solution, game);
   const others = sumOf(strengths.filter((_, seat) => seat !== game.toPlay));
   return strengths.map((strength, seat) =>
     seat === game.toPlay ? mover.win : mover.lose * (strength / others),
@@ -66,8 +66,8 @@ export function shareOut(solution: Solution, game: Game, mover: Chances): number
  * `strengthsOf` for the next turn, with the odds among the others worked out only once.
  */
 function createChancesAfterPassing(solution: Solution, game: Game): (need: number) => Chances {
-  const others = needsFrom(game, nextPlayer(game)).slice(0, -1);
-  const amongOthers = oddsAgainst(solution, others);
+  const others = listNeeds(game, nextPlayer(game)).slice(0, -1);
+  const amongOthers = sumOddsAgainst(solution, others);
 
   return (need) => {
     let ownOdds = 0;
@@ -85,12 +85,12 @@ function createChancesAfterPassing(solution: Solution, game: Game): (need: numbe
 }
 
 /** What each seat still needs, in the order of play from one seat. */
-function needsFrom({ target, scores }: Game, first: number): number[] {
+function listNeeds({ target, scores }: Game, first: number): number[] {
   return scores.map((_, offset) => target - scores[(first + offset) % scores.length]);
 }
 
-/** For each in order of play, the odds against them in a game with each other one, added up. */
-function oddsAgainst(solution: Solution, needs: readonly number[]): number[] {
+/** Adds up each player's odds against in a duel with every other player, in order of play. */
+function sumOddsAgainst(solution: Solution, needs: readonly number[]): number[] {
   const odds = needs.map(() => 0);
   for (let sooner = 0; sooner < needs.length; sooner++) {
     for (let later = sooner + 1; later < needs.length; later++) {

@@ -1,29 +1,32 @@
 // Solves any rule set, by asking it what each throw does. docs/mathematics.md explains the method.
 
-import { RULE_SETS, type Contest } from "../house-rules";
+import { RULE_SETS, type GameConfig } from "../house-rules";
 import { oddsOfThrow, type ThrowOdds } from "./throw-odds";
 import type { Solution } from "./turn";
 
 const TOLERANCE = 1e-10;
-/** Far more than any rule set takes. They turn a fault into an error, and not into a hang. */
+/** Far more than any rule set takes. These limits turn a fault into an error, and not a hang. */
 const MOST = { passes: 200, rounds: 50 } as const;
 
-/** The chance to win a turn's game is `baseChance`, plus `bust` times the chance after losing the turn. */
+/** A turn's chance to win is `baseChance`, plus `bust` times the chance after a lost turn. */
 interface Plan {
   readonly baseChance: number;
   readonly bust: number;
 }
 
-/** Where the score can be lost, the solution serves this target alone. */
-export function solveAnyRules(contest: Contest, onProgress?: (fraction: number) => void): Solution {
-  const solver = new Solver(contest);
-  // Scores that only rise need one pass. A lost score makes every position depend on those solved last.
+/** Solves a rule set. If a score can be lost, the solution is for this target alone. */
+export function solveAnyRules(
+  config: GameConfig,
+  onProgress?: (fraction: number) => void,
+): Solution {
+  const solver = new Solver(config);
+  // Scores that only rise need one pass. If they can be lost, each pass builds on the last.
   if (solver.odds.wipe === 0) solver.pass(TOLERANCE, onProgress);
   else repeatPasses(solver, onProgress);
   return solver.solution();
 }
 
-/** There is no point in settling a pair more finely than the last pass moved the others. */
+/** Repeats passes until none moves a chance. Each settles only as finely as the last one moved. */
 function repeatPasses(solver: Solver, onProgress?: (fraction: number) => void): void {
   let change = 1;
   for (let pass = 0; change > TOLERANCE; pass++) {
@@ -38,13 +41,15 @@ class Solver {
   private readonly size: number;
   /** The mover's chance at the start of a turn, in the cells of a `Solution`. */
   private readonly winByNeeds: Float64Array;
-  /** By turn total, for the turn that is being planned: the chance to win, and to lose the turn on the way. */
+  /**
+   * For the turn being planned, by turn total: the chances to win, and to lose the turn on the way.
+   */
   private readonly winByTotal: Float64Array;
   private readonly bustByTotal: Float64Array;
 
-  constructor(private readonly contest: Contest) {
-    this.odds = oddsOfThrow(RULE_SETS[contest.ruleSet]);
-    this.size = contest.target;
+  constructor(private readonly config: GameConfig) {
+    this.odds = oddsOfThrow(RULE_SETS[config.ruleSet]);
+    this.size = config.target;
     this.winByNeeds = new Float64Array(this.size ** 2).fill(1 / 2);
     this.winByTotal = new Float64Array(this.size + Math.max(...this.odds.gains));
     this.bustByTotal = new Float64Array(this.winByTotal.length);
@@ -64,7 +69,7 @@ class Solver {
   solution(): Solution {
     const { size, winByNeeds } = this;
     return {
-      ruleSet: this.contest.ruleSet,
+      ruleSet: this.config.ruleSet,
       size,
       win: winByNeeds,
       lose: winByNeeds.map((chance) => 1 - chance),
@@ -72,7 +77,7 @@ class Solver {
     };
   }
 
-  /** A lost turn hands the same scores to the other player, so the two turns are solved together. */
+  /** A lost turn hands the same scores to the other player, so both turns are solved together. */
   private solvePair(need: number, otherNeed: number, tolerance: number): number {
     const { winByNeeds } = this;
     const ours = this.cell(need, otherNeed);
@@ -119,7 +124,7 @@ class Solver {
   }
 }
 
-/** What the throws that add points bring to a mean, given some value for each turn total. */
+/** Sums chance times value over the throws that add points, given a value for each turn total. */
 function meanAfterGains(
   values: Float64Array,
   total: number,
@@ -131,7 +136,7 @@ function meanAfterGains(
   return mean;
 }
 
-/** With both plans fixed, the dice go back and forth until a turn ends another way: a geometric series. */
+/** With both plans fixed, lost turns pass the dice back and forth: a geometric series. */
 function closeLoop(mover: Plan, other: Plan): number {
   return (
     (mover.baseChance + mover.bust * (1 - other.baseChance - other.bust)) /

@@ -32,7 +32,7 @@ interface WrongChoice {
   readonly occasion: string;
 }
 
-/** A wrong choice belongs to the first that it fits. */
+/** A wrong choice belongs to the first habit that it fits. */
 export const HABITS: readonly Habit[] = [
   { name: "early", choice: "hold", needsScores: false, fits: (at) => at.turnTotal < EVEN_TOTAL },
   { name: "late", choice: "roll", needsScores: false, fits: (at) => at.turnTotal >= EVEN_TOTAL },
@@ -41,7 +41,7 @@ export const HABITS: readonly Habit[] = [
   { name: "ahead", choice: "roll", needsScores: true, fits: isAheadWithLittle },
 ];
 
-/** The habits that come of not looking at the scores have one cause, and so are weighed together. */
+/** Finds the costliest habit. Those that come of ignoring the scores are weighed together. */
 export function costliestHabit(errors: readonly WrongChoice[]): Habit | undefined {
   const candidates = HABITS.filter(({ name }) => name !== "late" || oftenRollsHigh(errors));
   const errorsIn = (habits: readonly Habit[]): WrongChoice[] =>

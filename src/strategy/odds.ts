@@ -22,14 +22,14 @@ export function isClassicDuel(game: Game): boolean {
 }
 
 /** Classic Pig for two has a quicker way, which is precise near certainty too. */
-export function optionsIn(solution: Solution, game: Game): Options {
+export function calculateOptions(solution: Solution, game: Game): Options {
   return isClassicDuel(game)
     ? optionsAt(solution, positionOf(game))
     : estimateOptions(solution, game);
 }
 
-export function oddsIn(solution: Solution, game: Game): Odds {
+export function calculateOdds(solution: Solution, game: Game): Odds {
   if (isOver(game)) return { chances: game.scores.map((_, seat) => Number(seat === game.winner)) };
-  const options = optionsIn(solution, game);
+  const options = calculateOptions(solution, game);
   return { options, chances: shareOut(solution, game, options[betterOf(options)]) };
 }

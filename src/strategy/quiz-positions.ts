@@ -28,7 +28,7 @@ export interface PositionKind {
 const isSmall = ({ turnTotal }: QuizPosition): boolean => turnTotal < EVEN_TOTAL;
 const isLarge = (position: QuizPosition): boolean => !isSmall(position);
 
-/** With these drawn equally often, no rule that ignores the scores gets more than about half right. */
+/** These kinds are drawn equally often, so a rule that ignores the scores gets half right. */
 export const POSITION_KINDS: readonly PositionKind[] = [
   { best: "roll", fits: isSmall },
   { best: "roll", fits: isLarge },
@@ -36,7 +36,7 @@ export const POSITION_KINDS: readonly PositionKind[] = [
   { best: "hold", fits: isLarge },
 ];
 
-/** The same for everyone. Stored days and shared results rely on it, so it can never change. */
+/** Picks a date's five calls. Stored days and shared results rely on them, so they never change. */
 export function dailyPositions(solution: Solution, date: string): QuizPosition[] {
   const positions: QuizPosition[] = [];
   for (let draw = 0; positions.length < CALLS_A_DAY; draw++) {
@@ -56,13 +56,16 @@ export function pickPosition(
   for (let trial = 0; ; trial++) {
     const position = numberedPosition(stirredHashOf(`${seed}/${trial}`));
     if (!isReachable(position) || !kind.fits(position)) continue;
-    const { best, cost } = weigh(solution, position);
+    const { best, cost } = weighChoices(solution, position);
     if (best === kind.best && cost >= COSTS.least && cost <= COSTS.most) return position;
   }
 }
 
 /** The best choice, and what the other one costs. */
-export function weigh(solution: Solution, position: QuizPosition): { best: Choice; cost: number } {
+export function weighChoices(
+  solution: Solution,
+  position: QuizPosition,
+): { best: Choice; cost: number } {
   const { own, other, turnTotal } = position;
   const options = optionsAt(solution, { need: TARGET - own, otherNeed: TARGET - other, turnTotal });
   return { best: betterOf(options), cost: Math.abs(options.roll.win - options.hold.win) };
@@ -73,7 +76,7 @@ export function isSamePosition(first: QuizPosition, second: QuizPosition): boole
   return own === second.own && other === second.other && turnTotal === second.turnTotal;
 }
 
-/** No roll scores 1, and a turn total that reaches the target has won already. */
+/** Whether a position can occur: no score is 1, and nobody has reached the target yet. */
 export function isReachable({ own, other, turnTotal }: QuizPosition): boolean {
   return own !== 1 && other !== 1 && other < TARGET && own + turnTotal < TARGET;
 }

@@ -7,7 +7,7 @@ import { seatsPlayedHere } from "../match/modes";
 import { kindOf } from "../match/players";
 import { movesOf, type Move } from "../match/replay";
 import { betterOf, type Options } from "./chances";
-import { oddsIn, type Odds } from "./odds";
+import { calculateOdds, type Odds } from "./odds";
 import type { Solution } from "./turn";
 
 export interface ReviewedMove extends Move {
@@ -31,12 +31,18 @@ export interface Reviewed {
 
 export function reviewGame(solution: Solution, game: Game): ReviewedMove[] {
   const moves = movesOf(game);
-  const odds = [...moves.map(({ before }) => before), game].map((each) => oddsIn(solution, each));
+  const odds = [...moves.map(({ before }) => before), game].map((each) =>
+    calculateOdds(solution, each),
+  );
   return moves.map((move, index) => compareOdds(move, odds[index], odds[index + 1]));
 }
 
 export function reviewMove(solution: Solution, move: Move): ReviewedMove {
-  return compareOdds(move, oddsIn(solution, move.before), oddsIn(solution, move.after));
+  return compareOdds(
+    move,
+    calculateOdds(solution, move.before),
+    calculateOdds(solution, move.after),
+  );
 }
 
 function compareOdds(move: Move, before: Odds, after: Odds): ReviewedMove {
@@ -93,7 +99,7 @@ type Verdict = "skill" | "luck-and-skill" | "luck" | "luck-despite-choices";
 /** A smaller difference in costs counts as choosing equally well. */
 const CLEAR_EDGE = 0.03;
 
-export function verdictOf(moves: readonly ReviewedMove[], winner: number): Verdict {
+export function judgeWin(moves: readonly ReviewedMove[], winner: number): Verdict {
   const won = moves.filter(({ player }) => player === winner);
   const lost = moves.filter(({ player }) => player !== winner);
   // The winner is set against the mean of the others.

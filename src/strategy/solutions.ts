@@ -1,6 +1,6 @@
-// Decides when to solve: each contest once, and only for as long as someone wants the answer.
+// Decides when to solve: each rule set and target once, and only while the answer is wanted.
 
-import { isSameContest, type Contest } from "../house-rules";
+import { isSameConfig, type GameConfig } from "../house-rules";
 import type { Solution } from "./turn";
 
 export interface SolveEvents {
@@ -10,9 +10,9 @@ export interface SolveEvents {
 }
 
 /** Starts a solve, and returns a function that stops it. */
-type StartSolve = (contest: Contest, events: SolveEvents) => () => void;
+type StartSolve = (config: GameConfig, events: SolveEvents) => () => void;
 
-/** How far an answer has got. With no field set, it is on its way or not wanted. */
+/** How far a solve has got. With no field set, it has just begun or is not wanted. */
 export interface SolveState {
   readonly solution?: Solution;
   readonly progress?: number;
@@ -22,18 +22,18 @@ export interface SolveState {
 /** One part of the page that needs answers. */
 interface Client {
   /** Null withdraws the demand. */
-  want(contest: Contest | null): void;
+  want(config: GameConfig | null): void;
   state(): SolveState;
   retry(): void;
 }
 
 interface Demand {
-  contest: Contest | null;
+  config: GameConfig | null;
   readonly onChange: () => void;
 }
 
 interface Job {
-  readonly contest: Contest;
+  readonly config: GameConfig;
   state: SolveState;
   stop?: () => void;
 }
@@ -49,14 +49,14 @@ export class Solutions {
   constructor(private readonly startSolve: StartSolve) {}
 
   connect(onChange: () => void): Client {
-    const demand: Demand = { contest: null, onChange };
+    const demand: Demand = { config: null, onChange };
     this.demands.push(demand);
     return {
-      want: (contest) => {
-        demand.contest = contest;
+      want: (config) => {
+        demand.config = config;
         this.schedule();
       },
-      state: () => this.stateOf(demand.contest),
+      state: () => this.stateOf(demand.config),
       retry: () => {
         if (this.job?.state.hasFailed) this.job = undefined;
         this.reschedule();
@@ -64,14 +64,14 @@ export class Solutions {
     };
   }
 
-  private stateOf(contest: Contest | null): SolveState {
-    if (contest === null) return {};
-    const solution = this.solutionFor(contest);
+  private stateOf(config: GameConfig | null): SolveState {
+    if (config === null) return {};
+    const solution = this.solutionFor(config);
     return solution ? { solution } : (this.job?.state ?? {});
   }
 
-  /** In classic Pig a larger solution serves every smaller target. Where a score can be lost, it doesn't. */
-  private solutionFor({ ruleSet, target }: Contest): Solution | undefined {
+  /** Finds a stored solution. In classic Pig, a solution also serves every smaller target. */
+  private solutionFor({ ruleSet, target }: GameConfig): Solution | undefined {
     return this.solved.find(
       (each) =>
         each.ruleSet === ruleSet &&
@@ -81,18 +81,18 @@ export class Solutions {
 
   /** Works on the smallest target still wanted, since that answer comes soonest. */
   private schedule(): void {
-    const unmet = this.demands.flatMap(({ contest }) =>
-      contest && !this.solutionFor(contest) ? contest : [],
+    const unmet = this.demands.flatMap(({ config }) =>
+      config && !this.solutionFor(config) ? config : [],
     );
     const next = unmet.sort((a, b) => a.target - b.target).at(0);
-    if (next && this.job && isSameContest(next, this.job.contest)) return;
+    if (next && this.job && isSameConfig(next, this.job.config)) return;
     this.job?.stop?.();
     this.job = undefined;
     if (next) this.start(next);
   }
 
-  private start(contest: Contest): void {
-    const job: Job = { contest, state: {} };
+  private start(config: GameConfig): void {
+    const job: Job = { config, state: {} };
     const update = (state: SolveState): void => {
       if (job !== this.job) return;
       if (state.hasFailed) job.stop?.();
@@ -103,7 +103,7 @@ export class Solutions {
 
     this.job = job;
     try {
-      job.stop = this.startSolve(contest, {
+      job.stop = this.startSolve(config, {
         onProgress: (progress) => update({ progress }),
         onSolved: (solution) => update({ solution }),
         onFailed: () => update({ hasFailed: true }),
@@ -115,6 +115,6 @@ export class Solutions {
 
   private reschedule(): void {
     this.schedule();
-    for (const demand of this.demands) if (demand.contest !== null) demand.onChange();
+    for (const demand of this.demands) if (demand.config !== null) demand.onChange();
   }
 }

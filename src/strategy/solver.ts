@@ -67,7 +67,7 @@ function guessAfterBust(solution: Solution, need: number, otherNeed: number): Ch
   };
 }
 
-/** With both plans fixed, the die goes back and forth until a turn ends safely: a geometric series. */
+/** With both plans fixed, lost turns pass the die back and forth: a geometric series. */
 function closeLoop(mover: Prospects, other: Prospects): Chances {
   const escapes = 1 - mover.bust * other.bust;
   return {

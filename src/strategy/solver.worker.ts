@@ -1,7 +1,7 @@
-// Solves one contest off the main thread. It sends back a table and never a move, so a late
-// answer can't be played in the wrong game.
+// Runs the solver off the main thread. It sends back a table and never a move, so a late answer
+// can't be played in the wrong game.
 
-import type { Contest } from "../house-rules";
+import type { GameConfig } from "../house-rules";
 import { solveAnyRules } from "./general-solver";
 import { solve } from "./solver";
 import type { Solution } from "./turn";
@@ -15,7 +15,7 @@ function send(message: SolverMessage, transfer: Transferable[] = []): void {
   postMessage(message, { transfer });
 }
 
-addEventListener("message", ({ data: contest }: MessageEvent<Contest>) => {
+addEventListener("message", ({ data: config }: MessageEvent<GameConfig>) => {
   let reportedAt = performance.now();
   const report = (progress: number): void => {
     if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
@@ -23,6 +23,6 @@ addEventListener("message", ({ data: contest }: MessageEvent<Contest>) => {
     send({ progress });
   };
   const solution =
-    contest.ruleSet === "pig" ? solve(contest.target, report) : solveAnyRules(contest, report);
+    config.ruleSet === "pig" ? solve(config.target, report) : solveAnyRules(config, report);
   send({ solution }, [solution.win.buffer, solution.lose.buffer, solution.firstHold.buffer]);
 });

@@ -27,7 +27,7 @@ export function holdAt(limit: number): Strategy {
   return ({ turnTotal }) => (turnTotal >= limit ? "hold" : "roll");
 }
 
-/** Where the levels that need no solver hold. Perfect is `bestChoice` in chances.ts. */
+/** The turn totals at which Easy and Steady hold. Perfect is `bestChoice` in chances.ts. */
 export function simpleLimits({ steadyHoldsAt }: RuleSet): Record<"easy" | "steady", number> {
   return { easy: 10, steady: steadyHoldsAt };
 }

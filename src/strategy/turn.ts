@@ -3,7 +3,7 @@
 import type { RuleSetId } from "../house-rules";
 import type { Position } from "./strategies";
 
-/** Both are kept, because near certainty `1 - win` is only rounding noise. */
+/** The chances to win and to lose. Both are kept, as near certainty `1 - win` is rounding noise. */
 export interface Chances {
   readonly win: number;
   readonly lose: number;
@@ -15,7 +15,7 @@ export interface Solution {
   readonly size: number;
   readonly win: Float64Array;
   readonly lose: Float64Array;
-  /** The lowest turn total at which holding is best, or 0 if it never is. Only classic Pig has these. */
+  /** The lowest turn total at which holding is best, or 0 if none is. For classic Pig only. */
   readonly firstHold: Uint16Array;
 }
 

@@ -19,7 +19,7 @@ interface FieldHandlers extends CardHandlers {
   onTarget(target: number): void;
 }
 
-/** One view for each thing on the board. The fields among them report what is typed or chosen. */
+/** Creates a view for each part of the board. The handlers hear of what is typed or chosen. */
 export function createBoard(handlers: FieldHandlers): View[] {
   addPigDrawings();
   const landed = [
@@ -37,7 +37,7 @@ export function createBoard(handlers: FieldHandlers): View[] {
   return [...landed.map(afterLanding), drawPhase, createBoardDice()];
 }
 
-/** Only the die changes while it tumbles, so the other views wait, and the press is drawn sooner. */
+/** Skips a view while the die tumbles. Nothing else changes then, so the press is drawn sooner. */
 function afterLanding(view: View): View {
   return (scene) => {
     if (scene.cue !== "tumble") view(scene);

@@ -25,7 +25,7 @@ export function listenToButtons({ onRoll, onHold, onNewGame, onResume }: ButtonH
   });
 }
 
-/** A mouse says when it has double clicked. A finger doesn't, so the pacer is told of a tap. */
+/** Ignores the second click of a mouse. Taps aren't counted so, and are left to the pacer. */
 function listenForRoll(control: HTMLElement, onRoll: (isTouch: boolean) => void): void {
   control.addEventListener("click", (click) => {
     if (isTouch(click) || click.detail !== 2) onRoll(isTouch(click));

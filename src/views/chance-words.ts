@@ -8,7 +8,7 @@ import { kindOf } from "../match/players";
 import { isEstimated } from "../strategy/odds";
 import type { ReviewedMove } from "../strategy/review";
 
-/** The least cost that earns each name. Errors in Pig are small ones. */
+/** The names for a wrong choice, by the least chance to win that it must cost. */
 export const GRADES = [
   { least: 0.03, name: "blunder" },
   { least: 0.01, name: "mistake" },
@@ -20,7 +20,7 @@ function decimalsFor(game?: Game): number {
   return game && isEstimated(game) ? 0 : 1;
 }
 
-/** The smallest share that shows. */
+/** The smallest share that the decimals can show. */
 function stepFor(game?: Game): number {
   return 10 ** -decimalsFor(game) / 100;
 }
@@ -52,13 +52,13 @@ export function gradeOf(cost: number): string {
   return t(`grade-${GRADES.find(({ least }) => cost >= least)?.name ?? "close"}`);
 }
 
-/** Whether a person made the move, and it earns one of those names. */
+/** Whether a person made a move, and it cost enough to have a grade. */
 export function isPersonsError({ players }: Match, { cost, player, index }: ReviewedMove): boolean {
   const isPerson = kindOf(players[player], index) === "human";
   return isPerson && GRADES.some(({ least }) => cost >= least);
 }
 
-/** Marks a figure or a heading as an estimate, where it is one. */
+/** Marks a figure or a heading as an estimate, in a game for three or more. */
 export function markIfEstimated(figure: string, game: Game): string {
   return isEstimated(game) ? t("estimated", { figure }) : figure;
 }

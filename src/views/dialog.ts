@@ -56,12 +56,12 @@ export function onClosed(dialog: HTMLDialogElement, act: () => void): void {
   });
 }
 
-/** Where the focus can rest, and from where the keys scroll the dialog. */
+/** Focuses the dialog's body, from where the arrow keys scroll it. */
 export function focusBody(dialog: HTMLDialogElement): void {
   dialog.querySelector<HTMLElement>(".dialog-body")?.focus({ preventScroll: true });
 }
 
-/** The dialog's content fills it, so a press on the dialog itself is one on the backdrop. */
+/** The content fills the dialog, so a press on the dialog element itself is on the backdrop. */
 function closeOnBackdrop(dialog: HTMLDialogElement): void {
   let pressedBackdrop = false;
   dialog.addEventListener("pointerdown", (event) => (pressedBackdrop = event.target === dialog));

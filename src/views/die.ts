@@ -23,12 +23,12 @@ const POSES: Record<number, Pose> = {
   6: { x: 0, y: 180 },
 };
 
-/** On top before the first roll, under the blank face. */
+/** The face that is on top before the first roll, hidden under the blank face. */
 const RESTING_FACE = 6;
 const FULL_TURN = 360;
 
 const TUMBLE = { duration: PAUSES_MS.tumble, easing: "cubic-bezier(.25, .6, .35, 1)" };
-/** Its size on the way. It is smaller in mid-tumble, since a cube on its corner needs more room. */
+/** The cube's size during a tumble. It shrinks, since a cube on its corner needs more room. */
 const SIZES = [
   { offset: 0, size: 0.9 },
   { offset: 0.1, size: 0.68 },
@@ -38,7 +38,7 @@ const SIZES = [
 const SHUDDER_MS = 400;
 const SHUDDER = { transform: [-6, -16, 4, -12, -6].map((angle) => `rotate(${angle}deg)`) };
 
-/** One die beside the turn total. Two stand in a row or, if they are larger so, one above the other. */
+/** One die goes beside the turn total. Two go side by side or stacked, whichever is larger. */
 const LAYOUTS: DiceLayouts = {
   1: [{ width: 0.39, height: 0.76 }],
   2: [
@@ -52,7 +52,7 @@ interface Die {
   draw(throwing: Throwing): void;
 }
 
-/** What a die needs to know of the moment. With no face, it shows a blank. */
+/** The part of the scene that a die draws. With no face, the die shows a blank. */
 interface Throwing extends Pick<Scene, "phase" | "cue" | "hasMotion"> {
   readonly face?: number;
 }
@@ -85,7 +85,7 @@ function drawBoardDie(die: Die, index: number, scene: Scene): void {
   });
 }
 
-/** A die like the one in index.html. */
+/** Creates a die with the same markup as the die in index.html. */
 export function createDie(): Die {
   const faces = FACES.map((face) => element("i", { class: `face face-${face}` }));
   const cube = element("div", { class: "cube" }, ...faces);
@@ -99,7 +99,7 @@ export function smallDie(face: number): HTMLElement {
   return element("span", { class: look, role: "img", "aria-label": label, "data-face": label });
 }
 
-/** Turns and tumbles one die, which holds a cube and a blank face to cover it. */
+/** Returns the function that draws a die: it turns the cube, and tumbles it on a roll. */
 function createCube(die: Element): (throwing: Throwing) => void {
   const [cube, blankFace] = die.children as Iterable<HTMLElement>;
   let pose = POSES[RESTING_FACE];
@@ -116,7 +116,7 @@ function createCube(die: Element): (throwing: Throwing) => void {
   };
 }
 
-/** Starts whole turns back, so that the same face twice running still tumbles. */
+/** The keyframes of a tumble. They start whole turns back, so a repeated face still tumbles. */
 function spin(from: Pose, to: Pose): Keyframe[] {
   const woundBack = { x: from.x + 2 * FULL_TURN, y: from.y - FULL_TURN };
   return SIZES.map(({ offset, size }) => {

@@ -1,15 +1,15 @@
 // What the player is attending to, which decides whether the keys and the computer may act.
 
-import { isDialogOnItsWay } from "./late-loading";
+import { isDialogDownloading } from "./late-loading";
 
-/** For a button that starts a game and then hides, which would take the focus with it. */
+/** Focuses Roll, after a button that has started a game and then been hidden. */
 export function focusRoll(): void {
   document.querySelector<HTMLElement>(".moves button:not([hidden])")?.focus();
 }
 
-/** Whether the player is in a dialog, or choosing from a list. A browser that has no `:open` skips that part. */
+/** Whether a dialog or a select is open. `:is` lets a browser with no `:open` skip that part. */
 export function isChoosing(): boolean {
-  return isDialogOnItsWay() || exists("dialog[open], select[data-browsing], :is(select:open)");
+  return isDialogDownloading() || exists("dialog[open], select[data-browsing], :is(select:open)");
 }
 
 export function isTypingOrChoosing(): boolean {

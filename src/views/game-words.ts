@@ -1,14 +1,14 @@
 // How a game's scores, players and mode are put into words.
 
 import type { Game, Throw } from "../game";
-import { contestOf } from "../house-rules";
+import { configOf } from "../house-rules";
 import { t } from "../i18n/board";
 import { formatDate, joinFacts } from "../i18n/format";
 import { element } from "../lib/dom";
 import { rivalsOf, type Match } from "../match/match";
 import { modeOf, type Mode } from "../match/modes";
 
-/** As on the bar, the winner's score is the target. */
+/** The scores as the bars show them: the winner's is capped at the target. */
 export function shownScores({ scores, target }: Game): number[] {
   return scores.map((score) => Math.min(score, target));
 }
@@ -20,7 +20,7 @@ export function scoresElement(game: Game, player: number): HTMLElement {
 }
 
 /** Such as "Big Pig · real dice · first to 100". */
-export function kindOfGame(match: Match): string {
+export function describeKindOfGame(match: Match): string {
   return joinFacts(
     modeLabel(modeOf(match)),
     match.game.houseRules && nameOfRules(match.game),
@@ -35,7 +35,7 @@ export function modeLabel({ name, date }: Mode): string {
 }
 
 export function nameOfRules(game: Game): string {
-  return t(`rules-${contestOf(game).ruleSet}-name`);
+  return t(`rules-${configOf(game).ruleSet}-name`);
 }
 
 /** "a 4", or "3 and 4" */

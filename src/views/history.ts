@@ -10,7 +10,7 @@ import { onDialogButton } from "./dialog";
 import { smallDie } from "./die";
 import type { View } from "./scene";
 
-/** No real game has so many turns, and drawing the thousands that a link can bring would freeze the page. */
+/** A link can bring thousands of turns, and drawing them all would freeze the page. */
 const MOST_SHOWN = 1000;
 
 const ROUNDING_PX = 0.5;
@@ -39,13 +39,13 @@ export function createHistory(player: number, onOpen: () => void): View {
       turns.filter((turn) => turn.player === player),
       rulesOf(game),
     );
-    // Watching afresh has the observer call back after the next layout, so that none is forced now.
+    // Observing afresh brings a callback after the next layout, so no layout is forced now.
     observer.disconnect();
     observer.observe(frame);
   };
 }
 
-/** Earlier turns stay on the page, so that a move redraws only the turn that it changed. */
+/** Returns the function that draws a list of turns. It redraws only the turns that changed. */
 export function createTurnList(list: HTMLElement): (turns: readonly Turn[], rules: Rules) => void {
   let drawn: readonly Turn[] = [];
   list.dataset.empty = t("no-turns-yet");
@@ -53,12 +53,12 @@ export function createTurnList(list: HTMLElement): (turns: readonly Turn[], rule
     const shown = turns.slice(-MOST_SHOWN);
     const kept = countUnchanged(drawn, shown);
     for (const stale of [...list.children].slice(kept)) stale.remove();
-    list.append(...shown.slice(kept).map((turn) => turnItem(turn, rules)));
+    list.append(...shown.slice(kept).map((turn) => createTurnItem(turn, rules)));
     drawn = shown;
   };
 }
 
-/** Slides the list to the start of the oldest turn that leaves room for all those after it. */
+/** Slides the list so that the newest turns show, and no turn is cut in half. */
 function slideToNewest(list: HTMLElement, frame: HTMLElement): void {
   const boxes = [...list.children].map((item) => item.getBoundingClientRect());
   const [first] = boxes;
@@ -82,18 +82,25 @@ function isSameTurn(turn: Turn, other?: Turn): boolean {
   return JSON.stringify(turn) === JSON.stringify(other);
 }
 
-export function turnItem({ throws, points, outcome, score }: Turn, rules: Rules): HTMLElement {
+export function createTurnItem(
+  { throws, points, outcome, score }: Turn,
+  rules: Rules,
+): HTMLElement {
   const scoreAfter = outcome === "rolled" ? "" : element("b", { class: "turn-score" }, ` ${score}`);
   return element(
     "li",
     { class: `turn turn-${outcome}` },
-    element("span", { class: "turn-dice" }, ...throws.flatMap((faces) => throwParts(faces, rules))),
+    element(
+      "span",
+      { class: "turn-dice" },
+      ...throws.flatMap((faces) => createThrow(faces, rules)),
+    ),
     element("span", { class: "turn-ending" }, ENDINGS[outcome](points), scoreAfter),
   );
 }
 
 /** Two dice stand together, with the points of a throw that counts for more than they show. */
-function throwParts(faces: Throw, rules: Rules): HTMLElement[] {
+function createThrow(faces: Throw, rules: Rules): HTMLElement[] {
   const dice = faces.map(smallDie);
   const bonus = bonusOf(rules, faces);
   if (faces.length === 1 && !bonus) return dice;

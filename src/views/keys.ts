@@ -10,7 +10,7 @@ export function listenToKeys(
     if (isTypingOrChoosing()) return;
     // Enter held down would click the focused button again and again.
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    const handle = areOn() && isPlainPress(event) && handlersByLetter[letterOf(event)];
+    const handle = areOn() && isPlainPress(event) && handlersByLetter[readKey(event)];
     if (!handle) return;
     event.preventDefault();
     handle();
@@ -21,8 +21,10 @@ function isPlainPress(event: KeyboardEvent): boolean {
   return !(event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.isComposing);
 }
 
-/** The letter typed or, on a layout without Latin letters, the one printed on the same key. Some layouts need Shift for a digit. */
-function letterOf({ key, code }: KeyboardEvent): string {
+/**
+ * The letter typed or, on a non-Latin layout, the Latin letter on that key. Digits ignore Shift.
+ */
+function readKey({ key, code }: KeyboardEvent): string {
   if (code.startsWith("Digit")) return code.replace("Digit", "");
   const letter = NON_LATIN_CHARACTER.test(key) ? code.replace("Key", "") : key;
   return letter.toLowerCase();

@@ -7,7 +7,7 @@ import type { StoredData } from "../storage/stored-data";
 import { downloadMessages, LANGUAGE_PARAMETER } from "./language";
 import { showNotice } from "./notice";
 
-/** `prepareForReload` readies the page for a reload, and returns whether that is safe. */
+/** `prepareForReload` saves whatever a reload needs, and returns whether reloading is safe. */
 export function connectLanguageSelect(data: StoredData, prepareForReload: () => boolean): void {
   const select = byId<HTMLSelectElement>("language");
   const options = Object.entries(LANGUAGES).map(([code, name]) =>
@@ -31,7 +31,7 @@ export function connectLanguageSelect(data: StoredData, prepareForReload: () => 
   });
 }
 
-/** Where the choice can't be saved, the address carries it. */
+/** Reloads in a language. If the choice can't be saved, the address carries it. */
 function reloadIn(code: LanguageCode, { settings, store }: StoredData): void {
   const address = new URL(location.href);
   settings.update({ language: code });

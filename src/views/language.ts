@@ -1,4 +1,4 @@
-// Has a page speak its reader's language.
+// Picks the reader's language, downloads its messages, and translates the page's markup.
 
 import { t } from "../i18n/common";
 import {
@@ -6,7 +6,7 @@ import {
   isRightToLeft,
   languageOf,
   LANGUAGES,
-  speak,
+  setLanguage,
   type Language,
   type LanguageCode,
 } from "../i18n/language";
@@ -21,11 +21,11 @@ const FILES = import.meta.glob<string>("../i18n/messages/*.json", {
   eager: true,
 });
 const TRANSLATED_ATTRIBUTES = ["aria-label", "label", "placeholder", "title"];
-/** In the address, it chooses a language for one visit. */
+/** `?lang=es` in the address chooses a language for one visit. */
 export const LANGUAGE_PARAMETER = "lang";
 const PATIENCE_MS = 6000;
 
-/** The address comes first, then what was chosen, and then the browser's own list. */
+/** Picks a language from the address, or else the settings, or else the browser's list. */
 export function wantedLanguage({ language }: Settings): LanguageCode {
   const tags = [
     new URLSearchParams(location.search).get(LANGUAGE_PARAMETER),
@@ -36,16 +36,16 @@ export function wantedLanguage({ language }: Settings): LanguageCode {
 }
 
 /** If the language can't be downloaded, the page speaks English, and says so. */
-export async function speakWantedLanguage(settings: Settings): Promise<void> {
+export async function loadWantedLanguage(settings: Settings): Promise<void> {
   const wanted = wantedLanguage(settings);
   const messages = await downloadMessages(wanted);
   const code = messages ? wanted : "en";
-  speak({
+  setLanguage({
     code,
     messages: messages ?? {},
     locale: navigator.languages.find((tag) => languageOf(tag) === code) ?? code,
   });
-  // The page's first script hides it, so that no English flashes by.
+  // The page's first script has hidden the page, so that no English flashes by.
   setAttributes(document.documentElement, {
     lang: code,
     dir: isRightToLeft() ? "rtl" : "ltr",
@@ -55,11 +55,11 @@ export async function speakWantedLanguage(settings: Settings): Promise<void> {
   if (!messages) showNotice(t("language-failed", { language: LANGUAGES[wanted] }));
 }
 
-/** Markup has its English in it, and names each message in `data-t`, or in `data-t-<attribute>`. */
+/** Replaces the English in markup with the message that `data-t` or `data-t-<attribute>` names. */
 export function translateMarkup(root: Element): void {
   for (const part of [root, ...root.querySelectorAll("*")]) {
     const text = translationNamedBy(part, "data-t");
-    if (text) firstTextIn(part)?.replaceWith(text);
+    if (text) findFirstText(part)?.replaceWith(text);
     for (const name of TRANSLATED_ATTRIBUTES) {
       const value = translationNamedBy(part, `data-t-${name}`);
       if (value) part.setAttribute(name, value);
@@ -71,11 +71,11 @@ function translationNamedBy(part: Element, attribute: string): string | undefine
   return currentLanguage().messages[part.getAttribute(attribute) ?? ""] as string | undefined;
 }
 
-function firstTextIn(part: Element): ChildNode | undefined {
+function findFirstText(part: Element): ChildNode | undefined {
   return [...part.childNodes].find((node) => node instanceof Text && node.data.trim());
 }
 
-/** Null if the download fails or hangs. */
+/** Downloads a language's messages. Null if the download fails or hangs. */
 export async function downloadMessages(code: LanguageCode): Promise<Language["messages"] | null> {
   if (code === "en") return {};
   const download = fetch(FILES[`../i18n/messages/${code}.json`]).then((response) =>

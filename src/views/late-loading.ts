@@ -6,7 +6,9 @@ import { isNoticeShown, showNotice, withdrawNotice } from "./notice";
 
 const WAITS_MS = { slow: 1500, stuck: 6000 } as const;
 
-/** How a page gets over a failed download. Each function returns whether it has taken over. */
+/**
+ * How a page recovers from a failed download. Each function returns whether it has dealt with it.
+ */
 interface Recovery {
   /** Moves to a new version, if a deploy has removed the file. */
   update(): Promise<boolean>;
@@ -15,9 +17,9 @@ interface Recovery {
 }
 
 let recovery: Recovery;
-/** Browsers remember a failed import, and Vite a failed style sheet, so only a reload is a sure cure. */
+/** Browsers remember a failed import, so after one failure only a reload can help. */
 let hasFailed = false;
-/** The latest press whose dialog is still on its way. */
+/** The latest press whose dialog is still downloading. */
 let waitingPress: symbol | null = null;
 
 export class LateModule<Module> {
@@ -33,7 +35,9 @@ export class LateModule<Module> {
     if (this.loaded) act(this.loaded);
   }
 
-  /** For a button that opens a dialog. The wait counts as the dialog being open, and any other click calls it off. */
+  /**
+   * Like `use`, for a dialog. The game waits meanwhile, and any other click cancels the opening.
+   */
   async open(act: (module: Module) => unknown): Promise<void> {
     const press = Symbol();
     waitingPress = press;
@@ -66,11 +70,11 @@ export class LateModule<Module> {
   }
 }
 
-export function recoverBy(pagesRecovery: Recovery): void {
+export function setRecovery(pagesRecovery: Recovery): void {
   recovery = pagesRecovery;
 }
 
-export function isDialogOnItsWay(): boolean {
+export function isDialogDownloading(): boolean {
   return waitingPress !== null;
 }
 

@@ -16,8 +16,8 @@ export function onLink(name: string, follow: (fragment: string) => void): void {
   check();
 }
 
-/** Whatever a link brings must be what shows, and not lie under a dialog or an older link's message. */
-export function makeWayForLink(): void {
+/** Closes dialogs and brief notices, so that they don't cover what a link brings. */
+export function clearPageForLink(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   withdrawBriefNotice();
 }
@@ -28,7 +28,7 @@ export function refuseLink(reason: string): void {
   showNotice(reason, { isBrief: true });
 }
 
-/** Returns a function that keeps the link in the address for as long as the game now on the board stays there. */
+/** Returns a function that keeps the link in the address until the game on the board changes. */
 export function createLinkKeeper(table: Table): () => void {
   let kept: { hash: string; matchId: string } | undefined;
   table.subscribe(() => {

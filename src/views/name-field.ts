@@ -1,7 +1,7 @@
 import { t } from "../i18n/board";
 import { byId, element, setAttributes } from "../lib/dom";
 import { listenToField } from "../lib/fields";
-import { charactersOf, numberNamesakes } from "../lib/text";
+import { numberNamesakes, splitCharacters } from "../lib/text";
 import { MAX_NAME_LENGTH, tidyName } from "../match/names";
 import { showNotice } from "./notice";
 import type { View } from "./scene";
@@ -15,7 +15,7 @@ export function createNameField(player: number, rename: (name: string) => void):
     const isEditable = mode.isClassic || mode.playedBy(player) === "person";
     setAttributes(field, { readonly: !isEditable });
     showName(names[player]);
-    // The field lies over a box, which is as wide as this name and any number that tells namesakes apart.
+    // The box under the field is as wide as the name, and any number that tells namesakes apart.
     setAttributes(field.parentElement as HTMLElement, {
       "data-name": names[player],
       "data-namesake": numberNamesakes(names)[player].slice(names[player].length),
@@ -23,7 +23,7 @@ export function createNameField(player: number, rename: (name: string) => void):
   };
 }
 
-/** A new field for a player's name, like the one on their card. */
+/** Creates a name field like those on the players' cards. */
 export function nameInput(attributes: Record<string, string>): HTMLInputElement {
   const typing = { dir: "auto", maxlength: "512", autocapitalize: "words", spellcheck: "false" };
   return element("input", { class: "form-control", type: "text", ...typing, ...attributes });
@@ -57,7 +57,7 @@ export function connectNameField(
   };
 }
 
-/** An input method needs room while it composes. Safari before 16.4 doesn't say so on the input event. */
+/** Limits a name's length, but not while an input method is composing a character. */
 function limitLength(field: HTMLInputElement): void {
   let isComposing = false;
   field.addEventListener("compositionstart", () => (isComposing = true));
@@ -70,12 +70,12 @@ function limitLength(field: HTMLInputElement): void {
   });
 }
 
-/** Takes back what was just typed or pasted, as far as it doesn't fit. */
+/** Removes as much of what was just typed or pasted as doesn't fit. */
 function refuseOverflow(field: HTMLInputElement): void {
-  const excess = charactersOf(field.value.trim()).length - MAX_NAME_LENGTH;
+  const excess = splitCharacters(field.value.trim()).length - MAX_NAME_LENGTH;
   if (excess <= 0) return;
   const caret = field.selectionEnd ?? field.value.length;
-  const refused = charactersOf(field.value.slice(0, caret)).slice(-excess).join("");
+  const refused = splitCharacters(field.value.slice(0, caret)).slice(-excess).join("");
   field.setRangeText("", caret - refused.length, caret, "end");
   showNotice(t("name-too-long", { limit: MAX_NAME_LENGTH }), { isBrief: true });
 }

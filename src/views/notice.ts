@@ -6,7 +6,7 @@ import { button, byId, element } from "../lib/dom";
 interface NoticeOptions {
   /** Buttons by their labels, to go before OK. */
   readonly actions?: Record<string, () => void>;
-  /** A brief notice goes by itself: when a person moves, the game changes or another brief one shows. */
+  /** A brief notice goes when a person moves, the game changes or another brief notice shows. */
   readonly isBrief?: boolean;
   readonly field?: HTMLElement;
 }
@@ -26,7 +26,7 @@ export function showNotice(message: string, { actions, isBrief, field }: NoticeO
   showQuestion(message, field ? [field, ...answers] : answers);
 }
 
-/** A notice with controls of the caller's own, which stays until the caller withdraws it. */
+/** Shows a message with the caller's own controls, until the caller withdraws it. */
 export function showQuestion(message: string, controls: readonly HTMLElement[]): void {
   withdrawNotice(message);
   const hasField = controls.some((control) => control.matches("input"));

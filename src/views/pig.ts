@@ -1,4 +1,4 @@
-// The pigs of both pages. A seat's pig takes the game to heart.
+// Draws the pigs on both pages. A player's pig shows how their game is going.
 
 import { isOver } from "../game";
 import { setAttributes, svg } from "../lib/dom";
@@ -8,10 +8,10 @@ import type { Scene } from "./scene";
 
 export type Mood = "calm" | "keen" | "tense" | "glum" | "glad";
 
-/** The turn total at which a pig sits up, and the one at which it sweats. */
+/** The turn totals at which a pig sits up, and starts to sweat. */
 const MOOD_THRESHOLDS = { keen: 8, tense: 18 } as const;
 
-/** Every pig on the page refers to these. */
+/** Adds the SVG symbols that every pig on the page refers to. */
 export function addPigDrawings(): void {
   document.body.insertAdjacentHTML("beforeend", drawings);
 }
@@ -29,22 +29,23 @@ export function pigPicture(
     { class: look, viewBox: "0 0 64 64", "aria-hidden": "true" },
     ...layers,
   );
-  dressPig(picture, mood, kind);
+  setPigLook(picture, mood, kind);
   return picture;
 }
 
 export function createPig(picture: Element): (scene: Scene, player: number) => void {
-  return (scene, player) => dressPig(picture, moodOf(scene, player), kindOf(scene.players[player]));
+  return (scene, player) =>
+    setPigLook(picture, chooseMood(scene, player), kindOf(scene.players[player]));
 }
 
-export function dressPig(picture: Element, mood: Mood, kind: PlayerKind): void {
+export function setPigLook(picture: Element, mood: Mood, kind: PlayerKind): void {
   const [, face, hat] = picture.children;
   setAttributes(face, { href: `#pig-${mood}` });
   setAttributes(hat, { href: kind !== "human" && `#pig-${kind}` });
 }
 
-/** A pig goes on feeling its last turn until its next one comes round. */
-function moodOf({ game, turns }: Scene, player: number): Mood {
+/** Between its turns, a pig keeps the mood that its last turn left. */
+function chooseMood({ game, turns }: Scene, player: number): Mood {
   if (isOver(game)) return game.winner === player ? "glad" : "glum";
   if (game.toPlay === player) {
     if (game.turnTotal >= MOOD_THRESHOLDS.tense) return "tense";

@@ -78,7 +78,7 @@ function createKindSelect(player: number, setKind: (kind: PlayerKind) => void): 
   };
 }
 
-/** A further seat's card is the first seat's, with another number in its ids. */
+/** Copies the first seat's markup, with another seat's number in its ids. */
 function cardMarkup(firstCard: string, player: number): string {
   return firstCard.replaceAll("--0", `--${player}`);
 }

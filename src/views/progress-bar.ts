@@ -38,7 +38,7 @@ export function createProgressBar(player: number): View {
     const turnTotal = game.toPlay === player ? game.turnTotal : 0;
     drawBar([scoreBar, turnBar], { name: labels[player], score, turnTotal, target: game.target });
 
-    setAttributes(track, { "data-moment": momentOf(scene, player) });
+    setAttributes(track, { "data-moment": chooseHighlight(scene, player) });
 
     const turn = turns.at(-1);
     if (!hasMotion || turn?.player !== player || turn.points === 0) return;
@@ -49,8 +49,8 @@ export function createProgressBar(player: number): View {
   };
 }
 
-/** Under house rules, a bar marks a throw that counts for more, and a score that is lost. */
-function momentOf({ activePlayer, bonus, endedTurn }: Scene, player: number): string | null {
+/** Under house rules, a bar is marked after a bonus throw, and after a lost score. */
+function chooseHighlight({ activePlayer, bonus, endedTurn }: Scene, player: number): string | null {
   if (player !== activePlayer) return null;
   if (endedTurn?.outcome === "wiped") return "wiped";
   return bonus ? "bonus" : null;
@@ -96,14 +96,16 @@ function drawSegment(bar: HTMLElement, { points, target, label, name }: Segment)
   });
 }
 
-/** The segment has its new width at once, and slides out to it by the share that is new. */
+/**
+ * Slides a segment out by the share that is new. Only `transform` is animated, to spare layouts.
+ */
 function grow(bar: HTMLElement, share: number): void {
   const backward = isRightToLeft() ? 100 : -100;
   bar.animate({ transform: [`translateX(${backward * share}%)`, "none"] }, GROWTH);
 }
 
-/** A bar like a card's, for use in a dialog. */
-export function barPicture(bar: Bar): HTMLElement {
+/** Creates a bar like those on the players' cards, for use in a dialog. */
+export function createBarPicture(bar: Bar): HTMLElement {
   const segments = ["score", "turn-total progress-bar-striped"].map((look) =>
     element("div", { class: `progress-bar ${look}` }),
   );

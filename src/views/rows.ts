@@ -21,7 +21,7 @@ interface Pages<Item> {
   readonly onPage?: (shown: readonly Item[]) => void;
 }
 
-/** Fills a list with its first page, or with as many rows as it had. `more` adds further pages. */
+/** Draws a list's first page, or as many rows as it had before. The `more` button adds pages. */
 export function drawPages<Item>(items: readonly Item[], pages: Pages<Item>): void {
   const { list, more, rowOf, onPage } = pages;
   let shown = 0;

@@ -1,11 +1,11 @@
-// The rules of the game in force, in a few steps. Each is pictured by playing it, with the board's own dice and bars.
+// The Rules dialog. Each step is pictured by playing it, with the board's own dice and bars.
 
 import { hold, isOver, roll, type Game, type Throw } from "../game";
 import {
   bonusOf,
-  contestOf,
+  configOf,
   everyThrow,
-  newContest,
+  newGameFrom,
   RULE_SETS,
   rulesOf,
   type RuleSet,
@@ -17,8 +17,8 @@ import { byId, element, setContent } from "../lib/dom";
 import { once } from "../lib/once";
 import { turnsOf } from "../match/replay";
 import { addDialog } from "./dialog";
-import { turnItem } from "./history";
-import { barPicture } from "./progress-bar";
+import { createTurnItem } from "./history";
+import { createBarPicture } from "./progress-bar";
 import markup from "./rules.html?raw";
 import type { Scene } from "./scene";
 
@@ -27,7 +27,7 @@ const EXAMPLE_TARGET = 50;
 const rulesDialog = once(() => addDialog({ name: "rules", title: "", markup }));
 
 export function openRules({ game, next }: Scene, showsKeys: boolean): void {
-  const { ruleSet, target } = isOver(game) ? next : contestOf(game);
+  const { ruleSet, target } = isOver(game) ? next : configOf(game);
   const dialog = rulesDialog();
   setContent(byId("rules-title"), t("how-to-play", { rules: t(`rules-${ruleSet}-name`) }));
   byId("steps").replaceChildren(...createSteps(ruleSet));
@@ -44,7 +44,7 @@ function createSteps(ruleSet: RuleSetId): HTMLElement[] {
   const { plain, losing, special } = groupThrows(RULE_SETS[ruleSet]);
   const [banked, ...good] = plain.slice(-3).reverse();
   // Each example starts from a small score.
-  const start = hold(hold(roll(newContest({ ruleSet, target: EXAMPLE_TARGET }), ...banked)));
+  const start = hold(hold(roll(newGameFrom({ ruleSet, target: EXAMPLE_TARGET }), ...banked)));
   const after = (...throws: Throw[]): Game =>
     throws.reduce((game, faces) => roll(game, ...faces), start);
   const steps = [
@@ -71,8 +71,8 @@ function groupThrows(rules: RuleSet): Record<"plain" | "losing" | "special", Thr
 function createStep(words: string, game: Game): HTMLElement {
   const { scores, turnTotal, target } = game;
   const lastTurn = turnsOf(game).slice(-1);
-  const dice = element("ol", {}, ...lastTurn.map((turn) => turnItem(turn, rulesOf(game))));
-  const bar = barPicture({ name: t("example"), score: scores[0], turnTotal, target });
+  const dice = element("ol", {}, ...lastTurn.map((turn) => createTurnItem(turn, rulesOf(game))));
+  const bar = createBarPicture({ name: t("example"), score: scores[0], turnTotal, target });
   const picture = element("div", { class: "step-picture" }, dice, bar);
   return element("li", { class: "card" }, element("p", {}, words), picture);
 }

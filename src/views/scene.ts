@@ -1,5 +1,5 @@
 import { isOver, type Throw } from "../game";
-import { bonusOf, contestOf, rulesOf, type Contest } from "../house-rules";
+import { bonusOf, configOf, rulesOf, type GameConfig } from "../house-rules";
 import { Subscribers } from "../lib/subscribers";
 import type { Match } from "../match/match";
 import type { Mode } from "../match/modes";
@@ -17,13 +17,15 @@ export interface Scene extends Moment {
   readonly mode: Mode;
   readonly players: readonly Player[];
   readonly isComputerTurn: boolean;
-  /** The turn that has just ended in a hold or a 1, for as long as the board still shows it. */
+  /** The turn that has just ended in a hold or a 1, while the tray still shows it. */
   readonly endedTurn?: Turn;
-  /** Whose tray it is: the player of that turn, or else the one to play. */
+  /** The player that the tray shows: whoever played `endedTurn`, or else the player to move. */
   readonly activePlayer: number;
-  /** As they stand in the name fields. */
+  /** The names as the name fields show them. */
   readonly names: readonly string[];
-  /** For sentences: no two are the same, and a won game keeps those that it ended with. */
+  /**
+   * The names for sentences. No two are alike, and a won game keeps the names that it ended with.
+   */
   readonly labels: readonly string[];
   readonly turns: readonly Turn[];
   /** The points of the throw that has just landed, if it counts for more than its faces. */
@@ -31,8 +33,8 @@ export interface Scene extends Moment {
   /** With two real dice, the first face, until the second is entered. */
   readonly enteredFaces: Throw;
   readonly hasRealDice: boolean;
-  /** What the next game will be. */
-  readonly next: Contest;
+  /** The rules and target of the next game. */
+  readonly next: GameConfig;
   /** The match that Resume would bring back. */
   readonly resumable: Match | null;
   /** No game has been finished on this device. */
@@ -64,7 +66,7 @@ export function composeScene(
     activePlayer: endedTurn?.player ?? game.toPlay,
     bonus: game.turnTotal > 0 ? bonusOf(rulesOf(game), lastThrow(game)) : null,
     hasRealDice: match.hasRealDice ?? false,
-    next: mode.isClassic ? table.remembered.choices : contestOf(game),
+    next: mode.isClassic ? table.remembered.choices : configOf(game),
     resumable: isOver(game) ? null : table.resumable,
     isFirstGame: table.isFirstGame,
   };
@@ -80,7 +82,7 @@ export class Scenes {
     this.views.tell(scene);
   };
 
-  /** The scene on show, without its cue, which has been told already. */
+  /** The scene on show. It has no cue, since a cue is told only once. */
   current(): Scene {
     return this.latest;
   }

@@ -16,7 +16,7 @@ export class ScoreSheet {
   private dialog?: HTMLDialogElement;
   private scene?: Scene;
 
-  /** A die that was tumbling when the sheet opened lands behind it. */
+  /** Follows the board, since a die may still be tumbling when the sheet opens. */
   readonly draw: View = (scene) => {
     this.scene = scene;
     if (this.dialog?.open) drawColumns(scene);
@@ -31,10 +31,12 @@ export class ScoreSheet {
 }
 
 function drawColumns(scene: Scene): void {
-  byId("score-sheet").replaceChildren(...scene.players.map((_, player) => columnOf(scene, player)));
+  byId("score-sheet").replaceChildren(
+    ...scene.players.map((_, player) => createColumn(scene, player)),
+  );
 }
 
-function columnOf({ game, players, labels, turns }: Scene, player: number): HTMLElement {
+function createColumn({ game, players, labels, turns }: Scene, player: number): HTMLElement {
   const pig = pigPicture(colorOf(players, player), kindOf(players[player]));
   const list = element("ol", { class: "turn-rows" });
   createTurnList(list)(

@@ -1,4 +1,4 @@
-// The one way to share: by the device's share sheet, else the clipboard, else in a field to copy from.
+// Shares by the device's share sheet, or else the clipboard, or else a field to copy from.
 
 import { t } from "../i18n/sharing";
 import { element } from "../lib/dom";
@@ -19,7 +19,7 @@ interface Field {
 
 let isSheetOpen = false;
 
-/** A share sheet may have nothing useful in it, so whatever comes of it, Copy is offered. */
+/** Shares a message. Copy is offered afterwards too, since a share sheet may have no useful app. */
 export async function share(
   message: string,
   field: Field,

@@ -9,7 +9,7 @@ import { colorOf, kindOf } from "../match/players";
 import { countMoves, lastThrow } from "../match/replay";
 import { smallDie } from "./die";
 import { pigPicture } from "./pig";
-import { barPicture } from "./progress-bar";
+import { createBarPicture } from "./progress-bar";
 import "./small-board.scss";
 
 export function createSmallBoard(match: Match, position: Game): HTMLElement {
@@ -23,7 +23,12 @@ function createRow({ match: { game, players }, player }: PlayedSeat, name: strin
   const color = colorOf(players, player);
   const pig = pigPicture(color, kindOf(players[player], countMoves(game)));
   const turnTotal = isToPlay ? game.turnTotal : 0;
-  const bar = barPicture({ name, score: game.scores[player], turnTotal, target: game.target });
+  const bar = createBarPicture({
+    name,
+    score: game.scores[player],
+    turnTotal,
+    target: game.target,
+  });
   const look = `small-row seat--${color}${isToPlay ? " to-play" : ""}`;
   return element("div", { class: look }, pig, nameElement(name), bar);
 }

@@ -1,6 +1,6 @@
-// Has a worker solve a contest for whatever needs the chances, and shows a progress bar during a long solve.
+// Runs the solver in a worker, and shows a progress bar during a long solve.
 
-import type { Contest } from "../house-rules";
+import type { GameConfig } from "../house-rules";
 import { t } from "../i18n/dialogs";
 import { button, element } from "../lib/dom";
 import { timer } from "../lib/timer";
@@ -11,16 +11,16 @@ import { onClosed } from "./dialog";
 import { updateIfOutdated } from "./late-loading";
 import "./solver.scss";
 
-/** Asks for a contest, or with null for none. It returns the solution if that is there yet. */
-type AskSolver = (contest: Contest | null) => Solution | undefined;
+/** Asks for a solution, and returns it if it is ready. Null withdraws the request. */
+type AskSolver = (config: GameConfig | null) => Solution | undefined;
 
-/** Acts once the contest is solved, unless another is asked for first. */
-export type WhenSolved = (contest: Contest | null, act?: (solution: Solution) => void) => void;
+/** Acts once the solution is ready, unless another is asked for first. Null cancels the wait. */
+export type WhenSolved = (config: GameConfig | null, act?: (solution: Solution) => void) => void;
 
-/** A worker that runs says something four times a second, so silence means that it hasn't come. */
+/** A running worker reports four times a second, so silence means that it hasn't loaded. */
 const SILENCES_MS = { slow: 1500, stuck: 8000 } as const;
 
-/** One for the page, so that no contest is solved twice. */
+/** Shared by the whole page, so that nothing is solved twice. */
 const solutions = new Solutions(solveInWorker);
 
 export function connectSolver(place: HTMLElement, onSolved = (): void => {}): AskSolver {
@@ -32,21 +32,21 @@ export function connectSolver(place: HTMLElement, onSolved = (): void => {}): As
   });
   const drawStatus = createStatus(place, client.retry);
 
-  return (contest) => {
-    client.want(contest);
+  return (config) => {
+    client.want(config);
     drawStatus(client.state());
     return client.state().solution;
   };
 }
 
-/** The same, for something that wants one answer at a time. A null contest calls the wait off. */
+/** Like `connectSolver`, for a caller that waits for one solution at a time. */
 export function connectWaitingSolver(place: HTMLElement): WhenSolved {
   let pending = (): void => {};
   const ask = connectSolver(place, () => pending());
 
-  return (contest, act) => {
+  return (config, act) => {
     pending = () => {
-      const solution = ask(contest);
+      const solution = ask(config);
       if (!solution) return;
       ask(null);
       act?.(solution);
@@ -58,7 +58,7 @@ export function connectWaitingSolver(place: HTMLElement): WhenSolved {
 export function connectDialogSolver(dialog: HTMLDialogElement, place: HTMLElement): WhenSolved {
   const whenSolved = connectWaitingSolver(place);
   onClosed(dialog, () => whenSolved(null));
-  return (contest, act) => whenSolved(dialog.open ? contest : null, act);
+  return (config, act) => whenSolved(dialog.open ? config : null, act);
 }
 
 function createStatus(place: HTMLElement, retry: () => void): (state: SolveState) => void {
@@ -81,7 +81,7 @@ function createStatus(place: HTMLElement, retry: () => void): (state: SolveState
 
 /** Returns a function that stops the worker. */
 function solveInWorker(
-  contest: Contest,
+  config: GameConfig,
   { onProgress, onSolved, onFailed }: SolveEvents,
 ): () => void {
   const worker = new Worker(new URL("../strategy/solver.worker.ts", import.meta.url));
@@ -94,7 +94,7 @@ function solveInWorker(
     else onProgress(data.progress);
   };
   worker.onerror = worker.onmessageerror = onFailed;
-  worker.postMessage(contest);
+  worker.postMessage(config);
 
   return () => {
     cancelAlarms();

@@ -28,7 +28,7 @@ const VIBRATIONS: Partial<Record<Cue, number[]>> = {
 
 let audio: AudioContext | undefined;
 
-/** The higher the turn total, the higher everything but the win sounds. */
+/** Plays a cue's tune and vibration. The pitch rises with the turn total. */
 export function playCue(cue: Cue, turnTotal = 0): void {
   // Made on first use, since browsers only let audio start after a press.
   audio ??= new AudioContext();

@@ -1,7 +1,7 @@
 // The First to field, and the note under it.
 
 import { isTarget } from "../game";
-import { contestOf, RULE_SETS, type RuleSetId } from "../house-rules";
+import { configOf, RULE_SETS, type RuleSetId } from "../house-rules";
 import { t } from "../i18n/board";
 import { byId, setAttributes, setContent } from "../lib/dom";
 import { listenToField } from "../lib/fields";
@@ -21,7 +21,7 @@ export class TargetField {
       this.field.addEventListener(eventName, () => this.drawNote());
   }
 
-  /** Writes to the field only when its target changes, so that a move never wipes what is being typed. */
+  /** Writes the field only when its target changes, so a move never wipes what is being typed. */
   readonly draw: View = (scene) => {
     const isNewMatch = scene.matchId !== this.scene?.matchId;
     const shownBefore = isNewMatch ? null : this.shownTarget();
@@ -78,7 +78,7 @@ function explainRange(ruleSet: RuleSetId, target: number): string {
 
 /** Says how the next game will differ from this one, if it will. */
 function describeNextGame({ game, next }: Scene): string {
-  if (next.ruleSet !== contestOf(game).ruleSet)
+  if (next.ruleSet !== configOf(game).ruleSet)
     return t("next-rules", { rules: t(`rules-${next.ruleSet}-name`), target: next.target });
   return next.target === game.target
     ? ""

@@ -25,12 +25,12 @@ export function createTray(): View {
       "data-bonus": scene.bonus !== null,
     });
     setAttributes(headline, { "data-long": labels[activePlayer].length > SHORT_NAME });
-    setContent(headline, element("span", {}, ...headlineOf(scene)));
-    setContent(remark, remarkOn(scene));
+    setContent(headline, element("span", {}, ...composeHeadline(scene)));
+    setContent(remark, composeRemark(scene));
     drawPig(scene, activePlayer);
     drawNext(scene);
-    // Roll is disabled now. On the headline, one press too many does no harm. Focusing lays out
-    // the page, so it waits for the frame that must do that anyway.
+    // Roll is now disabled, and on the headline one press too many does no harm. Focusing forces a
+    // layout, so it waits for the next frame.
     if (cue === "won" && !isTypingOrChoosing()) requestAnimationFrame(() => headline.focus());
   };
 }
@@ -49,7 +49,7 @@ function createNextPlayer(): View {
   };
 }
 
-function headlineOf({ labels, activePlayer, endedTurn, phase, mode }: Scene): Content[] {
+function composeHeadline({ labels, activePlayer, endedTurn, phase, mode }: Scene): Content[] {
   const name = nameElement(labels[activePlayer]);
   if (phase === "over") return t.parts("name-wins", { name });
   if (!endedTurn)
@@ -59,8 +59,10 @@ function headlineOf({ labels, activePlayer, endedTurn, phase, mode }: Scene): Co
     : t.parts("oh-no-name", { name });
 }
 
-/** Until a game has been finished here, the line teaches the classic rule. */
-function remarkOn({ game, mode, bonus, enteredFaces, isFirstGame }: Scene): string {
+/**
+ * The line under the headline. It teaches the classic rule until a first game has been finished.
+ */
+function composeRemark({ game, mode, bonus, enteredFaces, isFirstGame }: Scene): string {
   const teaches = isFirstGame && !game.houseRules;
   if (enteredFaces.length > 0) return t("now-the-second-die");
   if (bonus) return t("bonus", { face: lastThrow(game)[0], points: bonus });

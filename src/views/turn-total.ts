@@ -12,7 +12,7 @@ export function createTurnTotal(): View {
 
   return ({ game, endedTurn, cue, hasMotion }) => {
     const points = endedTurn?.points ?? game.turnTotal;
-    const fate = fateOf(endedTurn?.outcome);
+    const fate = describeFate(endedTurn?.outcome);
     if (hasMotion && cue === "rolled") total.animate(JUMP, { duration: 250, easing: "ease-out" });
 
     setAttributes(figure, { "data-long": points >= 100 });
@@ -24,7 +24,7 @@ export function createTurnTotal(): View {
   };
 }
 
-function fateOf(outcome?: Outcome): string {
+function describeFate(outcome?: Outcome): string {
   if (outcome === "wiped") return t("fate-wiped");
   return outcome === "bust" ? t("fate-lost") : t("fate-kept");
 }

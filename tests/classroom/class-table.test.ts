@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   currentRound,
-  placesIn,
+  rankPupils,
   pointsByRound,
   runningTotal,
   scoreOf,
@@ -174,7 +174,7 @@ test("ties share a place, and each row of the results adds up, after two 1s too"
     page.wait();
   }
   for (const pupil of [2, 0]) page.table.toggleSitting(pupil);
-  expect(placesIn(page.scene.game)).toEqual([1, 3, 1]);
+  expect(rankPupils(page.scene.game)).toEqual([1, 3, 1]);
   expect(resultRows(toResult(page.scene.record, new Date(2026, 11, 25)))).toEqual([
     ["Name", "Round 1", "Round 2", "Round 3", "Total", "Place", "Class", "Date"],
     ["Sam", 0, 0, 7, 7, 1, "7A", "2026-12-25"],

@@ -9,7 +9,7 @@ import {
   throwDice,
 } from "../../src/classroom/class-game";
 import { wisePigSits, wisePigsMean } from "../../src/classroom/wise-pig";
-import { diceIn, USUAL_RULES } from "../../src/match/class-rules";
+import { countDice, USUAL_RULES } from "../../src/match/class-rules";
 import { seededRandom } from "../support/random";
 
 const rulesOf = (changes) => ({ ...USUAL_RULES, hasWisePig: true, ...changes });
@@ -42,7 +42,7 @@ test.each([{ game: "greedy" }, { game: "skunk" }, { game: "skunk", hasSafeStart:
     const scores = Array.from({ length: 20_000 }, () => {
       let game = newClassGame(rules, 1);
       while (!isFinished(game)) {
-        const faces = Array.from({ length: diceIn(rules) }, () => 1 + Math.floor(6 * random()));
+        const faces = Array.from({ length: countDice(rules) }, () => 1 + Math.floor(6 * random()));
         game = currentRound(game).ending ? nextRound(game) : sit(throwDice(game, faces), 0);
       }
       return scoreOf(game, 1);

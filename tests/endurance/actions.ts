@@ -135,7 +135,7 @@ export function actionsFor(player, referee, random) {
     await click(`#play-dialog[open] ${isDaily ? "#daily" : "#play-by-link"}`);
     await page.waitForSelector(`#mode >> text=/${isDaily ? "Daily|Practice" : "By link"}/`);
     if (isDaily) referee.daily();
-    else referee.take(referee.specialGame({ remote: 1 }));
+    else referee.take(referee.specialGame({ friendSeat: 1 }));
   }
 
   /** Sends the turn, and answers it as a friend on an older version would, by the published format. */

@@ -9,9 +9,9 @@ export const bestChance = (...position) =>
   (solved ??= valueIteration(HIGHEST_TARGET, 1e-12))(...position);
 
 export const DATE = "2026-12-25";
-const isFixed = (game) => game.isDaily || game.remote !== undefined;
+const isFixed = (game) => game.isDaily || game.friendSeat !== undefined;
 
-const mayBeDropped = (game) => game.remote === undefined && !game.isScored;
+const mayBeDropped = (game) => game.friendSeat === undefined && !game.isScored;
 const nameOf = (game) =>
   game.isDaily ? (game.isScored ? "daily " : "practice ") : isFixed(game) ? "by link " : "";
 
@@ -88,10 +88,10 @@ export class Profile {
     for (const { id } of strays.slice(10)) this.unfinished.delete(id);
   }
 
-  count({ isOver, isDaily, remote, kinds }) {
+  count({ isOver, isDaily, friendSeat, kinds }) {
     const mode = isDaily
       ? "daily"
-      : remote !== undefined
+      : friendSeat !== undefined
         ? "byLink"
         : kinds.length > 2 && "largeTables";
     this.tally.moves++;
@@ -187,7 +187,7 @@ export class Referee {
   settle() {
     this.shown = this.game;
     this.phase = this.game.isOver ? "over" : this.isPersonsTurn ? "ready" : "thinking";
-    if (this.phase === "ready" && this.game.toPlay === this.game.remote) this.phase = "waiting";
+    if (this.phase === "ready" && this.game.toPlay === this.game.friendSeat) this.phase = "waiting";
     const { kinds } = this.game;
     const isBrisk = kinds.length > 2 && kinds.filter((kind) => kind !== "human").length > 1;
     const pause = isBrisk ? (this.profile.settings.motion ? 250 : 400) : 600;

@@ -3,15 +3,15 @@
 import { afterEach, expect, test } from "vitest";
 import { t } from "../../src/i18n/board";
 import { formatDate, formatList, formatNumber, formatPercent } from "../../src/i18n/format";
-import { languageOf, speak } from "../../src/i18n/language";
+import { languageOf, setLanguage } from "../../src/i18n/language";
 import { startAgainst } from "../../src/match/table-setup";
 import eveningV1 from "../fixtures/evening-v1.json?raw";
 import { openFamily } from "../support/family";
 import { messagesOf } from "../support/messages";
 import { fakeStorage } from "../support/table";
 
-const speakIn = (code, locale = code) => speak({ code, locale, messages: messagesOf(code) });
-afterEach(() => speak({ code: "en", locale: "en", messages: {} }));
+const speakIn = (code, locale = code) => setLanguage({ code, locale, messages: messagesOf(code) });
+afterEach(() => setLanguage({ code: "en", locale: "en", messages: {} }));
 
 test.each([
   ["pt-PT", "pt"],
@@ -28,7 +28,7 @@ test.each([
 test("Russian and Arabic choose among their own plural forms", () => {
   const formsFor = (code, counts) => {
     const categories = new Intl.PluralRules(code).resolvedOptions().pluralCategories;
-    speak({
+    setLanguage({
       code,
       locale: code,
       messages: { "win-count": Object.fromEntries(categories.map((each) => [each, each])) },

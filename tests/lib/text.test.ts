@@ -1,19 +1,19 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { charactersOf, numberNamesakes } from "../../src/lib/text";
+import { splitCharacters, numberNamesakes } from "../../src/lib/text";
 import { tidyName } from "../../src/match/names";
 import "../support/games";
 
 function withoutSegmenter(text) {
   vi.stubGlobal("Intl", {});
-  const characters = charactersOf(text);
+  const characters = splitCharacters(text);
   vi.unstubAllGlobals();
   return characters;
 }
 
 test.each(["Zoe\u0308", "👩‍👩‍👧‍👦👍🏽", "🇫🇷🇩🇪", "🏴󠁧󠁢󠁳󠁣󠁴󠁿", "ليلى", "लक्ष्मी", "น้ำ", "1️⃣"])(
   "with no segmenter, %s is counted the same",
-  (name) => expect(withoutSegmenter(name)).toEqual(charactersOf(name)),
+  (name) => expect(withoutSegmenter(name)).toEqual(splitCharacters(name)),
 );
 
 test("property: with no segmenter, no part of a name is lost", () => {

@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isSameName } from "../../src/lib/text";
-import { standingsOf } from "../../src/match/standings";
+import { countStandings } from "../../src/match/standings";
 import { GameLibrary } from "../../src/storage/game-library";
 import { kindOf } from "../../src/match/players";
 import { familyOf, openFamily } from "../support/family";
@@ -130,7 +130,7 @@ class Model {
 
   async expectStarsToBeRight() {
     const { games } = await new GameLibrary(this.tabs[0].store).list();
-    const inGames = standingsOf(games).flatMap(({ name, wins }) => (wins ? [[name, wins]] : []));
+    const inGames = countStandings(games).flatMap(({ name, wins }) => (wins ? [[name, wins]] : []));
     expect(games).toHaveLength(this.finished);
     for (const { stars } of this.tabs) {
       expect(stars()).toEqual(Object.fromEntries(inGames));

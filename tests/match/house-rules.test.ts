@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { roll } from "../../src/game";
-import { contestOf } from "../../src/house-rules";
+import { configOf } from "../../src/house-rules";
 import { setHouseRules, setTarget } from "../../src/match/table-setup";
 import { kindOf } from "../../src/match/players";
 import { familyOf, openFamily } from "../support/family";
 import { openTable } from "../support/table";
 
-const ruleSetOn = ({ table }) => contestOf(table.game).ruleSet;
+const ruleSetOn = ({ table }) => configOf(table.game).ruleSet;
 
 test("a rule set applies at once before the first move, later to the next game, and is remembered", () => {
   const tab = openTable();

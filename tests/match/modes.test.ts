@@ -20,8 +20,8 @@ test.each([
   ],
   ["daily", daily("late"), "computer", DAILY_FACE, "countsInStatistics countsInStandings"],
   ["practice", daily("practice"), "computer", DAILY_FACE, "mayBeDropped countsInStandings"],
-  ["by-link", { remote: 1 }, "friend", "thrown", "countsInStatistics countsInStandings"],
-  ["other-version", { remote: 1, id: "other-1" }, "friend", "thrown", ""],
+  ["by-link", { friendSeat: 1 }, "friend", "thrown", "countsInStatistics countsInStandings"],
+  ["other-version", { friendSeat: 1, id: "other-1" }, "friend", "thrown", ""],
 ])("the mode named %j gives its own answers", (name, terms, opponent, face, yeses) => {
   const mode = modeOf({ id: "a", players, game: newGame(), ...terms });
   expect({

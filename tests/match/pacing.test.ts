@@ -101,7 +101,7 @@ test.each([
 });
 
 test("a playback shows each move with the die, outlasts a redraw, and takes no press as a move", () => {
-  const { clock, pacer, press, cues, phase } = startPacer({ isRemote: (player) => player === 0 });
+  const { clock, pacer, press, cues, phase } = startPacer({ isFriend: (player) => player === 0 });
   const positions = ["", "4", "45", "45H"].map((moves) => playMoves(moves));
   pacer.show(positions[0]);
   expect([phase(), press(4)]).toEqual(["waiting", false]);

@@ -96,7 +96,7 @@ test("the second Sam keeps their own stars when the first leaves", () => {
 test("a game by link is no part of the evening, and doesn't bridge a break", () => {
   const family = afterThreeGames(["Ann", "Dad"]);
   family.passHours(4);
-  family.table.putOnBoard({ ...family.table.match, remote: 1 });
+  family.table.putOnBoard({ ...family.table.match, friendSeat: 1 });
   family.finishFor(0);
   expect(family.stars()).toEqual({ Ann: 2, Dad: 1 });
   family.passHours(4);

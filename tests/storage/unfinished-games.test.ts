@@ -37,7 +37,7 @@ test("no game of three moves is dropped, however many there are, and only the ne
 
 test("a game by link is never dropped", () => {
   const tab = openTable();
-  tab.table.putOnBoard({ ...tab.table.match, remote: 1 });
+  tab.table.putOnBoard({ ...tab.table.match, friendSeat: 1 });
   leave(tab, "2H", ...Array(11).fill("3"));
   expect([listed(tab).length, listed(tab).at(-1)]).toEqual([11, "2H"]);
 });

@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { isOver, newGame } from "../../src/game";
 import { betterOf, optionsAt } from "../../src/strategy/chances";
-import { estimateOptions, strengthsOf } from "../../src/strategy/estimate";
-import { oddsIn } from "../../src/strategy/odds";
+import { estimateOptions, estimateStrengths } from "../../src/strategy/estimate";
+import { calculateOdds } from "../../src/strategy/odds";
 import { solve } from "../../src/strategy/solver";
 import { positionOf } from "../../src/strategy/strategies";
 import { anyGameOf } from "../support/games";
@@ -21,7 +21,7 @@ test.each([
 ])("at the start the strengths are %s, and the first hold is at %i", (strengths, firstHold) => {
   const scores = strengths.split(" ").map(() => 0);
   expect(
-    strengthsOf(solution, at(scores))
+    estimateStrengths(solution, at(scores))
       .map((each) => each.toFixed(4))
       .join(" "),
   ).toBe(strengths);
@@ -50,7 +50,7 @@ test.each([
 test("property: the chances sum to 1, and for two the estimate is the exact answer", () => {
   fc.assert(
     fc.property(anyGameOf("pig"), (game) => {
-      expect(sumOf(oddsIn(solution, game).chances)).toBeCloseTo(1, 12);
+      expect(sumOf(calculateOdds(solution, game).chances)).toBeCloseTo(1, 12);
       if (isOver(game)) return;
       const pair = { ...game, scores: game.scores.slice(0, 2), toPlay: 0, turnTotal: 0 };
       const [estimate, exact] = [
@@ -70,7 +70,7 @@ describe("at the highest target", () => {
   test.each([[[0, 999, 998]], [[999, 0, 0, 0, 0, 0]], [[0, 950, 0, 999]]])(
     "at %j of 1000, chances far below 1e-16 are still numbers above 0",
     (scores) => {
-      const { chances } = oddsIn(largest, at(scores, 0, 1000));
+      const { chances } = calculateOdds(largest, at(scores, 0, 1000));
       expect(Math.min(...chances)).toBeGreaterThan(0);
       expect(Math.min(...chances)).toBeLessThan(1e-17);
       expect(sumOf(chances)).toBeCloseTo(1, 12);

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { newContest, RULE_SET_IDS } from "../../src/house-rules";
+import { newGameFrom, RULE_SET_IDS } from "../../src/house-rules";
 import { applyMoves } from "../../src/match/replay";
 import { betterOf } from "../../src/strategy/chances";
 import { solveAnyRules } from "../../src/strategy/general-solver";
-import { oddsIn, optionsIn } from "../../src/strategy/odds";
+import { calculateOdds, calculateOptions } from "../../src/strategy/odds";
 import { reviewGame, totalOf } from "../../src/strategy/review";
 import { anyGameOf } from "../support/games";
 import { twoDiceValueIteration, valueIteration } from "../support/value-iteration";
@@ -33,8 +33,8 @@ const REFERENCES = {
 describe.each(Object.entries(REFERENCES))("%s", (ruleSet, { openings, options, firstHolds }) => {
   const solution = solveAnyRules({ ruleSet, target: 100 });
   const optionsAt = (own, other, turnTotal) =>
-    optionsIn(solution, {
-      ...newContest({ ruleSet, target: 100 }),
+    calculateOptions(solution, {
+      ...newGameFrom({ ruleSet, target: 100 }),
       scores: [own, other],
       turnTotal,
     });
@@ -79,21 +79,21 @@ describe.each(RULE_SET_IDS)("%s", (ruleSet) => {
     for (let own = 0; own < target; own++)
       for (let other = 0; other < target; other++)
         for (let turnTotal = 0; own + turnTotal < target; turnTotal++) {
-          const game = { ...newContest({ ruleSet, target }), scores: [own, other], turnTotal };
+          const game = { ...newGameFrom({ ruleSet, target }), scores: [own, other], turnTotal };
           worst = Math.max(
             worst,
-            Math.abs(oddsIn(solution, game).chances[0] - chance(own, other, turnTotal)),
+            Math.abs(calculateOdds(solution, game).chances[0] - chance(own, other, turnTotal)),
           );
         }
     expect(worst).toBeLessThan(1e-9);
   });
 
   test("property: a review's luck and costs add up to the result", () => {
-    const contest = { ruleSet, target: 40 };
-    const solution = solveAnyRules(contest);
+    const config = { ruleSet, target: 40 };
+    const solution = solveAnyRules(config);
     fc.assert(
       fc.property(anyGameOf(ruleSet), (played) => {
-        const game = applyMoves(newContest(contest), played.moves + "66".repeat(7));
+        const game = applyMoves(newGameFrom(config), played.moves + "66".repeat(7));
         const moves = reviewGame(solution, game);
         const [own, other] = [0, 1].map((seat) => moves.filter(({ player }) => player === seat));
         const net = (each) => totalOf(each, "luck") - totalOf(each, "cost");
@@ -103,9 +103,9 @@ describe.each(RULE_SET_IDS)("%s", (ruleSet) => {
   });
 
   test("with three players the chances sum to 1, and the leader has the best", () => {
-    const contest = { ruleSet, target: 40 };
-    const { chances } = oddsIn(solveAnyRules(contest), {
-      ...newContest(contest, { players: 3, starter: 0 }),
+    const config = { ruleSet, target: 40 };
+    const { chances } = calculateOdds(solveAnyRules(config), {
+      ...newGameFrom(config, { players: 3, starter: 0 }),
       scores: [0, 30, 0],
     });
     expect(chances[0] + chances[1] + chances[2]).toBeCloseTo(1, 12);

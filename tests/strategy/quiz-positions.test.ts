@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dailyPositions, weigh } from "../../src/strategy/quiz-positions";
+import { dailyPositions, weighChoices } from "../../src/strategy/quiz-positions";
 import pinned from "../fixtures/five-calls.json";
 import { solution } from "../support/daily";
 import { valueIteration } from "../support/value-iteration";
@@ -20,7 +20,7 @@ function gainOfRolling({ own, other, turnTotal }) {
 }
 
 test("the calls of the pinned dates never change", () => {
-  const textOf = (call) => `${Object.values(call).join()} ${weigh(solution, call).best}`;
+  const textOf = (call) => `${Object.values(call).join()} ${weighChoices(solution, call).best}`;
   for (const [date, calls] of Object.entries(pinned))
     expect(dailyPositions(solution, date).map(textOf)).toEqual(calls);
 });

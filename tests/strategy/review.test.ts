@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { newGame } from "../../src/game";
-import { oddsIn } from "../../src/strategy/odds";
-import { reviewGame, totalOf, verdictOf, worstChoices } from "../../src/strategy/review";
+import { calculateOdds } from "../../src/strategy/odds";
+import { reviewGame, totalOf, judgeWin, worstChoices } from "../../src/strategy/review";
 import { solve } from "../../src/strategy/solver";
 import { holdAt } from "../../src/strategy/strategies";
 import { chanceText, gradeOf } from "../../src/views/chance-words";
@@ -26,7 +26,7 @@ test.each([1, 7, 50, 100, 250])("property: luck and costs add up to the result a
         return totalOf(own, "luck") - totalOf(own, "cost");
       });
       for (const player of [0, 1]) {
-        const start = oddsIn(solution, newGame(target)).chances[player];
+        const start = calculateOdds(solution, newGame(target)).chances[player];
         const end = start + gains[player] - gains[1 - player];
         expect(Math.abs(end - Number(game.winner === player))).toBeLessThan(1e-9);
       }
@@ -87,7 +87,7 @@ test.each([
   ["luck-and-skill", "1H66666", 30],
   ["luck-despite-choices", "H166666", 30],
 ])("the verdict is %s for %s", (verdict, moves, target) => {
-  expect(verdictOf(review(moves, target), 0)).toBe(verdict);
+  expect(judgeWin(review(moves, target), 0)).toBe(verdict);
 });
 
 test("an open game is never 0% or 100%", () => {

@@ -71,12 +71,12 @@ test("a worker that can't even start is a failure", () => {
 
 test("a solution serves no other rule set, and under house rules no other target", () => {
   const { client, jobs } = connect();
-  for (const contest of [
+  for (const config of [
     pig(100),
     { ruleSet: "two-dice", target: 100 },
     { ruleSet: "two-dice", target: 50 },
   ]) {
-    client.want(contest);
+    client.want(config);
     expect(client.state()).toEqual({});
     jobs.at(-1).finish();
   }

@@ -1,4 +1,4 @@
-import { challengeOf, playDaily } from "../../src/features/daily/play-out";
+import { toChallenge, playDaily } from "../../src/features/daily/play-out";
 import { formatChallenge } from "../../src/storage/links/challenge-link";
 import { solve } from "../../src/strategy/solver";
 
@@ -10,7 +10,7 @@ export function dailyGame(date, limit) {
 
 /** The fragment that someone who holds at 15 would send. */
 export function challengeLink(date, name = "Zoë") {
-  return formatChallenge(challengeOf(date, name, dailyGame(date, 15)));
+  return formatChallenge(toChallenge(date, name, dailyGame(date, 15)));
 }
 
 /** Runs in the page: plays the person's side to the end, holding at a limit. */

@@ -1,6 +1,6 @@
 import { nameOf } from "../../src/match/names";
 import { addSeat, editSeat, nextSeats, removeSeat } from "../../src/match/seating";
-import { peopleIn, winsOf } from "../../src/match/standings";
+import { listPeople, winsOf } from "../../src/match/standings";
 import { Evening } from "../../src/storage/evening";
 import { updateSeats } from "../../src/match/table-setup";
 import { openTable, seatPeople } from "./table";
@@ -37,7 +37,7 @@ export function openFamily({ local, session, clock = { time: new Date(2026, 11, 
     passHours: (hours) => (clock.time = new Date(+clock.time + hours * HOUR_MS)),
     names: () => table.match.players.map((_, seat) => nameOf(table.match.players, seat)),
     stars: () => Object.fromEntries(evening.stars().holders.map(({ name, wins }) => [name, wins])),
-    tallies: () => peopleIn(table.match).map((name) => winsOf(evening.stars().holders, name)),
+    tallies: () => listPeople(table.match).map((name) => winsOf(evening.stars().holders, name)),
     win(...seats) {
       for (const seat of seats) {
         tab.newGame();

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { everyThrow, newContest, RULE_SET_IDS, RULE_SETS } from "../../src/house-rules";
+import { everyThrow, newGameFrom, RULE_SET_IDS, RULE_SETS } from "../../src/house-rules";
 import { tidyName } from "../../src/match/names";
 import { PLAYER_KINDS } from "../../src/match/players";
 import { applyMoves } from "../../src/match/replay";
@@ -7,7 +7,7 @@ import { applyMoves } from "../../src/match/replay";
 fc.configureGlobal({ seed: 20_041, numRuns: 200 });
 
 export function playMoves(moves, target = 100, seating, ruleSet = "pig") {
-  return applyMoves(newContest({ ruleSet, target }, seating), moves);
+  return applyMoves(newGameFrom({ ruleSet, target }, seating), moves);
 }
 
 export const anySeating = fc.constantFrom(

@@ -7,7 +7,7 @@ import { mapInSlices } from "../../lib/slices";
 import { addTallies, type Tally } from "../../strategy/lab/turns";
 import { showNotice } from "../../views/notice";
 import type { Rows } from "../csv";
-import { plainNumber, rowsOf } from "./findings";
+import { plainNumber, toRows } from "./findings";
 import type { DiceExperiment, Notebook } from "./notebook";
 import { drawFindings } from "./views/findings";
 import type { TurnTray } from "./views/turn-tray";
@@ -27,7 +27,7 @@ export class DiceRuns {
     private readonly onChange: () => void,
   ) {}
 
-  /** A turn on its own is watched roll by roll. Of many, the tray shows the last. */
+  /** Plays turns. A single turn is shown roll by roll. Of many turns, the tray shows only one. */
   async play(experiment: DiceExperiment, turns: number): Promise<void> {
     const { starts } = this;
     const { faces, tally } = playOneTurn(experiment);
@@ -60,14 +60,14 @@ export class DiceRuns {
     this.drawnKey = experiment.key;
     if (isAnother) this.tray.show(experiment, []);
     const turns = sumOf(this.notebook.read(experiment.key));
-    drawFindings(experiment.findingsIn(this.notebook), turns, showsExact);
+    drawFindings(experiment.readFindings(this.notebook), turns, showsExact);
   }
 
   /** Each chart's table, one under the other. */
   rows(experiment: DiceExperiment, showsExact: boolean): Rows {
-    const { charts } = experiment.findingsIn(this.notebook);
+    const { charts } = experiment.readFindings(this.notebook);
     return charts
-      .flatMap((chart) => [[], [chart.title], ...rowsOf(chart, showsExact, plainNumber)])
+      .flatMap((chart) => [[], [chart.title], ...toRows(chart, showsExact, plainNumber)])
       .slice(1);
   }
 }

@@ -7,7 +7,7 @@ import type { Rows } from "../csv";
 export type Unit = "share" | "points";
 
 export interface Pair {
-  /** Not a number while there is nothing to go on. */
+  /** What the dice did, or NaN before they have been thrown. */
   readonly seen: number;
   readonly exact: number;
 }
@@ -37,18 +37,22 @@ export interface Findings {
   readonly answer: string;
 }
 
-export function formatted(value: number, unit: Unit, decimals = unit === "share" ? 1 : 2): string {
+export function formatValue(
+  value: number,
+  unit: Unit,
+  decimals = unit === "share" ? 1 : 2,
+): string {
   if (Number.isNaN(value)) return "–";
   return unit === "share" ? formatPercent(value, decimals) : formatNumber(value, decimals);
 }
 
-/** For a spreadsheet, which wants a number and no sign after it. */
+/** Formats a value for a spreadsheet: a bare number, or an empty cell for NaN. */
 export function plainNumber(value: number): number | "" {
   return Number.isNaN(value) ? "" : Number(value.toPrecision(7));
 }
 
-/** The heading comes first. A point with nothing to say has no row. */
-export function rowsOf(
+/** Turns a chart into a heading and rows. A point with nothing to show has no row. */
+export function toRows(
   { labels, points }: Chart,
   showsExact: boolean,
   show: (value: number) => string | number,

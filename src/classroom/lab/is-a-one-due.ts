@@ -19,7 +19,7 @@ export const IS_A_ONE_DUE: DiceExperiment = {
     if (!isOver) return t("run-so-far", { count: run });
     return run === 0 ? t("run-of-none") : t("run-ended", { count: run });
   },
-  findingsIn(notebook) {
+  readFindings(notebook) {
     const tally = notebook.read(KEY);
     // Each turn is its good rolls, and then one 1.
     const seen = 1 / (meanOf(tally) + 1);

@@ -23,7 +23,7 @@ export function shareSetup(experiment: ExperimentName, setup: LabSetup): void {
   });
 }
 
-/** Returns the experiment to open. Entries that the link replaces can be had back. */
+/** Applies a link's set-up, and returns the experiment to open. Replaced entries are kept. */
 export function takeLink(
   fragment: string,
   own: LabSetup,

@@ -1,4 +1,4 @@
-// The lab: three experiments that share one set-up, one switch for the exact answer, and the ways to take them away.
+// The lab: three experiments that share a set-up, a switch for the exact answer, and exports.
 
 import { formatNumber } from "../../i18n/format";
 import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
@@ -34,7 +34,7 @@ const FILE_NAMES = { lab: "pig-when-to-stop", due: "pig-is-a-1-due", tournament:
 
 const csv = new LateModule(() => import("../csv"));
 
-/** Opens the experiment that the address names, or the experiment that a link in the address holds. */
+/** Opens the experiment that the address names, or that a link in the address holds. */
 export function openLab(data: StoredData, show: (experiment: ExperimentName) => void): void {
   addLab(data).followAddress(show);
 }
@@ -96,7 +96,7 @@ class Lab {
     this.fillAndDraw();
   }
 
-  /** Only the changes go over what is stored, which another tab may have changed too. */
+  /** Saves only the changed fields, since another tab may have changed the others. */
   private save(changes: Partial<LabSetup>): void {
     this.setup = { ...this.setup, ...changes };
     this.stored.write({ ...this.stored.read(), ...changes });

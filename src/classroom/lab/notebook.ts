@@ -6,7 +6,7 @@ import type { Findings } from "./findings";
 
 /** An experiment that plays turn after turn. */
 export interface DiceExperiment {
-  /** It differs for every set-up, so that the turns of two are never mixed. */
+  /** The key of this set-up's tally, so that the turns of two set-ups are never mixed. */
   readonly key: string;
   /** Whether a key is one of this experiment's, under any set-up. */
   owns(key: string): boolean;
@@ -14,7 +14,7 @@ export interface DiceExperiment {
   play(turns: number, die: Die): Tally;
   /** Words for a turn so far, from the points of each roll. A losing roll has 0. */
   describe(points: readonly number[], isOver: boolean): string;
-  findingsIn(notebook: Notebook): Findings;
+  readFindings(notebook: Notebook): Findings;
 }
 
 type Tallies = Record<string, Tally>;
@@ -32,7 +32,7 @@ export class Notebook {
     });
   }
 
-  /** Returns the function that adds those turns back. */
+  /** Clears an experiment's turns, and returns the function that adds them back. */
   clear({ owns }: DiceExperiment): () => void {
     const pages = Object.entries(this.stored.read().tallies);
     this.stored.write({ tallies: Object.fromEntries(pages.filter(([key]) => !owns(key))) });

@@ -11,7 +11,7 @@ import { plainNumber, type Pair } from "./findings";
 /** Shares that differ by less are a tie. */
 const ROUNDING = 1e-9;
 
-/** Its shares are of all its games. Before a run, none is a number. */
+/** An entry's share of wins in all its games, which is NaN before a run. */
 export interface Standing extends Pair {
   /** In the order typed, from 0. */
   readonly index: number;
@@ -22,7 +22,7 @@ export interface Standing extends Pair {
 }
 
 /** The best first. Ties share a place. */
-export function rankingOf({ entries, results }: TournamentReport, by: keyof Pair): Standing[] {
+export function rankEntries({ entries, results }: TournamentReport, by: keyof Pair): Standing[] {
   const standings = entries.map((entry, index) => ({
     ...entry,
     index,
@@ -37,11 +37,11 @@ export function rankingOf({ entries, results }: TournamentReport, by: keyof Pair
     .sort((a, b) => a.place - b.place);
 }
 
-export function championsOf(report: TournamentReport, by: keyof Pair): Standing[] {
-  return rankingOf(report, by).filter(({ place }) => place === 1);
+export function findChampions(report: TournamentReport, by: keyof Pair): Standing[] {
+  return rankEntries(report, by).filter(({ place }) => place === 1);
 }
 
-/** A row for each entry: its shares, and then its share against each of the others. Then the lines that were left out. */
+/** The tournament as a spreadsheet: a row for each entry, and then the lines that were left out. */
 export function tournamentRows(report: TournamentReport, showsExact: boolean): Rows {
   const kinds = showsExact ? (["seen", "exact"] as const) : (["seen"] as const);
   const { entries, results } = report;
@@ -65,7 +65,7 @@ export function tournamentRows(report: TournamentReport, showsExact: boolean): R
     ),
   ];
   const leftOut = report.faults.map((fault) => [t("left-out"), describeRemark(fault)]);
-  return [heading, ...rankingOf(report, showsExact ? "exact" : "seen").map(rowOf), ...leftOut];
+  return [heading, ...rankEntries(report, showsExact ? "exact" : "seen").map(rowOf), ...leftOut];
 }
 
 function shareOfWins(shares: Shares | undefined, entry: number): number {

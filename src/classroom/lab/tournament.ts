@@ -1,4 +1,4 @@
-// The tournament's entries and its runs. A change to the set-up ends the run, and clears its results.
+// The tournament's entries and runs. A change to the set-up ends a run and clears its results.
 
 import { byId } from "../../lib/dom";
 import { timer } from "../../lib/timer";
@@ -49,7 +49,7 @@ export class Tournament {
     });
   }
 
-  /** Results stay, unless this is another set-up. */
+  /** Shows a set-up in the fields. The results stay if the set-up is unchanged. */
   fill({ entries, gamesAPair }: Entered): void {
     const isSame = this.entries.value === entries && this.games.value === `${gamesAPair}`;
     if (isSame && this.report !== NOT_READ) return;
@@ -60,7 +60,9 @@ export class Tournament {
     this.work(0, { results: isLastRun ? last.report.results : undefined });
   }
 
-  /** With no games it only reads the entries, and shows them with any `results` that they have had. */
+  /**
+   * Starts the worker. With no games it only reads the entries, and shows any earlier `results`.
+   */
   private work(
     gamesAPair: number,
     { delayMs = 0, results }: { delayMs?: number; results?: Results } = {},

@@ -12,7 +12,7 @@ import {
   type StopRule,
   type Tally,
 } from "../../strategy/lab/turns";
-import { formatted, type Chart, type Findings, type Point } from "./findings";
+import { formatValue, type Chart, type Findings, type Point } from "./findings";
 import type { DiceExperiment, Notebook } from "./notebook";
 
 type Stopping = Pick<LabSetup, "game" | "rule" | "number">;
@@ -37,16 +37,16 @@ export function whenToStop(stopping: Stopping): DiceExperiment {
         ? t("turn-stops", { points: sumOf(points) })
         : t("turn-so-far", { points: sumOf(points) });
     },
-    findingsIn: (notebook) => findingsOf(stopping, notebook),
+    readFindings: (notebook) => composeFindings(stopping, notebook),
   };
 }
 
-function findingsOf(stopping: Stopping, notebook: Notebook): Findings {
+function composeFindings(stopping: Stopping, notebook: Notebook): Findings {
   const rules = chartOfRules(stopping, notebook);
   return {
     headline: { ...rules.points[stopping.number - 1], unit: "points", label: t("points-a-turn") },
     charts: [chartOfScores(stopping, notebook.read(keyOf(stopping))), rules],
-    answer: bestRuleIn(rules.points, stopping),
+    answer: describeBestRule(rules.points, stopping),
   };
 }
 
@@ -94,12 +94,12 @@ function listRulesToChart(stopping: Stopping, notebook: Notebook): Stopping[] {
   return rules.slice(0, Math.max(LEAST_SHOWN[stopping.rule], ...numbers));
 }
 
-function bestRuleIn(points: readonly Point[], { rule }: Stopping): string {
+function describeBestRule(points: readonly Point[], { rule }: Stopping): string {
   const most = Math.max(...points.map(({ exact }) => exact));
   const best = points.filter(({ exact }) => most - exact < ROUNDING).map(({ x }) => x);
   return t(`best-rule-${rule}`, {
     best: formatList(best.map(String), "disjunction"),
-    mean: formatted(most, "points"),
+    mean: formatValue(most, "points"),
   });
 }
 

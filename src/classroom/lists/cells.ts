@@ -29,15 +29,15 @@ const NUMBERING = /^ *(?:[(#]?\p{Nd}{1,3}(?: *[.):．] *| +[-–] +| +)|[-–*�
 /** Such as "Lovelace, Ada". A spreadsheet puts no space after its commas. */
 const SURNAME_FIRST = /^(?!.* and )[^,@\p{Nd}]+, [^,@\p{Nd}]+$/u;
 
-export function cellsIn(pasted: string): Cells {
+export function splitCells(pasted: string): Cells {
   const text = tidyPasted(pasted);
   const unlabelled = text.replace(EMAIL_LABEL, "");
-  if (BRACKETED_ADDRESS.test(text)) return { rows: recipientsIn(unlabelled), isList: true };
+  if (BRACKETED_ADDRESS.test(text)) return { rows: splitRecipients(unlabelled), isList: true };
   const lines = unlabelled
     .split("\n")
     .filter((line) => line.trim())
     .map(withoutNumbering);
-  const delimiter = DELIMITERS.find((each) => partsHalfOf(lines, each)) ?? NO_DELIMITER;
+  const delimiter = DELIMITERS.find((each) => splitsMostLines(lines, each)) ?? NO_DELIMITER;
   const rows = parseRows(lines.join("\n"), delimiter);
   return {
     rows,
@@ -59,7 +59,7 @@ function tidyPasted(text: string): string {
 }
 
 /** A mail program wraps the line anywhere, in mid-name too. */
-function recipientsIn(text: string): Row[] {
+function splitRecipients(text: string): Row[] {
   const oneLine = text.replace(/\s+/g, " ").replace(END_OF_RECIPIENT, ";");
   return parseRows(
     oneLine
@@ -70,13 +70,13 @@ function recipientsIn(text: string): Row[] {
   );
 }
 
-function partsHalfOf(lines: readonly string[], delimiter: string): boolean {
+function splitsMostLines(lines: readonly string[], delimiter: string): boolean {
   const candidates = lines.filter((line) => delimiter !== "," || !SURNAME_FIRST.test(line));
   const parted = parseRows(candidates.join("\n"), delimiter).filter((row) => row.length > 1);
   return parted.length > 0 && parted.length >= lines.length / 2;
 }
 
-/** A quote that is never closed would swallow every line after it, and is then taken as it stands. */
+/** Parses rows of cells. An unclosed quote would swallow later lines, so it counts as text. */
 function parseRows(text: string, delimiter: string): Row[] {
   const config = { delimiter, newline: "\n", skipEmptyLines: "greedy" } as const;
   const quoted = Papa.parse<string[]>(text, config);
@@ -85,7 +85,7 @@ function parseRows(text: string, delimiter: string): Row[] {
   return data.map((row) => row.map(tidyText));
 }
 
-/** A person puts a space after each comma, which a spreadsheet doesn't. With numbers or addresses, it is a table all the same. */
+/** Whether commas were typed: a person puts a space after each, and a spreadsheet doesn't. */
 function isTypedList(lines: readonly string[], delimiter: string): boolean {
   const text = lines.join("\n");
   return delimiter === "," && text.includes(", ") && !/[@"\p{Nd}]/u.test(text);

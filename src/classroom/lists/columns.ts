@@ -30,13 +30,13 @@ export function countHeadingRows(rows: readonly Row[]): number {
 }
 
 /** Leaves out the columns that are empty, and those of email addresses. */
-export function columnsOf(rows: readonly Row[], headingRows: number): Column[] {
+export function listColumns(rows: readonly Row[], headingRows: number): Column[] {
   const headings = rows[headingRows - 1] ?? [];
   const body = rows.slice(headingRows);
   const width = body.reduce((most, row) => Math.max(most, row.length), 0);
   const columns = Array.from({ length: width }, (_, index) => {
     const heading = headings[index] ?? "";
-    const values = valuesIn(body, index);
+    const values = listValues(body, index);
     return { index, label: heading || values[0], kind: nameKindOf(heading), values };
   });
   return columns.filter(
@@ -44,8 +44,8 @@ export function columnsOf(rows: readonly Row[], headingRows: number): Column[] {
   );
 }
 
-/** By their headings or, with none that are known, the first that looks like names and a second half beside it. */
-export function nameColumnsIn(columns: readonly Column[]): Column[] {
+/** Picks the name columns by heading, or else the first that looks like names and its neighbour. */
+export function findNameColumns(columns: readonly Column[]): Column[] {
   const [first, last, full] = ["first", "last", "full"].map((kind) =>
     columns.find((column) => column.kind === kind),
   );
@@ -56,10 +56,10 @@ export function nameColumnsIn(columns: readonly Column[]): Column[] {
   return next?.index === one.index + 1 && isSingleWords(one) ? [one, next] : [one];
 }
 
-/** One word over a column of numbers is no sign, since a pupil's mark may be "absent". */
+/** Whether a row is headings over data. One such column isn't enough: a mark may be "absent". */
 function isWordsOverData(row: Row, below: readonly Row[]): boolean {
   const columnsOfData = row
-    .map((_, index) => valuesIn(below, index))
+    .map((_, index) => listValues(below, index))
     .filter(
       (values, index) =>
         row[index] && values.length > 0 && values.every((value) => DATA.test(value)),
@@ -68,7 +68,7 @@ function isWordsOverData(row: Row, below: readonly Row[]): boolean {
   return isPlain && !row.some((cell) => cell.includes("@") || /^\p{Nd}/u.test(cell));
 }
 
-/** Names have letters and no digits, and are not a few values over and over, as forms and genders are. */
+/** Names have letters and no digits, and vary more than forms or genders do. */
 function looksLikeNames({ values }: Column): boolean {
   const isVaried = values.length === 1 || new Set(values).size > Math.max(values.length / 4, 1);
   return (
@@ -84,7 +84,7 @@ function isSingleWords({ values }: Column): boolean {
   return isMostly(values, (value) => !value.includes(" "));
 }
 
-function valuesIn(rows: readonly Row[], index: number): string[] {
+function listValues(rows: readonly Row[], index: number): string[] {
   return rows.map((row) => row[index]).filter(Boolean);
 }
 

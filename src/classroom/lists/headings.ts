@@ -1,6 +1,6 @@
-// The words that head a class list. No such list is complete, so the teacher sees each guess, and can undo it.
+// The words that head a class list. They are never complete, so the teacher can undo any guess.
 
-import { plainName } from "../../lib/text";
+import { normalizeName } from "../../lib/text";
 
 const KINDS = {
   first: /^(first ?name|first|given name|forename|vorname|pr[ée]nom|nombres?|nome|имя|名)$/,
@@ -21,12 +21,12 @@ export function nameKindOf(heading: string): NameKind | undefined {
   return kinds.find((kind) => KINDS[kind].test(plainHeading(heading)));
 }
 
-/** Whether what was read as a name is a title, a heading such as "Last, First", or a row of an export's own. */
+/** Whether a supposed name is a title, a heading such as "Last, First", or a row of totals. */
 export function isNoPupil(name: string): boolean {
   const plain = plainHeading(name);
   return TITLE.test(plain) || NOT_A_PUPIL.test(plain) || plain.split(", ").every(nameKindOf);
 }
 
 function plainHeading(text: string): string {
-  return plainName(text).replaceAll("_", " ").replace(/:$/, "");
+  return normalizeName(text).replaceAll("_", " ").replace(/:$/, "");
 }

@@ -25,7 +25,7 @@ export class PupilList {
     return [...this.unticked];
   }
 
-  /** Namesakes are numbered among everyone, so that the second Sam stays the second when the first is away. */
+  /** The pupils who are ticked. The second Sam stays "Sam (2)" when the first is away. */
   get present(): string[] {
     const labels = this.unticked.size > 0 ? numberNamesakes(this.names) : this.names;
     return labels.filter((_, pupil) => !this.unticked.has(pupil));
@@ -49,7 +49,7 @@ export class PupilList {
     return textOf(names);
   }
 
-  namesIn(roster: string): readonly string[] {
+  readNames(roster: string): readonly string[] {
     return readList(roster).names;
   }
 
@@ -61,7 +61,10 @@ export class PupilList {
     this.draw();
   }
 
-  /** Whoever is unticked stays so while other names are typed. The choices last for as long as the first line does. */
+  /**
+   * Reads the list again after an edit. Ticks stay, and so do corrections while the first line
+   * does.
+   */
   edit(text: string): void {
     const isSameList = text.split("\n", 1)[0] === this.text.split("\n", 1)[0];
     const away = numberNamesakes(this.names).filter((_, pupil) => this.unticked.has(pupil));

@@ -1,10 +1,10 @@
-// Reads the pupils in a class list, as it is typed, or pasted from a spreadsheet, a school's system or an email.
+// Reads the pupils in a class list that is typed, or pasted from a spreadsheet or an email.
 
 import { t } from "../../i18n/classroom";
-import { charactersOf, tidyText } from "../../lib/text";
+import { splitCharacters, tidyText } from "../../lib/text";
 import { MOST_PUPILS } from "../../match/class-rules";
-import { cellsIn, withoutNumbering, type Cells, type Row } from "./cells";
-import { columnsOf, countHeadingRows, nameColumnsIn, type Column } from "./columns";
+import { splitCells, withoutNumbering, type Cells, type Row } from "./cells";
+import { countHeadingRows, findNameColumns, listColumns, type Column } from "./columns";
 import { isNoPupil } from "./headings";
 
 const MOST_CHARACTERS = 200_000;
@@ -36,12 +36,12 @@ export function readList(text: string, choices: Choices = {}): Reading {
       ...NOTHING,
       fault: t("list-too-long", { limit: MOST_CHARACTERS }),
     };
-  const reading = readCells(cellsIn(text), choices);
-  const fault = faultIn(reading.names, text);
+  const reading = readCells(splitCells(text), choices);
+  const fault = findFault(reading.names, text);
   return fault ? { ...reading, names: [], fault } : reading;
 }
 
-/** A name on each line, as text that is read as just these names. A name with a delimiter in it may need quotes. */
+/** Writes names one to a line, in quotes if they would otherwise not read back the same. */
 export function textOf(names: readonly string[]): string {
   const plain = names.join("\n");
   const readsBack = readList(plain).names.join("\n") === plain;
@@ -52,10 +52,10 @@ function readCells({ rows, isList: seemsList }: Cells, choices: Choices): Readin
   const guessedRows = countHeadingRows(rows);
   const { isList = seemsList && guessedRows === 0, hasHeadings = guessedRows > 0 } = choices;
   const headingRows = hasHeadings ? Math.max(guessedRows, 1) : 0;
-  const columns = columnsOf(rows, headingRows);
-  const { ticked = nameColumnsIn(columns).map(({ index }) => index) } = choices;
+  const columns = listColumns(rows, headingRows);
+  const { ticked = findNameColumns(columns).map(({ index }) => index) } = choices;
   const body = rows.slice(headingRows);
-  const entries = isList ? body.flatMap(pupilsInList) : body.map(joinerOf(columns, ticked));
+  const entries = isList ? body.flatMap(pupilsInList) : body.map(createNameJoiner(columns, ticked));
   const names = entries.map(tidyEntry).filter((name) => name && !isNoPupil(name));
   return { names, columns, isList, hasHeadings, ticked };
 }
@@ -67,7 +67,10 @@ function pupilsInList(row: Row): string[] {
 }
 
 /** Where a heading says which is the first name, it comes first. */
-function joinerOf(columns: readonly Column[], ticked: readonly number[]): (row: Row) => string {
+function createNameJoiner(
+  columns: readonly Column[],
+  ticked: readonly number[],
+): (row: Row) => string {
   const chosen = columns.filter(({ index }) => ticked.includes(index));
   const ordered = [
     ...chosen.filter(({ kind }) => kind === "first"),
@@ -80,13 +83,14 @@ function tidyEntry(entry: string): string {
   return tidyText(entry.replace(EMAIL_ADDRESS, "")).replace(/^[,; ]+|[,; ]{1,9}$/g, "");
 }
 
-function faultIn(names: readonly string[], text: string): string | undefined {
+function findFault(names: readonly string[], text: string): string | undefined {
   const tooLong = names.find(
-    (name) => name.length > LONGEST_NAME && charactersOf(name.slice(0, 1000)).length > LONGEST_NAME,
+    (name) =>
+      name.length > LONGEST_NAME && splitCharacters(name.slice(0, 1000)).length > LONGEST_NAME,
   );
   if (tooLong)
     return t("pupil-name-too-long", {
-      start: charactersOf(tooLong.slice(0, 200)).slice(0, 20).join(""),
+      start: splitCharacters(tooLong.slice(0, 200)).slice(0, 20).join(""),
       most: LONGEST_NAME,
     });
   if (names.length > MOST_SHOWN)

@@ -57,7 +57,7 @@ export function drawControls({ phase, record, game, pastResult }: ClassScene): v
   byId<HTMLInputElement>("real-dice").checked = record.hasRealDice;
 }
 
-/** Drops a second tap on the same pupil or face that follows at once, unless `mayRepeat` says that it is meant. */
+/** Drops a quick second tap on the same pupil or face, unless `mayRepeat` says that it is meant. */
 export function withoutDoubleTaps(
   onTap: (target: number) => void,
   mayRepeat = () => false,
@@ -87,7 +87,7 @@ function listenToKeys(table: ClassTable): void {
   });
 }
 
-/** Space belongs to a control that was reached by keyboard. */
+/** Whether a key is for the game. Space belongs to a control that was reached by keyboard. */
 function isForGame({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   const isOnControl = document.activeElement?.matches("button, input") ?? false;
   const isOnShow = (id: string): boolean => byId(id).offsetParent !== null;
@@ -103,7 +103,7 @@ function actionFor({ key, code }: KeyboardEvent, table: ClassTable): (() => void
   return BACK_KEYS.includes(key) ? () => table.undo() : undefined;
 }
 
-/** Otherwise the next press of Space would press the same control again, and not throw. */
+/** Keeps clicks from focusing a control, or the next Space would press it and not throw. */
 function keepFocusFromClicks(): void {
   byId("class").addEventListener("mousedown", (press) => {
     if (!(press.target as Element).closest("#class-play, .bar")) return;

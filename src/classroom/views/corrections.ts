@@ -16,7 +16,7 @@ export class Corrections {
     byId("put-right").addEventListener("click", () => this.choosePupil(!this.isChoosingPupil));
   }
 
-  /** Whatever happens next calls the question off. */
+  /** Follows the game. Any change withdraws an open question. */
   draw(scene: ClassScene): void {
     const { phase, game, record } = scene;
     this.scene = scene;

@@ -27,7 +27,7 @@ export function fitTiles(grid: HTMLElement): void {
   shrinkLongNames([...grid.querySelectorAll<HTMLElement>(".pupil-name")]);
 }
 
-/** All the names are measured before any is changed, so the page is laid out once for each scale. */
+/** Measures all names before changing any, so the page is laid out only once for each scale. */
 function shrinkLongNames(names: readonly HTMLElement[]): void {
   for (const name of names) name.style.cssText = "";
   for (const scale of NAME_SCALES)

@@ -5,7 +5,7 @@ import { formatNumber, formatTime, joinFacts, joinSentences } from "../../i18n/f
 import { byId, element, nameElement, setContent } from "../../lib/dom";
 import { numberNamesakes } from "../../lib/text";
 import { pigPicture } from "../../views/pig";
-import { placesIn, scoreOf, type ClassGame } from "../class-game";
+import { rankPupils, scoreOf, type ClassGame } from "../class-game";
 import type { ClassScene } from "../class-table";
 import { wisePigsMean } from "../wise-pig";
 import { roundsPicture } from "./rounds-picture";
@@ -20,18 +20,18 @@ interface Ranked {
 }
 
 export function drawResults({ game, record }: ClassScene, finishedAt: string): void {
-  const places = placesIn(game);
+  const places = rankPupils(game);
   const ranking = numberNamesakes(record.names)
     .map((name, pupil) => ({ name, score: scoreOf(game, pupil), place: places[pupil] }))
     .sort((a, b) => a.place - b.place);
   const hasRoster = ranking.length > 0;
   const winners = ranking.filter(({ place }) => place === 1);
 
-  setContent(byId("results-title"), ...titleFor(winners, ranking.length));
+  setContent(byId("results-title"), ...composeTitle(winners, ranking.length));
   setContent(byId("results-class"), joinFacts(record.className, formatTime(finishedAt)));
   byId("podium").replaceChildren(...createSteps(forPodium(ranking)));
   byId("ranking").style.setProperty("--pupils", String(ranking.length));
-  byId("ranking").replaceChildren(...ranking.map(rowOf));
+  byId("ranking").replaceChildren(...ranking.map(createRow));
   byId("rounds-picture").replaceChildren(...roundsPicture(game, hasRoster));
   setContent(byId("wise-pig-result"), game.rules.hasWisePig ? wisePigText(game, ranking) : "");
   for (const id of ["podium", "show-ranking", "class-csv"]) byId(id).hidden = !hasRoster;
@@ -51,7 +51,7 @@ function forPodium(ranking: readonly Ranked[]): Ranked[] {
   return ranking.filter(({ place, score }) => score > 0 && (place === 1 || place !== lastPlace));
 }
 
-function titleFor(winners: readonly Ranked[], pupils: number): (Node | string)[] {
+function composeTitle(winners: readonly Ranked[], pupils: number): (Node | string)[] {
   if (pupils === 0) return [t("add-up-sheets")];
   if (winners.length === 1) return t.parts("name-wins", { name: nameElement(winners[0].name) });
   return [
@@ -79,7 +79,7 @@ function createStep(tied: readonly Ranked[]): HTMLElement {
   return element("div", { class: `step step-${place}` }, pig, names, block);
 }
 
-function rowOf({ name, score, place }: Ranked): HTMLElement {
+function createRow({ name, score, place }: Ranked): HTMLElement {
   const points = element("b", {}, `${score}`);
   return element("li", {}, element("span", {}, `${place}`), " ", nameElement(name), " ", points);
 }

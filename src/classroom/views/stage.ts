@@ -4,12 +4,12 @@ import type { Throw } from "../../game";
 import { t } from "../../i18n/classroom";
 import { formatList } from "../../i18n/format";
 import { byId, element, setAttributes, setContent } from "../../lib/dom";
-import { diceIn, roundNames } from "../../match/class-rules";
+import { countDice, roundNames } from "../../match/class-rules";
 import { createDiceFitter, type DiceLayouts } from "../../views/dice-size";
 import { createDie, smallDie } from "../../views/die";
 import { currentRound, isLost, runningTotal, type ClassGame, type Round } from "../class-game";
 import { isTotalHidden, type ClassScene } from "../class-table";
-import { headlineOf, remarkOn } from "./words";
+import { composeHeadline, composeRemark } from "./words";
 
 /** The dice go above the total or beside it, wherever they are larger. */
 const LAYOUTS: DiceLayouts = {
@@ -39,10 +39,10 @@ export function createStage(allowsMotion: () => boolean): (scene: ClassScene) =>
 
 function drawWords(scene: ClassScene): void {
   const { game, record } = scene;
-  setContent(byId("class-headline"), headlineOf(game, record));
+  setContent(byId("class-headline"), composeHeadline(game, record));
   setContent(
     byId("class-remark"),
-    isTotalHidden(scene) ? t("total-is-hidden") : remarkOn(game, record),
+    isTotalHidden(scene) ? t("total-is-hidden") : composeRemark(game, record),
   );
 }
 
@@ -57,10 +57,10 @@ function createDice(allowsMotion: () => boolean): (scene: ClassScene) => void {
     const faces = facesToShow(scene, hasMotion);
     const phase = tumbling ? "rolling" : "ready";
     dice.forEach((die, index) => {
-      die.element.hidden = index >= diceIn(game.rules);
+      die.element.hidden = index >= countDice(game.rules);
       die.draw({ phase, face: faces.at(index), cue: hasMotion ? cue : undefined, hasMotion });
     });
-    fit(diceIn(game.rules));
+    fit(countDice(game.rules));
     setAttributes(byId("class-dice"), {
       "data-faces": game.lastThrow?.join() ?? null,
       "aria-label": game.lastThrow

@@ -3,7 +3,7 @@
 import { t } from "../../i18n/classroom";
 import { buttonWith, byId, element, setAttributes, setContent } from "../../lib/dom";
 import { numberNamesakes } from "../../lib/text";
-import { dressPig, pigPicture, type Mood } from "../../views/pig";
+import { pigPicture, setPigLook, type Mood } from "../../views/pig";
 import {
   currentRound,
   maySit,
@@ -80,7 +80,7 @@ function fillTile(tile: HTMLElement, label: string, player: number): DrawTile {
     const round = currentRound(game);
     const posture = postureOf(game, player);
     const points = scoreOf(game, player);
-    const mood = moodOf(posture, runningTotal(round));
+    const mood = chooseMood(posture, runningTotal(round));
     const isLocked = !maySit(game, player) && !mayStand(game, player);
     const isPupil = player < game.pupils;
     setAttributes(tile, { "data-posture": posture, "data-score": points });
@@ -89,7 +89,7 @@ function fillTile(tile: HTMLElement, label: string, player: number): DrawTile {
         "aria-pressed": String(posture === "sitting"),
         "data-locked": isLocked,
       });
-    dressPig(picture, mood, isPupil ? "human" : "perfect");
+    setPigLook(picture, mood, isPupil ? "human" : "perfect");
     setContent(score, String(points));
     setContent(change, posture === "lost" ? "✕" : "");
   };
@@ -101,7 +101,7 @@ function postureOf(game: ClassGame, player: number): Posture {
   return ending ? "lost" : "standing";
 }
 
-function moodOf(posture: Posture, total: number): Mood {
+function chooseMood(posture: Posture, total: number): Mood {
   if (posture !== "standing") return posture === "sitting" ? "glad" : "glum";
   return total >= TENSE_TOTAL ? "tense" : "calm";
 }

@@ -1,7 +1,7 @@
 // What the class is told, a few words at a time.
 
 import { t } from "../../i18n/classroom";
-import { isLosing, losingFaceIn, type ClassRules } from "../../match/class-rules";
+import { isLosing, losingFaceOf, type ClassRules } from "../../match/class-rules";
 import type { ClassRecord } from "../../storage/class-formats";
 import {
   currentRound,
@@ -12,21 +12,21 @@ import {
 } from "../class-game";
 
 export function rulesText(rules: ClassRules): string {
-  return t(`class-rules-${rules.game}`, { face: losingFaceIn(rules) });
+  return t(`class-rules-${rules.game}`, { face: losingFaceOf(rules) });
 }
 
-export function headlineOf(game: ClassGame, { names }: ClassRecord): string {
+export function composeHeadline(game: ClassGame, { names }: ClassRecord): string {
   const { throws, ending } = currentRound(game);
   const standing = pupilsStanding(game);
   if (ending === "wiped-out") return t("two-1s");
-  if (ending === "lost") return t("losing-throw", { face: losingFaceIn(game.rules) });
+  if (ending === "lost") return t("losing-throw", { face: losingFaceOf(game.rules) });
   if (ending) return t("everyone-is-sitting");
   if (throws.length === 0) return t("everyone-stands");
   if (standing === 0) return t("only-wise-pig-stands");
   return names.length > 0 ? t("pupils-standing", { count: standing }) : t("sit-or-stay");
 }
 
-export function remarkOn(
+export function composeRemark(
   game: ClassGame,
   { names, events, entered, hasRealDice }: ClassRecord,
 ): string {
@@ -44,5 +44,5 @@ export function remarkOn(
   if (last && "faces" in last && isLosing(game.rules, last.faces)) return t("safe-start-used");
   return hasRealDice
     ? t("throw-real-dice")
-    : t("losing-face-explained", { face: losingFaceIn(game.rules) });
+    : t("losing-face-explained", { face: losingFaceOf(game.rules) });
 }

@@ -10,23 +10,30 @@ import { countMoves, movesOf } from "../../match/replay";
 import { updatePlayer } from "../../match/table-setup";
 import { parseTurn, type SentMatch } from "../../storage/links/turn-link";
 import { focusRoll } from "../../views/focus";
-import { createLinkKeeper, linkTo, makeWayForLink, refuseLink } from "../../views/links";
+import { clearPageForLink, createLinkKeeper, linkTo, refuseLink } from "../../views/links";
 import { showNotice } from "../../views/notice";
 import { describeLinkProblem, share } from "../../views/share";
 import type { Context } from "../context";
 import { chooseVersion } from "./choice";
 import { LinkGames } from "./link-games";
-import { friendsName, messageFor, sendLabel, statusOf, swapLabel, waitingText } from "./messages";
+import {
+  composeChatMessage,
+  describeStatus,
+  friendsName,
+  sendLabel,
+  swapLabel,
+  waitingText,
+} from "./messages";
 import { createNextStep, type NextStepState } from "./next-step";
 import { ownSeatIn } from "./seats";
-import { keepGame, keepOnBoard, storedGame } from "./stored-games";
+import { readGame, saveAndShow, saveGame } from "./stored-games";
 import { lastTurnOf, withVersion } from "./versions";
 
 export const byLink = once((context: Context) => new ByLink(context, new LinkGames(context)));
 
 class ByLink {
   private readonly keepLink: () => void;
-  /** The position at which the name was asked for. Its field stays until the next move, so that typing moves no button. */
+  /** Where in the game the name was asked for. Its field stays until the next move. */
   private askedNameAt: string | null = null;
   private readonly drawNextStep = createNextStep({
     onSend: () => this.send(),
@@ -50,7 +57,7 @@ class ByLink {
 
   open(fragment: string): void {
     const { value: sent, problem } = parseTurn(fragment);
-    makeWayForLink();
+    clearPageForLink();
     if (problem) return refuseLink(describeLinkProblem(problem));
 
     this.recoverIfOwn(sent);
@@ -58,26 +65,31 @@ class ByLink {
     this.keepLink();
     if (!match) return this.askWhichVersion(sent);
     if (kind === "older") return this.explainIfStale(sent, match);
-    if (match.remote === sent.remote) this.showFriendsTurn(sent, match);
+    if (match.friendSeat === sent.friendSeat) this.showFriendsTurn(sent, match);
   }
 
-  /** Someone who has moved is sure of their seat. A deleted game leaves the address, or a reload would bring it back. */
+  /**
+   * Notes that a move confirms the player's seat. Also drops a deleted game's link from the
+   * address, since a reload would bring that game back.
+   */
   private followTable(isMove: boolean): void {
     const { table, data } = this.context;
-    if (table.match.remote === undefined) return;
+    if (table.match.friendSeat === undefined) return;
     if (isMove) this.games.seats.note(table.match, "known");
-    else if (location.hash && !storedGame(data, table.match.id)) forgetLink();
+    else if (location.hash && !readGame(data, table.match.id)) forgetLink();
   }
 
-  /** With storage blocked, the address is all that is left of a turn that this tab has sent. */
+  /**
+   * Restores a turn that this tab sent from its link, which is the only copy if storage is blocked.
+   */
   private recoverIfOwn({ id, players, game }: Match): void {
     const { data } = this.context;
-    const remote: number | undefined = history.state?.sentTo;
-    if (remote !== undefined && !storedGame(data, id))
-      keepGame(data, { id, players, game, remote });
+    const friendSeat: number | undefined = history.state?.sentTo;
+    if (friendSeat !== undefined && !readGame(data, id))
+      saveGame(data, { id, players, game, friendSeat });
   }
 
-  /** Plays back the friend's turn, unless the board already shows the link's rematch, and mentions any rematch. */
+  /** Plays back the friend's turn, and mentions any rematch that came with it. */
   private showFriendsTurn({ id, rematchTarget }: SentMatch, match: Match): void {
     const invitation = t("rematch-invitation", { friend: friendsName(match, t("a-friend")) });
     if (match.id === id) this.context.playBack(lastTurnOf(match.game));
@@ -85,10 +97,12 @@ class ByLink {
       showNotice(invitation, { isBrief: true });
   }
 
-  /** Says that a link is old, unless it is the friend's latest, which a reload opens again. */
-  private explainIfStale(sent: Match, { game, remote }: Match): void {
+  /**
+   * Says that a link is old, but only if the friend has moved since. A reload reopens the latest.
+   */
+  private explainIfStale(sent: Match, { game, friendSeat }: Match): void {
     const movesSince = movesOf(game).slice(countMoves(sent.game));
-    if (movesSince.some(({ player }) => player === remote))
+    if (movesSince.some(({ player }) => player === friendSeat))
       showNotice(t("link-is-older"), { isBrief: true });
   }
 
@@ -106,7 +120,7 @@ class ByLink {
   private remindOfUnsentWins(): void {
     const unsent = this.games.outbox.unsentResults();
     if (unsent.length === 0) return;
-    const actions = { [t("show-the-game")]: () => keepOnBoard(this.context, unsent[0]) };
+    const actions = { [t("show-the-game")]: () => saveAndShow(this.context, unsent[0]) };
     const message = t("unsent-results", { count: unsent.length });
     showNotice(message, { actions, isBrief: true });
   }
@@ -114,7 +128,7 @@ class ByLink {
   private draw(): void {
     const { table, scenes } = this.context;
     const { game, phase } = scenes.current();
-    if (game !== table.game || table.match.remote === undefined) return this.drawNextStep(null);
+    if (game !== table.game || table.match.friendSeat === undefined) return this.drawNextStep(null);
     if (this.shouldAskName(table.match, phase)) this.askedNameAt = positionKey(table.match);
     this.drawNextStep(this.describeNextStep(table.match, phase));
   }
@@ -127,7 +141,9 @@ class ByLink {
     const maySend = phase === "waiting" || (phase === "over" && (hasWon || step === "send"));
     return {
       status:
-        step === "wait" ? waitingText(match, outbox.sentBy(match)) : statusOf(match, step, maySwap),
+        step === "wait"
+          ? waitingText(match, outbox.sentBy(match))
+          : describeStatus(match, step, maySwap),
       sendLabel: maySend ? sendLabel(match, step) : "",
       isSent: step !== "send",
       swapLabel: maySwap ? swapLabel(match) : "",
@@ -137,11 +153,13 @@ class ByLink {
     };
   }
 
-  /** Someone with no name, or new to this game, is asked as their turn begins and before they send it. */
+  /**
+   * Whether to ask an unnamed or new player's name: as their turn begins, and before they send it.
+   */
   private shouldAskName(match: Match, phase: Phase): boolean {
-    const { players, game, remote } = match;
+    const { players, game, friendSeat } = match;
     const isUnknown = players[ownSeatIn(match)].name === "" || this.games.seats.isInDoubt(match);
-    const isTurnBeginning = game.toPlay !== remote && game.turnTotal === 0 && !isOver(game);
+    const isTurnBeginning = game.toPlay !== friendSeat && game.turnTotal === 0 && !isOver(game);
     const isTurnOver = phase === "waiting" || phase === "over";
     const isAboutToSend = isTurnOver && this.games.outbox.nextStep(match) === "send";
     return isUnknown && (isTurnBeginning || isAboutToSend);
@@ -151,7 +169,7 @@ class ByLink {
     const { match } = this.context.table;
     const fragment = this.games.outbox.linkFor(match);
     const link = linkTo(fragment);
-    const message = `${messageFor(match, this.games.outbox.gameBefore(match))} ${link}`;
+    const message = `${composeChatMessage(match, this.games.outbox.gameBefore(match))} ${link}`;
     void share(message, { id: "turn-link", text: link }, (outcome) => {
       this.games.outbox.noteSent(match, outcome === "shared" ? "sheet" : "hand");
       if (match.id === this.context.table.match.id) this.stayAfterReload(fragment);
@@ -159,9 +177,9 @@ class ByLink {
     });
   }
 
-  /** A phone may reload the page while the player is away in a chat. */
+  /** Keeps the sent link in the address, since a phone may reload the page during a chat. */
   private stayAfterReload(fragment: string): void {
-    showLink(fragment, { sentTo: this.context.table.match.remote });
+    showLink(fragment, { sentTo: this.context.table.match.friendSeat });
     this.keepLink();
   }
 
@@ -173,6 +191,6 @@ class ByLink {
   }
 }
 
-function positionKey({ id, remote, game }: Match): string {
-  return `${id} ${remote} ${countMoves(game)}`;
+function positionKey({ id, friendSeat, game }: Match): string {
+  return `${id} ${friendSeat} ${countMoves(game)}`;
 }

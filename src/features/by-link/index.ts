@@ -14,14 +14,14 @@ export function connectByLink(context: Context): void {
   const start = (): unknown => late.use(({ byLink }) => byLink(context));
   onLink("turn", (fragment) => late.use(({ byLink }) => byLink(context).open(fragment)));
   context.scenes.subscribe(() => {
-    if (context.table.match.remote !== undefined) start();
+    if (context.table.match.friendSeat !== undefined) start();
   });
   // There may be a result to remind the player of.
   if (new LinkNotes(context.data).ids().length > 0) start();
 }
 
-/** Null unless a game by link is on the board. */
+/** What Play again does after a game by link. Null for any other game. */
 export function linkRematch(context: Context): Rematch | null {
-  const games = context.table.match.remote !== undefined && late.loaded?.byLink(context).games;
+  const games = context.table.match.friendSeat !== undefined && late.loaded?.byLink(context).games;
   return games ? { label: t("play-again"), start: () => games.rematch() } : null;
 }

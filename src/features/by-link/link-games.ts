@@ -1,17 +1,17 @@
 // Brings a game by link onto the board: a new one, a rematch, or the one in a link.
 
 import { hasStarted } from "../../game";
-import { newContest } from "../../house-rules";
+import { newGameFrom } from "../../house-rules";
 import type { Match } from "../../match/match";
 import { playerIn } from "../../match/players";
 import type { SentMatch } from "../../storage/links/turn-link";
 import type { Context } from "../context";
 import { keepBothVersions, swapVersions, type Version } from "./forks";
 import { Outbox } from "./outbox";
-import { rematchOf } from "./rematch";
+import { createRematch } from "./rematch";
 import { ownSeatIn, Seats } from "./seats";
-import { keepGame, keepOnBoard, storedGame } from "./stored-games";
-import { receive, withVersion, type Arrival } from "./versions";
+import { readGame, saveAndShow, saveGame } from "./stored-games";
+import { mergeLink, withVersion, type Arrival } from "./versions";
 
 export class LinkGames {
   readonly seats: Seats;
@@ -22,7 +22,7 @@ export class LinkGames {
     this.outbox = new Outbox(context);
   }
 
-  /** The person here has the first seat and the first turn. */
+  /** Starts a game by link, in which this player has the first seat and the first turn. */
   begin(): void {
     const { table, data } = this.context;
     const players = [data.settings.current().ownName, ""].map((name) =>
@@ -31,46 +31,50 @@ export class LinkGames {
     table.putOnBoard({
       id: data.newId(),
       players,
-      game: newContest(table.remembered.choices),
-      remote: 1,
+      game: newGameFrom(table.remembered.choices),
+      friendSeat: 1,
     });
   }
 
-  /** Of the game on the board. If there has been one already, it comes back as it stands. */
+  /**
+   * Starts a rematch of the game on the board, or brings it back if it has been started already.
+   */
   rematch(): void {
-    const fresh = rematchOf(this.context.table.match);
+    const fresh = createRematch(this.context.table.match);
     const match = this.stored(fresh) ?? fresh;
-    keepOnBoard(
+    saveAndShow(
       this.context,
-      this.seats.isInDoubt(match) ? this.seats.against(match, fresh.remote) : match,
+      this.seats.isInDoubt(match) ? this.seats.withFriendAt(match, fresh.friendSeat) : match,
     );
   }
 
-  /** Puts the link's game on the board, saved. If it parts from the stored one, both are kept. */
+  /**
+   * Saves a link's game and puts it on the board. If it forks from the stored game, both are kept.
+   */
   receive({ rematchTarget, ...sent }: SentMatch): Arrival {
     const stored = this.stored(sent);
     if (!stored) this.seats.note(sent, "guessed");
-    const arrival = receive(sent, stored);
+    const arrival = mergeLink(sent, stored);
     if (!arrival.match) {
       if (stored) keepBothVersions(this.context, stored, withVersion(stored, sent));
       return arrival;
     }
     const isNews = arrival.kind === "first" || arrival.kind === "reply";
-    const match = isNews ? this.seatedFor(arrival.match, sent) : arrival.match;
+    const match = isNews ? this.settleSeats(arrival.match, sent) : arrival.match;
     if (arrival.kind !== "older") this.outbox.noteReceived(sent);
     const rematch = rematchTarget && this.receiveRematch(match, rematchTarget);
     // A result that hasn't been seen here comes before its rematch.
-    keepOnBoard(this.context, isNews || !rematch ? match : rematch);
+    saveAndShow(this.context, isNews || !rematch ? match : rematch);
     return { ...arrival, match: this.context.table.match };
   }
 
-  /** Settles a link that parted from the stored game. */
+  /** Settles a fork, by carrying on with one of its two versions. */
   choose(sent: SentMatch, version: Version): void {
     const mine = this.stored(sent);
     if (!mine) return void this.receive(sent);
     if (version === "mine") {
       this.outbox.noteUnsent(mine);
-      return keepOnBoard(this.context, mine);
+      return saveAndShow(this.context, mine);
     }
     const theirs = withVersion(mine, sent);
     this.seats.doubtIfSender(theirs, sent);
@@ -79,30 +83,31 @@ export class LinkGames {
     swapVersions(this.context, { theirs, mine });
   }
 
-  /** For someone who was taken for their friend. */
+  /** Moves the player to the other seat, after a link has been taken the wrong way round. */
   swapSeats(): void {
     const { match } = this.context.table;
     this.seats.note(match, "chosen");
-    keepOnBoard(this.context, this.seats.against(match, ownSeatIn(match)));
+    saveAndShow(this.context, this.seats.withFriendAt(match, ownSeatIn(match)));
   }
 
   private stored({ id }: Match): Match | undefined {
-    return storedGame(this.context.data, id);
+    return readGame(this.context.data, id);
   }
 
-  private seatedFor(match: Match, sent: Match): Match {
-    if (this.seats.certaintyOf(match) === "guessed") return this.seats.against(match, sent.remote);
+  private settleSeats(match: Match, sent: Match): Match {
+    if (this.seats.certaintyOf(match) === "guessed")
+      return this.seats.withFriendAt(match, sent.friendSeat);
     this.seats.doubtIfSender(match, sent);
     return match;
   }
 
   private receiveRematch(before: Match, target: number): Match {
-    const rematch = rematchOf(before, target);
+    const rematch = createRematch(before, target);
     const stored = this.stored(rematch);
     if (stored && hasStarted(stored.game)) return stored;
     this.seats.note(rematch, this.seats.certaintyOf(before));
     this.outbox.noteReceived(rematch);
-    keepGame(this.context.data, rematch);
+    saveGame(this.context.data, rematch);
     return rematch;
   }
 }

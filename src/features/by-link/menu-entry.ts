@@ -1,4 +1,4 @@
-// Play by link in Ways to play: the games that wait for the player, a new game, and the field to paste a link in.
+// Play by link in Ways to play: the games that wait, a new game, and a field to paste a link in.
 
 import { t } from "../../i18n/dialogs";
 import { buttonWith, element, lineIcon, nameElement } from "../../lib/dom";
@@ -10,7 +10,7 @@ import "./menu-entry.scss";
 import { friendsName, sendLabel } from "./messages";
 import { Outbox, type NextStep } from "./outbox";
 import { PasteField } from "./paste-field";
-import { keepOnBoard, storedGame } from "./stored-games";
+import { readGame, saveAndShow } from "./stored-games";
 
 const ENVELOPE = "M3 5h18v14H3zm0 1 9 7 9-7";
 
@@ -42,7 +42,7 @@ function createRow(context: Context, match: Match, step: NextStep): HTMLElement 
   const friend = nameElement(friendsName(match, t("a-friend")));
   return buttonWith(
     { class: "btn btn-warning", "data-leaves": "" },
-    () => keepOnBoard(context, storedGame(context.data, match.id) ?? match),
+    () => saveAndShow(context, readGame(context.data, match.id) ?? match),
     lineIcon(ENVELOPE),
     element("span", {}, `${task} · `, friend, " "),
     scoresElement(match.game, 0),

@@ -1,4 +1,4 @@
-// What is said to the player, and to the friend. Nobody is called "Player 1" in a chat.
+// The sentences for the player and for the chat. Nobody is called "Player 1" in a chat.
 
 import { hasStarted, isOver } from "../../game";
 import { t } from "../../i18n/dialogs";
@@ -10,12 +10,15 @@ import { nameOfRules, shownScores } from "../../views/game-words";
 import type { NextStep } from "./outbox";
 import { ownSeatIn } from "./seats";
 
-export function friendsName({ players, remote = 1 }: Match, ifUnnamed = t("your-friend")): string {
-  return players[remote].name || ifUnnamed;
+export function friendsName(
+  { players, friendSeat = 1 }: Match,
+  ifUnnamed = t("your-friend"),
+): string {
+  return players[friendSeat].name || ifUnnamed;
 }
 
 /** The line over the buttons in the tray. A newcomer is told what the game is. */
-export function statusOf(match: Match, step: NextStep, isSeatInDoubt: boolean): string {
+export function describeStatus(match: Match, step: NextStep, isSeatInDoubt: boolean): string {
   const { game } = match;
   const friend = friendsName(match);
   if (step !== "play" || game.turnTotal > 0) return "";
@@ -23,15 +26,15 @@ export function statusOf(match: Match, step: NextStep, isSeatInDoubt: boolean): 
   return hasStarted(game) ? t("against-friend", { friend }) : t("play-then-send");
 }
 
-/** Only the share sheet sends anything. A link that is copied or shown has gone nowhere yet. */
+/** What to say while waiting. A link that was only copied still has to be pasted to the friend. */
 export function waitingText(match: Match, sentBy: LinkNote["sentBy"]): string {
   const friend = friendsName(match);
   if (sentBy === "hand") return t("paste-to-friend", { friend });
   return sentBy ? t("sent-waiting-for-friend", { friend }) : t("waiting-for-friend", { friend });
 }
 
-export function swapLabel({ game, remote }: Match): string {
-  return senderOf(game) === remote ? t("i-sent-this-link") : t("i-didnt-send-this-link");
+export function swapLabel({ game, friendSeat }: Match): string {
+  return senderOf(game) === friendSeat ? t("i-sent-this-link") : t("i-didnt-send-this-link");
 }
 
 export function sendLabel({ game }: Match, step: NextStep): string {
@@ -41,8 +44,8 @@ export function sendLabel({ game }: Match, step: NextStep): string {
 }
 
 /** The chat message that goes with a link. `before` is the finished game that a rematch follows. */
-export function messageFor(match: Match, before?: Match): string {
-  const friend = match.players[match.remote ?? 1].name;
+export function composeChatMessage(match: Match, before?: Match): string {
+  const friend = match.players[match.friendSeat ?? 1].name;
   const yourTurn = friend ? t("chat-your-turn-named", { friend }) : t("chat-your-turn");
   if (before) {
     const result = describeResult({ ...before, players: match.players });
@@ -57,9 +60,9 @@ function describeResult(match: Match): string {
   return joinSentences(scoreSentence(match), hasWon ? t("chat-i-won") : t("chat-you-won"));
 }
 
-function scoreSentence({ players, game, remote }: Match): string {
+function scoreSentence({ players, game, friendSeat }: Match): string {
   const [first, second] = players.map(
-    ({ name }, seat) => name || (seat === remote ? t("chat-you") : t("chat-me")),
+    ({ name }, seat) => name || (seat === friendSeat ? t("chat-you") : t("chat-me")),
   );
   const [firstScore, secondScore] = shownScores(game);
   return t("chat-score", { rules: nameOfRules(game), first, firstScore, second, secondScore });

@@ -21,7 +21,7 @@ interface NextStepHandlers {
   onRename(name: string): void;
 }
 
-/** Null takes it off the board. */
+/** Returns the function that draws the panel or, given null, takes the panel off the board. */
 export function createNextStep(handlers: NextStepHandlers): (state: NextStepState | null) => void {
   const status = element("p", { class: "introduction" });
   const field = nameInput({

@@ -4,12 +4,12 @@ import { hasStarted, isOver } from "../../game";
 import type { Match } from "../../match/match";
 import { OTHER_VERSION_PREFIX } from "../../match/modes";
 import { readFinishedGame } from "../../storage/finished-games";
-import { LinkNotes, sharedVersion, type LinkNote } from "../../storage/link-notes";
+import { LinkNotes, hashVersion, type LinkNote } from "../../storage/link-notes";
 import { formatTurn } from "../../storage/links/turn-link";
 import type { StoredData } from "../../storage/stored-data";
 import type { Context } from "../context";
 import { idBefore } from "./rematch";
-import { storedGame } from "./stored-games";
+import { readGame } from "./stored-games";
 
 export type NextStep = "play" | "send" | "wait" | "see-result";
 
@@ -22,15 +22,15 @@ export class Outbox {
     this.notes = new LinkNotes(context.data);
   }
 
-  nextStep({ id, game, remote }: Match): NextStep {
+  nextStep({ id, game, friendSeat }: Match): NextStep {
     const shared = this.notes.read(id)?.shared;
-    const isShared = shared === sharedVersion(game);
+    const isShared = shared === hashVersion(game);
     if (isOver(game)) return isShared || shared === undefined ? "see-result" : "send";
-    if (game.toPlay !== remote) return "play";
+    if (game.toPlay !== friendSeat) return "play";
     return isShared ? "wait" : "send";
   }
 
-  /** Until its first move, a rematch travels with the game before it, so that the result can't be lost. */
+  /** The link to send. An unstarted rematch travels with the game before, so no result is lost. */
   linkFor(match: Match): string {
     const before = this.gameBefore(match);
     const { players, game } = match;
@@ -39,12 +39,12 @@ export class Outbox {
 
   noteSent(match: Match, sentBy: LinkNote["sentBy"]): void {
     for (const { id, game } of [match, this.gameBefore(match) ?? match])
-      this.notes.update(id, { shared: sharedVersion(game), sentBy });
+      this.notes.update(id, { shared: hashVersion(game), sentBy });
   }
 
-  /** For a game that has come in a link. */
+  /** Notes that the friend has this version of the game, since it came in their link. */
   noteReceived({ id, game }: Match): void {
-    const shared = sharedVersion(game);
+    const shared = hashVersion(game);
     if (this.notes.read(id)?.shared !== shared)
       this.notes.update(id, { shared, sentBy: undefined });
   }
@@ -64,10 +64,10 @@ export class Outbox {
 
   /** The games in which the player has something to do. */
   waitingForPlayer(): Match[] {
-    this.dropSpentNotes();
+    this.dropUnneededNotes();
     const { unfinishedGames, store } = this.data;
-    const isLive = ({ id, remote }: Match): boolean =>
-      remote !== undefined &&
+    const isLive = ({ id, friendSeat }: Match): boolean =>
+      friendSeat !== undefined &&
       (!id.startsWith(OTHER_VERSION_PREFIX) || this.notes.read(id) !== null);
     const finished = this.notes.ids().flatMap((id) => readFinishedGame(store, id) ?? []);
     const waiting = [...finished, ...unfinishedGames.list()]
@@ -77,17 +77,17 @@ export class Outbox {
     return waiting.filter(({ id }) => !sentWithRematch.includes(id));
   }
 
-  /** Each is the finished game, or the rematch that will carry it. */
+  /** Lists each unsent result: as its finished game, or as the rematch whose link will carry it. */
   unsentResults(): Match[] {
     return this.waitingForPlayer().filter(
       (match) => this.nextStep(match) === "send" && (isOver(match.game) || this.gameBefore(match)),
     );
   }
 
-  /** A game that is gone needs no note, and nor does a result that both friends have. What a newer version stored stays. */
-  private dropSpentNotes(): void {
+  /** Removes the notes of deleted games, and of results that both friends have. */
+  private dropUnneededNotes(): void {
     for (const id of this.notes.ids()) {
-      const match = storedGame(this.data, id);
+      const match = readGame(this.data, id);
       const isSpent = match ? this.nextStep(match) === "see-result" : !this.notes.hasGame(id);
       if (isSpent && this.notes.read(id) && id !== this.context.table.match.id)
         this.notes.remove(id);

@@ -1,4 +1,4 @@
-// Takes a link, or a whole chat message with one in it, for an installed app that links can't reach.
+// A field for pasting a link or a whole chat message, since links don't open an installed app.
 
 import { t } from "../../i18n/dialogs";
 import { button, element, setAttributes, setContent } from "../../lib/dom";
@@ -36,7 +36,7 @@ export class PasteField {
   }
 
   private open(): void {
-    const { value: fragment, problem } = fragmentIn(this.field.value);
+    const { value: fragment, problem } = readPastedLink(this.field.value);
     this.showFault(problem ?? "");
     if (fragment) follow(fragment);
   }
@@ -48,8 +48,8 @@ export class PasteField {
   }
 }
 
-/** Returns the link, or what to tell the player. */
-export function fragmentIn(pasted: string): Parsed<string, string> {
+/** Finds the link in pasted text, or returns a message that says why there is none. */
+export function readPastedLink(pasted: string): Parsed<string, string> {
   if (pasted.length > MOST_CHARACTERS)
     return { problem: t("pasted-too-much", { limit: MOST_CHARACTERS }) };
   const link = findLink(pasted);

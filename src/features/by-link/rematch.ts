@@ -1,6 +1,6 @@
-// A rematch follows from its game alone, so two friends who both ask for one get the same game.
+// A rematch's id comes from its game's id, so two friends who both ask for it get the same game.
 
-import { contestOf, newContest } from "../../house-rules";
+import { configOf, newGameFrom } from "../../house-rules";
 import { winnerOf, type Match } from "../../match/match";
 
 const NUMBERED_ID = /^(.+)-r(\d{1,6})$/;
@@ -8,17 +8,20 @@ const NUMBERED_ID = /^(.+)-r(\d{1,6})$/;
 const LONGEST_STEM = 56;
 
 /** The loser starts, so the winner can send the result and the new game in one link. */
-export function rematchOf({ id, players, game, remote }: Match, target = game.target): Match {
+export function createRematch(
+  { id, players, game, friendSeat }: Match,
+  target = game.target,
+): Match {
   const [, stem = id, number = 1] = NUMBERED_ID.exec(id) ?? [];
   return {
     id: `${stem.slice(0, LONGEST_STEM)}-r${Number(number) + 1}`,
     players,
-    remote,
-    game: newContest({ ...contestOf(game), target }, { players: 2, starter: 1 - winnerOf(game) }),
+    friendSeat,
+    game: newGameFrom({ ...configOf(game), target }, { players: 2, starter: 1 - winnerOf(game) }),
   };
 }
 
-/** The id of the game that this one is a rematch of, if it is one. */
+/** The id of the game before a rematch, or undefined for a first game. */
 export function idBefore(id: string): string | undefined {
   const [, stem, number] = NUMBERED_ID.exec(id) ?? [];
   return Number(number) > 2 ? `${stem}-r${Number(number) - 1}` : stem;

@@ -1,4 +1,4 @@
-// Which seat is the player's. A link can only suggest it, since people also open the links that they sent.
+// Tracks which seat is this player's. A link only suggests it, since people open their own links.
 
 import type { Match } from "../../match/match";
 import { LinkNotes, type LinkNote } from "../../storage/link-notes";
@@ -23,23 +23,25 @@ export class Seats {
     this.notes.update(id, { seat });
   }
 
-  /** News from the player's own seat is from another device of theirs, or else this one has the seats wrong. */
+  /**
+   * Doubts the seat if a link has new moves from it: either that is another device, or it is wrong.
+   */
   doubtIfSender(match: Match, sent: Match): void {
-    if (match.remote !== sent.remote) this.note(match, "chosen");
+    if (match.friendSeat !== sent.friendSeat) this.note(match, "chosen");
   }
 
-  /** The player's name goes with them, into a seat that has none. */
-  against(match: Match, remote?: number): Match {
+  /** Puts the friend in a seat, and this player's name in the other seat if that has none. */
+  withFriendAt(match: Match, friendSeat?: number): Match {
     const { ownName } = this.data.settings.current();
-    const hasMoved = remote !== match.remote;
+    const hasMoved = friendSeat !== match.friendSeat;
     const players = match.players.map((player, seat) => {
-      if (seat !== remote) return { ...player, name: player.name || ownName };
+      if (seat !== friendSeat) return { ...player, name: player.name || ownName };
       return hasMoved && player.name === ownName ? { ...player, name: "" } : player;
     });
-    return { ...match, players, remote };
+    return { ...match, players, friendSeat };
   }
 }
 
-export function ownSeatIn({ remote = 1 }: Match): number {
-  return 1 - remote;
+export function ownSeatIn({ friendSeat = 1 }: Match): number {
+  return 1 - friendSeat;
 }

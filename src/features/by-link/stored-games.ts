@@ -1,4 +1,4 @@
-// A game by link is kept whether or not it is finished, or has a move.
+// Reads, saves and removes a game by link, whether it is unstarted, going on or finished.
 
 import { isOver } from "../../game";
 import type { Match } from "../../match/match";
@@ -6,24 +6,24 @@ import { readFinishedGame, removeFinishedGame } from "../../storage/finished-gam
 import type { StoredData } from "../../storage/stored-data";
 import type { Context } from "../context";
 
-export function storedGame({ unfinishedGames, store }: StoredData, id: string): Match | undefined {
+export function readGame({ unfinishedGames, store }: StoredData, id: string): Match | undefined {
   return unfinishedGames.latest({ id }) ?? readFinishedGame(store, id);
 }
 
-/** A finished game is stored again only if the player has since changed seats. */
-export function keepGame(data: StoredData, match: Match): void {
+/** Saves a game. A finished game is rewritten only if the player has since changed seats. */
+export function saveGame(data: StoredData, match: Match): void {
   const finished = readFinishedGame(data.store, match.id);
-  if (finished && finished.remote !== match.remote) forgetGame(data, match.id);
+  if (finished && finished.friendSeat !== match.friendSeat) removeGame(data, match.id);
   if (isOver(match.game)) data.saveFinished(match);
   else data.unfinishedGames.save(match);
 }
 
-export function keepOnBoard({ table, data }: Context, match: Match): void {
-  keepGame(data, match);
+export function saveAndShow({ table, data }: Context, match: Match): void {
+  saveGame(data, match);
   table.putOnBoard(match);
 }
 
-export function forgetGame({ unfinishedGames, store }: StoredData, id: string): void {
+export function removeGame({ unfinishedGames, store }: StoredData, id: string): void {
   unfinishedGames.discard(id);
   removeFinishedGame(store, id);
 }

@@ -2,31 +2,36 @@
 
 import { hasStarted, isOver, type Game } from "../../game";
 import type { Match } from "../../match/match";
-import { carriesOn, countMoves, movesOf } from "../../match/replay";
+import { continuesGame, countMoves, movesOf } from "../../match/replay";
 import { versionOf } from "../../storage/link-notes";
 import { senderOf } from "../../storage/links/turn-link";
 
-/** What a link means beside the game that is stored here. */
+/** How the game in a link relates to the stored game. */
 export type Arrival =
   | { readonly kind: "first" | "reply" | "same" | "older" | "own"; readonly match: Match }
   | { readonly kind: "disagrees"; readonly match?: undefined };
 
-/** The longer game wins, whoever made its moves, since people change devices more often than they cheat. */
-export function receive(sent: Match, stored: Match | undefined): Arrival {
+/**
+ * Merges a link with the stored game. The longer game wins, whoever made its moves, since people
+ * change devices more often than they cheat.
+ */
+export function mergeLink(sent: Match, stored: Match | undefined): Arrival {
   if (!stored) return { kind: "first", match: sent };
-  if (stored.remote === undefined) return { kind: "disagrees" };
+  if (stored.friendSeat === undefined) return { kind: "disagrees" };
   const goesOn = leadsTo(stored.game, sent.game);
   const fallsShort = leadsTo(sent.game, stored.game);
   if (goesOn && fallsShort)
     return {
-      kind: sent.remote === stored.remote ? "same" : "own",
+      kind: sent.friendSeat === stored.friendSeat ? "same" : "own",
       match: withVersion(stored, sent),
     };
   if (goesOn) return { kind: "reply", match: withVersion(stored, sent) };
   return fallsShort ? { kind: "older", match: stored } : { kind: "disagrees" };
 }
 
-/** The link's game and names, in the stored seats. The friend can't rename this side, but its own player can. */
+/**
+ * Takes the link's game into the stored seats. A seat takes a new name only along with new moves.
+ */
 export function withVersion(stored: Match, sent: Match): Match {
   const added = movesOf(sent.game).slice(countMoves(stored.game));
   const players = stored.players.map((own, seat) => {
@@ -36,10 +41,12 @@ export function withVersion(stored: Match, sent: Match): Match {
       name: (hasMovedSince && sent.players[seat].name) || own.name || sent.players[seat].name,
     };
   });
-  return { ...stored, players, game: sent.game, remote: stored.remote ?? sent.remote };
+  return { ...stored, players, game: sent.game, friendSeat: stored.friendSeat ?? sent.friendSeat };
 }
 
-/** Of two versions of a game, whether the first is the one to carry on with. Both friends get the same answer. */
+/**
+ * Whether the first of two versions is the better to carry on. Both friends get the same answer.
+ */
 export function isFurtherOn(first: Game, second: Game): boolean {
   const lead =
     Number(isOver(first)) - Number(isOver(second)) || countMoves(first) - countMoves(second);
@@ -53,7 +60,7 @@ export function lastTurnOf(game: Game): Game[] {
   return [...positions.slice(start), game];
 }
 
-/** Until its first move, a game's target can still change. */
+/** Whether one game leads to another. An unstarted game leads to any, as its target may change. */
 function leadsTo(earlier: Game, later: Game): boolean {
-  return !hasStarted(earlier) || carriesOn(later, earlier);
+  return !hasStarted(earlier) || continuesGame(later, earlier);
 }

@@ -18,7 +18,7 @@ export interface Advice {
 }
 
 /** "Roll: 54.2% to win, or 51.0% if you hold" */
-export function adviceOn({ game, isComputerTurn }: Scene, options?: Options): Advice {
+export function adviseBeforeMove({ game, isComputerTurn }: Scene, options?: Options): Advice {
   if (!options) return { words: [] };
   if (isComputerTurn) return { words: [t("the-computer-is-choosing")] };
   const choice = betterOf(options);
@@ -32,8 +32,8 @@ export function adviceOn({ game, isComputerTurn }: Scene, options?: Options): Ad
   return { choice, words: t.parts(better === worse ? "advice-close" : `advice-${choice}`, values) };
 }
 
-/** On the latest choice that a person made, which stays through the computer's turn. */
-export function hindsightOn(solution: Solution, { game, players }: Scene): Advice {
+/** Comments on the latest choice that a person made. It stays through the computer's turn. */
+export function adviseAfterMove(solution: Solution, { game, players }: Scene): Advice {
   const move = listMovesByPeople({ game, players }).at(-1);
   if (!move) return { words: [t("coach-waits")] };
   const { choice, best, cost, before, player, index } = reviewMove(solution, move);

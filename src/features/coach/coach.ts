@@ -1,12 +1,12 @@
-import { contestOf } from "../../house-rules";
+import { configOf } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { byId } from "../../lib/dom";
 import { once } from "../../lib/once";
-import { isClassicDuel, oddsIn } from "../../strategy/odds";
+import { calculateOdds, isClassicDuel } from "../../strategy/odds";
 import { dialogButton } from "../../views/dialog";
 import { connectSolver } from "../../views/solver";
 import type { Context } from "../context";
-import { adviceOn, hindsightOn } from "./advice";
+import { adviseAfterMove, adviseBeforeMove } from "./advice";
 import "./coach.scss";
 import { createPanel, type Coaching } from "./panel";
 
@@ -42,13 +42,13 @@ class Coach {
   private draw(): void {
     const scene = this.context.scenes.current();
     const { game } = scene;
-    const solution = this.askSolver(this.isOn() ? contestOf(game) : null);
+    const solution = this.askSolver(this.isOn() ? configOf(game) : null);
     if (!this.isOn()) return this.drawPanel(null);
     if (!solution) return this.drawPanel({ game, advice: { words: [t("the-coach-is-thinking")] } });
 
     const { coachWaits } = this.context.data.settings.current();
-    const { chances, options } = oddsIn(solution, game);
-    const advice = coachWaits ? hindsightOn(solution, scene) : adviceOn(scene, options);
+    const { chances, options } = calculateOdds(solution, game);
+    const advice = coachWaits ? adviseAfterMove(solution, scene) : adviseBeforeMove(scene, options);
     const hasMap = !coachWaits && isClassicDuel(game);
     // Advice for the next player waits until the tray is theirs.
     const isEarly = !coachWaits && scene.endedTurn !== undefined;

@@ -1,4 +1,4 @@
-// The coach's control, and the way to the strategy map. The rest is downloaded when it is first wanted.
+// The coach's switch, and the way to the strategy map. The rest downloads when it is wanted.
 
 import { byId } from "../../lib/dom";
 import type { Match } from "../../match/match";

@@ -9,7 +9,7 @@ interface Band {
   readonly rgb: readonly number[];
 }
 
-/** Darker is bolder, so the order shows without comparable hues apart. */
+/** Bolder play is darker, so the order shows to someone who can't tell the hues apart. */
 const BANDS: readonly Band[] = [
   { upTo: 15, rgb: [214, 248, 240] },
   { upTo: 18, rgb: [138, 234, 220] },

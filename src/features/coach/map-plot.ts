@@ -53,7 +53,7 @@ export class MapPlot {
     this.solved = { solution, target: game.target };
     paint(byId("map-canvas"), this.solved);
     place(byId("map-now"), scores, this.solved);
-    byId("map-ticks").replaceChildren(...ticksFor(game.target));
+    byId("map-ticks").replaceChildren(...createTicks(game.target));
     drawLabels(match, scores);
     this.moveCursor(scores);
   }
@@ -87,8 +87,8 @@ function drawLabels({ game, players }: Match, scores: Scores): void {
   );
 }
 
-/** About five on each axis, at round scores. */
-function ticksFor(target: number): HTMLElement[] {
+/** Creates about five ticks on each axis, at round scores. */
+function createTicks(target: number): HTMLElement[] {
   const step = TICK_STEPS.find((size) => target <= 6 * size) ?? target;
   return Array.from({ length: Math.ceil(target / step) }, (_, index) => index * step).flatMap(
     (score) =>
@@ -100,7 +100,7 @@ function ticksFor(target: number): HTMLElement[] {
   );
 }
 
-/** One pixel for each pair of scores. The style sheet stretches them. */
+/** Paints one pixel for each pair of scores. The style sheet stretches the canvas. */
 function paint(canvas: HTMLCanvasElement, { solution, target }: SolvedTarget): void {
   const palette = Uint32Array.from({ length: target }, (_, firstHold) => pixelFor(firstHold));
   const image = new ImageData(target, target);
@@ -121,7 +121,7 @@ function place(marker: HTMLElement, { own, other }: Scores, { target }: SolvedTa
 }
 
 function drawReading({ solution, target }: SolvedTarget, { own, other }: Scores): void {
-  const advice = readingOf(solution, { need: target - own, otherNeed: target - other });
+  const advice = describeHolds(solution, { need: target - own, otherNeed: target - other });
   setContent(
     byId("map-reading"),
     ...t.parts("map-reading", { own, other, advice: element("b", {}, advice) }),
@@ -129,7 +129,10 @@ function drawReading({ solution, target }: SolvedTarget, { own, other }: Scores)
 }
 
 /** "first hold at 22, roll again from 27, hold from 31": no single threshold tells it all. */
-function readingOf(solution: Solution, { need, otherNeed }: Omit<Position, "turnTotal">): string {
+function describeHolds(
+  solution: Solution,
+  { need, otherNeed }: Omit<Position, "turnTotal">,
+): string {
   const firstHold = solution.firstHold[cellOf(solution, need, otherNeed)];
   if (!firstHold) return t("map-never-hold");
   const steps = [t("map-first-hold", { total: firstHold })];

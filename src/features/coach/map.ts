@@ -1,5 +1,5 @@
 import { isOver, type Game } from "../../game";
-import { contestOf } from "../../house-rules";
+import { configOf } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { openDialog } from "../../lib/back-button";
 import { byId } from "../../lib/dom";
@@ -45,7 +45,7 @@ class MapDialog {
   }
 
   private draw(match: Match): void {
-    this.whenSolved(contestOf(match.game), (solution) => {
+    this.whenSolved(configOf(match.game), (solution) => {
       this.plot.draw(solution, match);
       byId("map-content").hidden = false;
     });

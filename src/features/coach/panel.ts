@@ -16,7 +16,7 @@ export interface Coaching {
   readonly isEarly?: boolean;
 }
 
-/** Null takes the coach off the board. */
+/** Returns the function that draws the coach or, given null, takes the coach off the board. */
 export function createPanel(mapButton: HTMLElement): (coaching: Coaching | null) => void {
   const words = element("p", { id: "advice", class: "advice" });
   const panel = element("div", { class: "coach" }, words, mapButton);

@@ -1,7 +1,7 @@
 // The computer's three levels. Only Perfect needs the solver, so only Perfect is downloaded later.
 
 import type { Choice, Game } from "../../game";
-import { contestOf, rulesOf, type Contest } from "../../house-rules";
+import { configOf, rulesOf, type GameConfig } from "../../house-rules";
 import { kindOf, type PlayerKind } from "../../match/players";
 import { holdAt, positionOf, simpleLimits } from "../../strategy/strategies";
 import { LateModule } from "../../views/late-loading";
@@ -10,7 +10,7 @@ import type { Context } from "../context";
 
 const perfect = new LateModule(() => import("./perfect"));
 
-/** Null means not yet. Perfect waits for its solution, and never plays a weaker move instead. */
+/** Returns a move, or null while Perfect waits for its solution. It never plays a weaker move. */
 type Computer = (kind: PlayerKind, game: Game) => Choice | null;
 
 export function createComputer(choosePerfectly = askPerfect): Computer {
@@ -23,8 +23,8 @@ export function createComputer(choosePerfectly = askPerfect): Computer {
 
 export function connectComputer({ scenes }: Context): void {
   scenes.subscribe((scene) => {
-    if (perfect.loaded || contestForPerfect(scene))
-      void perfect.use(({ solveAhead }) => solveAhead(contestForPerfect(scenes.current())));
+    if (perfect.loaded || configForPerfect(scene))
+      void perfect.use(({ solveAhead }) => solveAhead(configForPerfect(scenes.current())));
   });
 }
 
@@ -32,7 +32,7 @@ function askPerfect(game: Game): Choice | null {
   return perfect.loaded?.choosePerfectly(game) ?? null;
 }
 
-/** Null if Perfect has no seat. */
-function contestForPerfect({ players, game }: Scene): Contest | null {
-  return players.some((player) => kindOf(player) === "perfect") ? contestOf(game) : null;
+/** The rules and target that Perfect must solve for, or null if Perfect has no seat. */
+function configForPerfect({ players, game }: Scene): GameConfig | null {
+  return players.some((player) => kindOf(player) === "perfect") ? configOf(game) : null;
 }

@@ -1,12 +1,12 @@
-// The daily game on the board: starts it, from the day or from a friend's challenge, and shows its result.
+// Starts a daily game, from the calendar or a friend's challenge, and shows its result.
 
-import { CLASSIC_CONTEST } from "../../house-rules";
+import { CLASSIC_CONFIG } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { forgetLink } from "../../lib/back-button";
 import { furthestDate } from "../../lib/dates";
 import { byId } from "../../lib/dom";
 import { once } from "../../lib/once";
-import { plainName } from "../../lib/text";
+import { normalizeName } from "../../lib/text";
 import type { Match } from "../../match/match";
 import {
   formatChallenge,
@@ -17,12 +17,12 @@ import {
 } from "../../storage/links/challenge-link";
 import type { Solution } from "../../strategy/turn";
 import { LateModule } from "../../views/late-loading";
-import { createLinkKeeper, makeWayForLink, refuseLink } from "../../views/links";
+import { clearPageForLink, createLinkKeeper, refuseLink } from "../../views/links";
 import { describeLinkProblem } from "../../views/share";
 import { connectWaitingSolver } from "../../views/solver";
 import type { Context, Rematch } from "../context";
 import { introduceEachGame } from "./introduction";
-import { challengeOf, replayChallenge } from "./play-out";
+import { replayChallenge, toChallenge } from "./play-out";
 import { DailyProgress } from "./progress";
 import { reportEachResult } from "./report";
 
@@ -53,10 +53,10 @@ class DailyGame {
       furthestDate(this.context.data.now()),
     );
     const invitedTo = parseInvitation(fragment);
-    makeWayForLink();
+    clearPageForLink();
     if (invitedTo) return this.acceptInvitation(invitedTo);
     if (problem) return refuseLink(describeProblem(problem));
-    this.whenSolved(CLASSIC_CONTEST, (solution) => this.startChallenge(solution, challenge));
+    this.whenSolved(CLASSIC_CONFIG, (solution) => this.startChallenge(solution, challenge));
   }
 
   /** Opens the daily home on the invited date, or on today if the friend is a day ahead. */
@@ -70,7 +70,7 @@ class DailyGame {
     void home.open(({ dailyHome }) => dailyHome(this.context).open(date));
   }
 
-  /** Starts the challenged date's game or, if the player has finished that, shows the two results. */
+  /** Starts a challenge's game or, if the player has finished that day, shows both results. */
   private startChallenge(solution: Solution, challenge: Challenge): void {
     if (!replayChallenge(solution, challenge)) return refuseLink(describeLinkProblem("altered"));
     const { date } = challenge;
@@ -81,16 +81,21 @@ class DailyGame {
     this.keepLink();
   }
 
-  /** With no marks to compare, the same choices under the same name are taken to be the player's own. */
+  /**
+   * Whether the player sent a challenge. An old link has no sender, so its name and choices decide.
+   */
   private isOwn({ date, name, rolls, sender }: Challenge, { game }: Match): boolean {
     const ownMark = this.progress.senderMark(date);
     if (sender !== undefined && ownMark !== undefined) return sender === ownMark;
-    const hasOwnName = name === "" || plainName(name) === plainName(this.progress.ownName());
-    return hasOwnName && rolls.join() === challengeOf(date, name, game).rolls.join();
+    const hasOwnName =
+      name === "" || normalizeName(name) === normalizeName(this.progress.ownName());
+    return hasOwnName && rolls.join() === toChallenge(date, name, game).rolls.join();
   }
 
-  /** Offers today's game if that is unplayed, and else practice. It checks again at the press, in case midnight has passed. */
-  rematchOf(date: string): Rematch {
+  /**
+   * Offers today's game if unplayed, or else practice. The press checks again, in case of midnight.
+   */
+  offerRematch(date: string): Rematch {
     const isTodaysDue = (): boolean => {
       const today = this.progress.days.on(this.progress.today().date);
       return today.date !== date && !today.game;

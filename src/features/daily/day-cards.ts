@@ -5,7 +5,7 @@ import { byId, setAttributes, setContent } from "../../lib/dom";
 import { areCallsDone, countRightCalls, type Day } from "../../storage/day";
 import { CALLS_A_DAY } from "../../strategy/quiz-positions";
 import type { DailyProgress, GameState } from "./progress";
-import { callMarks, challengeOn, type Result } from "./result";
+import { callMarks, findChallenge, type Result } from "./result";
 import { marksElement, perfectPlayLine, resultParts } from "./result-view";
 
 export function drawGameCard(day: Day, progress: DailyProgress): void {
@@ -35,7 +35,7 @@ export function drawCallsCard(day: Day, today: string): void {
   byId("five-calls").hidden = isDone || date > today;
 }
 
-/** For any day but today: whether it counts. */
+/** Says whether a day other than today counts for the streak. */
 export function dayNote(day: Day, progress: DailyProgress): string {
   if (day.date > progress.today().date) return t("day-will-count");
   if (day.isEarned) return t("day-counts");
@@ -55,7 +55,7 @@ function gameNote({ date }: Day, state: GameState, progress: DailyProgress): str
       scores: progress.unfinished(date)?.game.scores.join("–") ?? "",
     });
   if (state === "discarded") return t("try-was-discarded");
-  const challenge = challengeOn(progress, date);
+  const challenge = findChallenge(progress, date);
   if (challenge) return t("friend-challenges-you", { friend: challenge.name || t("a-friend") });
   return t("daily-game-explained");
 }

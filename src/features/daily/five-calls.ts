@@ -1,4 +1,4 @@
-// A date's five calls. Each has one try, which is saved as it is made.
+// The daily quiz: five positions, or "calls", to roll or hold in. Each answer is saved at once.
 
 import { t } from "../../i18n/dialogs";
 import { areCallsDone, blankDay, earnsDay, type Day } from "../../storage/day";
@@ -7,7 +7,7 @@ import type { Solution } from "../../strategy/turn";
 import { madeUpMatch, type Steps } from "../../views/quiz/steps";
 import type { DailyProgress } from "./progress";
 
-/** The date is fixed at the start, so midnight can't change the calls half way through. */
+/** Asks a date's remaining calls. The date is fixed, so midnight can't change them half way. */
 export function* fiveCalls(solution: Solution, progress: DailyProgress, date: string): Steps {
   const calls = dailyPositions(solution, date);
   const isOnTime = date === progress.today().date;
@@ -24,7 +24,7 @@ export function* fiveCalls(solution: Solution, progress: DailyProgress, date: st
   }
 }
 
-/** The same positions once more, to see their answers. Nothing is saved. */
+/** Asks a date's calls again, to show their answers. Nothing is saved. */
 export function* callsAgain(solution: Solution, progress: DailyProgress, date: string): Steps {
   const { calls } = progress.days.on(date);
   for (const [index, position] of dailyPositions(solution, date).entries()) {

@@ -1,6 +1,6 @@
 // The daily home: the streak, one day's game and calls, and the calendar.
 
-import { CLASSIC_CONTEST } from "../../house-rules";
+import { CLASSIC_CONFIG } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { formatDate, joinFacts } from "../../i18n/format";
 import { openDialog } from "../../lib/back-button";
@@ -23,7 +23,7 @@ import { flame } from "./flame";
 import markup from "./home.html?raw";
 import "./home.scss";
 import { DailyProgress } from "./progress";
-import { resultOf } from "./result";
+import { composeResult } from "./result";
 import { shareDay } from "./share-day";
 import type { Streaks } from "./streak";
 
@@ -37,7 +37,7 @@ class Home {
   private readonly dialog = addDialog(DIALOG);
   private readonly calendar = new Calendar((date) => this.goToDay(date));
   private readonly whenSolved = connectDialogSolver(this.dialog, byId("day-solver"));
-  /** The day that the player picked. While there is none, the home shows today, and moves on at midnight. */
+  /** The day that the player picked. With none, the home shows today, and moves on at midnight. */
   private chosenDate?: string;
   private shown!: Day;
   private stopClock?: () => void;
@@ -47,7 +47,7 @@ class Home {
     private readonly progress: DailyProgress,
   ) {
     byId("streak-box").prepend(flame());
-    // Below the part that scrolls, it is always in view.
+    // Share goes below the part that scrolls, so it is always in view.
     this.dialog.append(byId("share-day"));
     this.connectButtons();
     watchKeysUntilQuiet(() => this.drawIfOpen());
@@ -85,13 +85,13 @@ class Home {
     this.draw();
   }
 
-  /** The home stays on that date, so that its score shows even if midnight passes meanwhile. */
+  /** Opens the quiz. The home stays on its date, so the score shows even if midnight passes. */
   private askCalls(date: string, createSteps: typeof fiveCalls): void {
     // The button will be gone when the quiz hands the focus back.
     focusBody(this.dialog);
     askQuiz({
       title: joinFacts(t("five-calls"), formatDate(date)),
-      contest: CLASSIC_CONTEST,
+      config: CLASSIC_CONFIG,
       steps: (solution) => createSteps(solution, this.progress, date),
       onAnswered: () => this.setDate(date),
     });
@@ -103,7 +103,7 @@ class Home {
   }
 
   private share(): void {
-    this.whenSolved(CLASSIC_CONTEST, (solution) => {
+    this.whenSolved(CLASSIC_CONFIG, (solution) => {
       this.drawDay();
       shareDay(solution, this.progress, this.shown.date);
     });
@@ -144,8 +144,8 @@ class Home {
     byId("share-day").hidden = !finished && !areCallsDone(day);
     drawGameCard(day, progress);
     drawCallsCard(day, today);
-    this.whenSolved(finished ? CLASSIC_CONTEST : null, (solution) => {
-      if (finished) drawResult(resultOf(solution, progress, day.date, finished));
+    this.whenSolved(finished ? CLASSIC_CONFIG : null, (solution) => {
+      if (finished) drawResult(composeResult(solution, progress, day.date, finished));
     });
   }
 

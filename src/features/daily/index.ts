@@ -1,4 +1,4 @@
-// The day: one game with the same dice for everyone, five calls, and the streak that they make.
+// The daily game, its quiz of five calls, and their streak. Its dice are in match/daily-dice.ts.
 
 import { hasPlayedAnyDay } from "../../storage/day-keys";
 import { focusRoll } from "../../views/focus";
@@ -19,13 +19,13 @@ export function connectDaily(context: Context): void {
   });
 }
 
-/** Null unless a daily game is on the board. */
+/** What Play again does after a daily game. Null for any other game. */
 export function dailyRematch(context: Context): Rematch | null {
   const { daily: day } = context.table.match;
-  return day && daily.loaded ? daily.loaded.dailyGame(context).rematchOf(day.date) : null;
+  return day && daily.loaded ? daily.loaded.dailyGame(context).offerRematch(day.date) : null;
 }
 
-/** Answers at once, with no download, on a device that has never played a day. */
+/** Calls back with how today stands. A device that has never played a day downloads nothing. */
 export function askAboutToday(context: Context, answer: (today: Today) => void): void {
   if (!hasPlayedAnyDay(context.data.store))
     return answer({ streak: 0, isEarned: false, isGameDone: false });

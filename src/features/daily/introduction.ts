@@ -1,5 +1,5 @@
-// What is said when a daily game comes onto the board: whose challenge it is, and which day it counts for.
-// Someone with no name is asked for one.
+// Introduces a daily game: whose challenge it is and which day it counts for. It also asks an
+// unnamed player's name.
 
 import { hasStarted } from "../../game";
 import { t } from "../../i18n/dialogs";
@@ -14,7 +14,7 @@ import { showNotice, withdrawNotice } from "../../views/notice";
 import type { Context } from "../context";
 import { PERSON } from "./play-out";
 import type { DailyProgress } from "./progress";
-import { challengeOn } from "./result";
+import { findChallenge } from "./result";
 
 export function introduceEachGame({ scenes, table }: Context, progress: DailyProgress): void {
   let introducedId = "";
@@ -23,14 +23,14 @@ export function introduceEachGame({ scenes, table }: Context, progress: DailyPro
     const isNew = match.id !== introducedId && !wonMatch;
     introducedId = match.id;
     if (!isNew || !match.daily) return;
-    const words = introductionTo(match, match.daily, progress);
+    const words = composeIntroduction(match, match.daily, progress);
     const isNameless = match.players[PERSON].name === "" && !hasStarted(match.game);
     if (isNameless) askName(table, joinSentences(words, t("what-is-your-name")));
     else if (words) showNotice(words, { isBrief: true });
   });
 }
 
-/** The game is ready to play whether or not this is answered. */
+/** Asks for a name in a notice, which doesn't hold up the game. */
 function askName(table: Table, question: string): void {
   const field = nameInput({
     id: "daily-name",
@@ -42,9 +42,9 @@ function askName(table: Table, question: string): void {
   showNotice(question, { isBrief: true, field });
 }
 
-function introductionTo({ game }: Match, daily: Daily, progress: DailyProgress): string {
+function composeIntroduction({ game }: Match, daily: Daily, progress: DailyProgress): string {
   if (daily.attempt === "practice") return t("try-is-used");
-  const challenge = hasStarted(game) ? undefined : challengeOn(progress, daily.date);
+  const challenge = hasStarted(game) ? undefined : findChallenge(progress, daily.date);
   const friend = challenge && (challenge.name || t("a-friend"));
   const whichDay = whichDayText(daily, progress.today().date);
   return joinSentences(friend && t("challenge-explained", { friend }), whichDay);

@@ -29,7 +29,7 @@ export function playPerfectly(solution: Solution, date: string): Game {
   return playDaily(solution, date, (game) => bestChoice(solution, positionOf(game)));
 }
 
-export function challengeOf(date: string, name: string, game: Game): Challenge {
+export function toChallenge(date: string, name: string, game: Game): Challenge {
   const rolls = [0];
   for (const { outcome } of movesOf(game).filter(({ player }) => player === PERSON)) {
     if (outcome === "held") rolls.push(0);
@@ -38,7 +38,7 @@ export function challengeOf(date: string, name: string, game: Game): Challenge {
   return { date, name, rolls };
 }
 
-/** The game that the choices make, or null if they stop short of its end or run past it. */
+/** Replays a challenge's choices. Null if they stop short of the game's end, or run past it. */
 export function replayChallenge(solution: Solution, { date, rolls }: Challenge): Game | null {
   const runs = rolls.flatMap((count): Choice[] => [...Array<Choice>(count).fill("roll"), "hold"]);
   const choices = runs.slice(0, -1).reverse();

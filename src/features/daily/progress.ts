@@ -1,4 +1,4 @@
-// What has been played on each date, and so which game a date gives: its one scored try, and then practice.
+// Tracks what has been played on each date. A date gives one scored try, and then practice.
 
 import { hasStarted, newGame, type Game } from "../../game";
 import { addDays, zonedDate, type ZonedDate } from "../../lib/dates";
@@ -16,7 +16,7 @@ import {
 } from "../../storage/days";
 import type { StoredData } from "../../storage/stored-data";
 import type { Context, Today } from "../context";
-import { streaksOf, type Streaks } from "./streak";
+import { countStreaks, type Streaks } from "./streak";
 
 export type GameState = "unplayed" | "begun" | "discarded" | "finished";
 
@@ -35,14 +35,14 @@ export class DailyProgress {
     return zonedDate(this.data.now());
   }
 
-  /** While yesterday can still be earned, the streak that led up to it is not lost. */
+  /** The current and best streaks. A streak is not lost while yesterday can still be earned. */
   streaks(days = this.days.all()): Streaks {
     const today = this.today();
     const yesterday = this.yesterday();
     const earned = days.filter(({ isEarned }) => isEarned);
-    const streaks = streaksOf(earned, today);
+    const streaks = countStreaks(earned, today);
     const isWaiting = streaks.current === 0 && this.canStillEarn(yesterday);
-    return isWaiting ? streaksOf(earned, { ...today, date: yesterday.date }) : streaks;
+    return isWaiting ? countStreaks(earned, { ...today, date: yesterday.date }) : streaks;
   }
 
   stateOf({ date, game }: Day): GameState {
@@ -68,7 +68,7 @@ export class DailyProgress {
     return { streak: this.streaks().current, isEarned, isGameDone: game !== undefined };
   }
 
-  /** Yesterday's game comes first while finishing it still keeps the streak. */
+  /** The day to play next: yesterday, if finishing it still keeps the streak, or else today. */
   nextDay(): Day {
     const yesterday = this.yesterday();
     const isDue = this.canStillEarn(yesterday) && this.stateOf(yesterday) === "begun";
@@ -97,7 +97,7 @@ export class DailyProgress {
     return this.match(id, date, date < this.today().date ? "late" : "on-the-day");
   }
 
-  /** The day's own copy of its game, which is there even if Games has deleted it. */
+  /** Rebuilds a day's match from the day's own copy, which outlasts deleting the game in Games. */
   finishedMatch(day: Day): Match | undefined {
     const attempt = day.game?.isScored ? "on-the-day" : "practice";
     const game = finishedGameOf(day);
@@ -109,7 +109,9 @@ export class DailyProgress {
     return matches.find(isScored) ?? matches[0];
   }
 
-  /** The first move uses up the scored try, and the last one finishes the day's game. */
+  /**
+   * Records the game on the board: its first move uses up the scored try, and a win ends the day.
+   */
   followBoard(): void {
     const { match, wonMatch } = this.table;
     if (!match.daily) return;
@@ -127,7 +129,7 @@ export class DailyProgress {
     this.data.storedValue(dailyLogFormat(date)).write({ ...this.log(date), ...changes });
   }
 
-  /** Marks the player's own challenges for a date, whatever they are called. None if their try is not known here. */
+  /** A number that marks the player's own challenges for a date, if their try was played here. */
   senderMark(date: string): number | undefined {
     const { id, isBegun } = this.log(date);
     return isBegun && id ? hashOf(id) : undefined;

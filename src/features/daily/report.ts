@@ -1,6 +1,6 @@
 // The daily result in the tray.
 
-import { CLASSIC_CONTEST } from "../../house-rules";
+import { CLASSIC_CONFIG } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { buttonWith, byId, element, setAttributes, setContent, showIn } from "../../lib/dom";
 import type { Match } from "../../match/match";
@@ -11,7 +11,7 @@ import { connectWaitingSolver } from "../../views/solver";
 import type { Context } from "../context";
 import type { DailyProgress } from "./progress";
 import "./report.scss";
-import { resultOf, type Result } from "./result";
+import { composeResult, type Result } from "./result";
 import { perfectPlayLine, resultParts } from "./result-view";
 import { shareDay } from "./share-day";
 
@@ -34,7 +34,7 @@ export function reportEachResult(
   const whenSolved = connectWaitingSolver(byId("solver"));
   const date = (): string => table.match.daily?.date ?? "";
   const drawReport = createReport({
-    onShare: () => whenSolved(CLASSIC_CONTEST, (solution) => shareDay(solution, progress, date())),
+    onShare: () => whenSolved(CLASSIC_CONFIG, (solution) => shareDay(solution, progress, date())),
     onHome,
   });
   let reported: Match | null = null;
@@ -42,7 +42,7 @@ export function reportEachResult(
   function draw(won: Match | null): void {
     reported = won;
     if (!won) drawReport(null);
-    whenSolved(won && CLASSIC_CONTEST, (solution) =>
+    whenSolved(won && CLASSIC_CONFIG, (solution) =>
       drawReport(won && composeReport(solution, progress, won)),
     );
   }
@@ -57,7 +57,7 @@ export function reportEachResult(
 
 function composeReport(solution: Solution, progress: DailyProgress, won: Match): Report {
   return {
-    result: resultOf(solution, progress, won.daily?.date ?? "", won),
+    result: composeResult(solution, progress, won.daily?.date ?? "", won),
     streak: progress.streaks().current,
     hasCallsLeft: !areCallsDone(progress.days.on(progress.today().date)),
   };

@@ -5,17 +5,19 @@ import { t } from "../../i18n/dialogs";
 import { formatNumber } from "../../i18n/format";
 import { element, nameElement, type Content } from "../../lib/dom";
 import { shownScores } from "../../views/game-words";
-import { legendFor, outcomeOf, type Mark, type Result, type Score } from "./result";
+import { listKindsOfMark, outcomeOf, type Mark, type Result, type Score } from "./result";
 import "./result-view.scss";
 
-/** The player's own accuracy can be given an id. */
+/**
+ * Creates the scores, the marks and their key. `figure` has attributes for the player's accuracy.
+ */
 export function resultParts(result: Result, figure: Record<string, string> = {}): Content[] {
   const { own, friend, isScored } = result;
-  const key = legendFor([...own.marks, ...(friend?.marks ?? [])]).map((mark) =>
+  const key = listKindsOfMark([...own.marks, ...(friend?.marks ?? [])]).map((mark) =>
     element("span", {}, markElement(mark), ` ${t(`mark-${mark.name}`)} `),
   );
   return [
-    friend && isScored ? element("p", { class: "who-won" }, ...verdictOn(own, friend)) : "",
+    friend && isScored ? element("p", { class: "who-won" }, ...describeWinner(own, friend)) : "",
     element(
       "div",
       { class: "day-scores" },
@@ -45,7 +47,7 @@ export function marksElement(marks: readonly Mark[], label: string): HTMLElement
 }
 
 /** With the same dice, the better choices win a challenge, whoever beat the computer. */
-function verdictOn(own: Score, friend: Score): Content[] {
+function describeWinner(own: Score, friend: Score): Content[] {
   const name = nameElement(friend.name);
   if (own.accuracy === friend.accuracy) return t.parts("challenge-tied", { name });
   return own.accuracy > friend.accuracy

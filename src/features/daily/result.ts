@@ -10,7 +10,7 @@ import { GRADES } from "../../views/chance-words";
 import { PERSON, playPerfectly, replayChallenge } from "./play-out";
 import { isScored, type DailyProgress } from "./progress";
 
-/** Best first. On the page and in a chat, each has a shape of its own, and not only a colour. */
+/** The marks for a turn, best first. Each has a shape of its own, and not only a colour. */
 const MARKS = [
   { name: "good", emoji: "✅", sign: "✓" },
   { name: "slip", emoji: "🟡", sign: "~" },
@@ -25,7 +25,7 @@ export interface Score {
   readonly game: Game;
   /** To one decimal, so that two who show the same figure tie. */
   readonly accuracy: number;
-  /** One for each of their turns. */
+  /** One mark for each of the player's turns. */
   readonly marks: readonly Mark[];
 }
 
@@ -36,30 +36,30 @@ export interface Result {
   readonly perfect: Game;
 }
 
-export function resultOf(
+export function composeResult(
   solution: Solution,
   progress: DailyProgress,
   date: string,
   match: Match,
 ): Result {
-  const challenge = challengeOn(progress, date);
+  const challenge = findChallenge(progress, date);
   const friendsGame = challenge && replayChallenge(solution, challenge);
   return {
-    own: scoreOf(solution, isScored(match) ? t("you") : t("in-practice-you"), match.game),
+    own: scoreGame(solution, isScored(match) ? t("you") : t("in-practice-you"), match.game),
     isScored: isScored(match),
     friend: friendsGame
-      ? scoreOf(solution, challenge.name || t("unnamed-friend"), friendsGame)
+      ? scoreGame(solution, challenge.name || t("unnamed-friend"), friendsGame)
       : undefined,
     perfect: playPerfectly(solution, date),
   };
 }
 
 /** The last challenge that a friend sent for this date. */
-export function challengeOn(progress: DailyProgress, date: string): Challenge | undefined {
+export function findChallenge(progress: DailyProgress, date: string): Challenge | undefined {
   return parseChallenge(progress.log(date).challenge, date).value;
 }
 
-export function scoreOf(solution: Solution, name: string, game: Game): Score {
+export function scoreGame(solution: Solution, name: string, game: Game): Score {
   const moves = reviewGame(solution, game);
   const marks = turnCostsOf(moves, PERSON).map(
     (cost) => MARKS[GRADES.filter(({ least }) => cost >= least).length],
@@ -72,7 +72,7 @@ export function callMarks(calls: readonly boolean[]): Mark[] {
 }
 
 /** The kinds of mark that need explaining, each once. */
-export function legendFor(marks: readonly Mark[]): Mark[] {
+export function listKindsOfMark(marks: readonly Mark[]): Mark[] {
   return MARKS.filter((mark) => marks.includes(mark));
 }
 

@@ -7,9 +7,9 @@ import { formatChallenge, formatInvitation } from "../../storage/links/challenge
 import type { Solution } from "../../strategy/turn";
 import { linkTo } from "../../views/links";
 import { share } from "../../views/share";
-import { challengeOf } from "./play-out";
+import { toChallenge } from "./play-out";
 import type { DailyProgress } from "./progress";
-import { callMarks, legendFor, outcomeOf, scoreOf, type Mark } from "./result";
+import { callMarks, listKindsOfMark, outcomeOf, scoreGame, type Mark } from "./result";
 
 export function shareDay(solution: Solution, progress: DailyProgress, date: string): void {
   const day = progress.days.on(date);
@@ -19,7 +19,7 @@ export function shareDay(solution: Solution, progress: DailyProgress, date: stri
     ...gameLines(solution, day),
     areCallsDone(day) && callsLine(day),
     streak > 1 && t("streak-length", { count: streak }),
-    invitationTo(day, progress),
+    composeInvitation(day, progress),
   ]
     .filter(Boolean)
     .join("\n");
@@ -29,9 +29,9 @@ export function shareDay(solution: Solution, progress: DailyProgress, date: stri
 function gameLines(solution: Solution, day: Day): string[] {
   const game = finishedGameOf(day);
   if (!game) return [];
-  const { accuracy, marks } = scoreOf(solution, "", game);
+  const { accuracy, marks } = scoreGame(solution, "", game);
 
-  const key = legendFor(marks).map(({ emoji, name }) => `${emoji} ${t(`mark-${name}`)}`);
+  const key = listKindsOfMark(marks).map(({ emoji, name }) => `${emoji} ${t(`mark-${name}`)}`);
   return [
     t(`share-${day.game?.isScored ? "scored" : "practice"}-${outcomeOf(game)}`, {
       accuracy: formatNumber(accuracy, 1),
@@ -45,12 +45,12 @@ function callsLine(day: Day): string {
   return t("share-calls", { right: countRightCalls(day), marks: emojiOf(callMarks(day.calls)) });
 }
 
-/** Only the scored try is a challenge, so that nobody can send a game whose dice they knew. */
-function invitationTo(day: Day, progress: DailyProgress): string {
+/** The line with the link. Only the scored try is a challenge, since practice knows the dice. */
+function composeInvitation(day: Day, progress: DailyProgress): string {
   const game = day.game?.isScored && finishedGameOf(day);
   if (!game) return [t("share-invitation"), linkTo(formatInvitation(day.date))].join(" ");
   const challenge = {
-    ...challengeOf(day.date, progress.ownName(), game),
+    ...toChallenge(day.date, progress.ownName(), game),
     sender: progress.senderMark(day.date),
   };
   return [t("share-challenge"), linkTo(formatChallenge(challenge))].join(" ");

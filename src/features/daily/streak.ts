@@ -6,13 +6,13 @@ import { addDays, type ZonedDate } from "../../lib/dates";
 const LONG_FLIGHT = 180;
 
 export interface Streaks {
-  /** It is still alive while today is unplayed. */
+  /** The current streak, which stays alive while today is unplayed. */
   readonly current: number;
   readonly best: number;
 }
 
-/** Takes each earned day once, in any order. */
-export function streaksOf(earned: readonly ZonedDate[], today: ZonedDate): Streaks {
+/** Counts the streaks in the earned days, which may be in any order. */
+export function countStreaks(earned: readonly ZonedDate[], today: ZonedDate): Streaks {
   const days = earned.filter((day) => hasCome(day, today));
   days.sort((a, b) => (a.date < b.date ? -1 : 1));
   let run = 0;
@@ -25,12 +25,12 @@ export function streaksOf(earned: readonly ZonedDate[], today: ZonedDate): Strea
   return { current: latest && leadsTo(latest, today) ? run : 0, best };
 }
 
-/** A day that was played early waits for its date, unless it is a flight west that has turned today back. */
+/** Whether a day's date has come. A flight west, which can turn today back, doesn't undo that. */
 function hasCome({ date, zone }: ZonedDate, today: ZonedDate): boolean {
   return date <= today.date || (zone > today.zone && date === addDays(today.date, 1));
 }
 
-/** A flight east can skip a date, and that breaks no streak. */
+/** Whether one day follows another. A flight east can skip a date, and that breaks no streak. */
 function leadsTo(day: ZonedDate, next: ZonedDate): boolean {
   return next.date <= addDays(day.date, next.zone - day.zone >= LONG_FLIGHT ? 2 : 1);
 }

@@ -53,13 +53,13 @@ export async function renameEverywhere(
   games: readonly FinishedGame[],
   { from, to }: Renaming,
 ): Promise<Change> {
-  const places = placesIn(context, games);
+  const places = listPlaces(context, games);
   const wasThere = await mapInSlices(places, (rename) => rename({ from, to }));
   const changed = places.filter((_, index) => wasThere[index]);
   return async () => void (await mapInSlices(changed, (rename) => rename({ from: to, to: from })));
 }
 
-function placesIn({ table, data }: Context, games: readonly FinishedGame[]): Place[] {
+function listPlaces({ table, data }: Context, games: readonly FinishedGame[]): Place[] {
   const { store, unfinishedGames, settings } = data;
   const unfinishedIds = unfinishedGames.list().map(({ id }) => id);
   return [
@@ -75,7 +75,9 @@ function placesIn({ table, data }: Context, games: readonly FinishedGame[]): Pla
   ];
 }
 
-/** The remembered table is not on the board during a daily game, or a game by link. */
+/**
+ * Renames a person in the remembered seats, which aren't on the board during a daily or link game.
+ */
 function renameInSettings(settings: SettingsStore, { from, to }: Renaming): boolean {
   const before = settings.current();
   const rename = (name: string): string => (isSameName(name, from) ? to : name);

@@ -4,7 +4,7 @@ import { byId, nameElement } from "../../lib/dom";
 import { rivalsOf, winnerOf } from "../../match/match";
 import { seatLabels } from "../../match/names";
 import type { FinishedGame } from "../../storage/finished-games";
-import { kindOfGame, scoresElement } from "../../views/game-words";
+import { describeKindOfGame, scoresElement } from "../../views/game-words";
 import { buttonRow, drawPages } from "../../views/rows";
 
 export function drawGameList(
@@ -25,7 +25,7 @@ function gameRow(finished: FinishedGame, onOpen: () => void): HTMLElement {
       losers: nameList(losers),
       scores: scoresElement(finished.game, winner),
     }),
-    [joinFacts(formatTime(finished.finishedAt), kindOfGame(finished))],
+    [joinFacts(formatTime(finished.finishedAt), describeKindOfGame(finished))],
     onOpen,
   );
 }

@@ -10,7 +10,7 @@ import type { Match } from "../../match/match";
 import type { Renaming } from "../../match/standings";
 import { openDays } from "../../storage/days";
 import { dropEveningIndex } from "../../storage/evening-games";
-import { noteFinish, type FinishedGame } from "../../storage/finished-games";
+import { noteLatestFinish, type FinishedGame } from "../../storage/finished-games";
 import { GameLibrary } from "../../storage/game-library";
 import { LinkNotes } from "../../storage/link-notes";
 import { watchKeysUntilQuiet } from "../../storage/other-tabs";
@@ -39,7 +39,7 @@ class GamesDialog {
   private readonly dialog = addDialog({ name: "games", title: t("games"), markup, isWide: true });
   private readonly whenSolved = connectDialogSolver(this.dialog, byId("games-solver"));
   private listed: readonly FinishedGame[] = [];
-  /** Reading and changing the library take a while, so each job waits for the one before. */
+  /** Reading and changing the library take a while, so each job waits for the job before. */
   private readonly enqueue = createJobQueue();
   private undoMessage = "";
 
@@ -47,7 +47,7 @@ class GamesDialog {
     private readonly context: Context,
     private readonly library: GameLibrary,
   ) {
-    // Below the part that scrolls, it is always in view.
+    // The result goes below the part that scrolls, so it is always in view.
     this.dialog.append(byId("import-result"));
     this.dialog.addEventListener("close", () => withdrawNotice(this.undoMessage));
     confirmDeletion(() => this.change(() => this.deleteListed()));
@@ -58,7 +58,7 @@ class GamesDialog {
     });
   }
 
-  /** The newest games show at once. The rest take a while to replay, and wait until those are painted. */
+  /** Shows the newest games at once, and replays the rest only after those are painted. */
   open(): void {
     const { count, newest } = this.library.listNewest(PAGE_SIZES.first);
     setContent(byId("import-result"), "");
@@ -95,8 +95,8 @@ class GamesDialog {
     // Opening the days copies any new daily game into its day, before that game can be deleted.
     const days = openDays(data).all();
     this.listed = games;
-    // The next win must sort after these, even if one was imported or dated by a wrong clock.
-    if (games.length > 0) noteFinish(data.store, games[0]);
+    // The next win must sort after these games, even if they were imported or misdated.
+    if (games.length > 0) noteLatestFinish(data.store, games[0]);
     this.drawFinished(games);
     this.drawUnfinished();
     drawCount(games.length, data.unfinishedGames.list().length + days.length);

@@ -18,7 +18,7 @@ interface Scale {
   readonly top: number;
 }
 
-/** Takes the accuracies oldest first. */
+/** Charts a person's accuracy game by game. Give the oldest first. */
 export function accuracyChart(accuracies: readonly number[]): Element[] {
   const floor = Math.min(STEP * Math.floor(Math.min(...accuracies) / STEP), BEST_ACCURACY - STEP);
   const figures = accuracies.map((accuracy) => formatNumber(accuracy, 1));
@@ -27,7 +27,7 @@ export function accuracyChart(accuracies: readonly number[]): Element[] {
   return [lineChart(accuracies, { floor, top: BEST_ACCURACY }, label), caption];
 }
 
-/** Takes the days newest first. Accuracy flattens near 100, but the calls stay hard. */
+/** Charts the daily calls, which stay hard when accuracy nears 100. Give the newest day first. */
 export function drawCallsChart(days: readonly Day[]): void {
   const scores = days.filter(areCallsDone).slice(0, MOST_CHARTED).map(countRightCalls).reverse();
   const label = t("calls-chart", { figures: scores.join("; ") });

@@ -5,7 +5,7 @@ import { isPersonsSeat, type Renaming, type Standing } from "../../match/standin
 import { connectNameField, nameInput } from "../../views/name-field";
 import { drawPages } from "../../views/rows";
 import { accuracyChart } from "./progress-chart";
-import { comparableGames, streakOf } from "./standings";
+import { comparableGames, countWinsInARow } from "./standings";
 
 export interface ListedStanding extends Standing {
   readonly bestTurn: number;
@@ -22,21 +22,21 @@ interface StandingsPlan extends StandingHandlers {
   readonly onPage: (shown: readonly Standing[]) => void;
 }
 
-/** Where each chart goes, once the solver has had its say. */
+/** Where each person's chart goes, once the solver is ready. */
 const chartPlaces = new WeakMap<Standing, HTMLElement>();
 
-/** Null means that they are still being added up. */
+/** Draws the standings or, given null, says that they are still being added up. */
 export function drawStandings(plan: StandingsPlan | null): void {
   drawPages(plan?.standings ?? [], {
     list: byId("standings"),
     more: byId("more-standings"),
-    rowOf: (standing) => rowOf(standing, plan as StandingsPlan),
+    rowOf: (standing) => createRow(standing, plan as StandingsPlan),
     onPage: plan?.onPage,
   });
   setContent(byId("standings-note"), plan ? uncountedText(plan.uncounted) : t("adding-up"));
 }
 
-/** Takes the accuracies oldest first. */
+/** Draws a person's chart of accuracy. Give the oldest game first. */
 export function drawProgress(standing: Standing, accuracies: readonly number[]): void {
   chartPlaces.get(standing)?.replaceChildren(...accuracyChart(accuracies));
 }
@@ -46,12 +46,12 @@ function uncountedText(games: number): string {
   return t("seats-changed-hands", { count: games });
 }
 
-function rowOf(standing: ListedStanding, { onRename }: StandingHandlers): HTMLElement {
+function createRow(standing: ListedStanding, { onRename }: StandingHandlers): HTMLElement {
   const { name, seats, wins, bestTurn } = standing;
   const facts = {
     [t("games-played")]: seats.length,
     [t("wins")]: wins,
-    [t("winning-streak")]: streakOf(standing),
+    [t("winning-streak")]: countWinsInARow(standing),
     [t("best-turn")]: bestTurn,
   };
   const row = element(
@@ -71,7 +71,7 @@ function rowOf(standing: ListedStanding, { onRename }: StandingHandlers): HTMLEl
   return row;
 }
 
-/** It turns into a field. Enter or leaving that commits the name, and Escape takes it back. */
+/** Creates a Rename button, which turns into a name field when it is pressed. */
 function renameButton(from: string, onRename: (renaming: Renaming) => void): HTMLElement {
   const rename = button(() => {
     const field = nameInput({ "aria-label": t("new-name-field", { from }), enterkeyhint: "done" });

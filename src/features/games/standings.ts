@@ -11,12 +11,12 @@ import type { Solution } from "../../strategy/turn";
 export const MOST_CHARTED = 20;
 
 /** Wins in a row, up to the latest game. */
-export function streakOf({ seats }: Standing): number {
+export function countWinsInARow({ seats }: Standing): number {
   const latestLoss = seats.findIndex((seat) => !isWin(seat));
   return latestLoss === -1 ? seats.length : latestLoss;
 }
 
-export function bestTurnIn({ match, player }: PlayedSeat): number {
+export function findBestTurn({ match, player }: PlayedSeat): number {
   const banked = movesOf(match.game).filter(
     (move) => move.player === player && (move.outcome === "held" || move.outcome === "won"),
   );
@@ -30,6 +30,9 @@ export function comparableGames({ seats }: Standing): PlayedSeat[] {
     .slice(0, MOST_CHARTED);
 }
 
-export function accuracyIn(solution: Solution, { match: { game }, player }: PlayedSeat): number {
+export function measureAccuracy(
+  solution: Solution,
+  { match: { game }, player }: PlayedSeat,
+): number {
   return accuracyOf(reviewGame(solution, game), player);
 }

@@ -1,13 +1,13 @@
 // Adds up the finished games: the standings, and each person's accuracy.
 
-import { CLASSIC_CONTEST } from "../../house-rules";
+import { CLASSIC_CONFIG } from "../../house-rules";
 import { mapInSlices } from "../../lib/slices";
 import { hasChangedHands, type Match } from "../../match/match";
-import { standingsOf, type Standing } from "../../match/standings";
+import { countStandings, type Standing } from "../../match/standings";
 import type { FinishedGame } from "../../storage/finished-games";
 import type { Solution } from "../../strategy/turn";
 import type { WhenSolved } from "../../views/solver";
-import { accuracyIn, bestTurnIn, comparableGames } from "./standings";
+import { comparableGames, findBestTurn, measureAccuracy } from "./standings";
 import {
   drawProgress,
   drawStandings,
@@ -21,14 +21,14 @@ export async function drawStatistics(
   handlers: StandingHandlers,
 ): Promise<void> {
   const changedHands = await mapInSlices(games, hasSeatThatChangedHands);
-  const standings = standingsOf(games).sort((a, b) => b.seats.length - a.seats.length);
+  const standings = countStandings(games).sort((a, b) => b.seats.length - a.seats.length);
   drawStandings({
     ...handlers,
     standings: await addBestTurns(standings),
     uncounted: changedHands.filter(Boolean).length,
     onPage(shown) {
       if (shown.flatMap(comparableGames).length > 0)
-        whenSolved(CLASSIC_CONTEST, (solution) => void drawEachProgress(solution, shown));
+        whenSolved(CLASSIC_CONFIG, (solution) => void drawEachProgress(solution, shown));
     },
   });
 }
@@ -37,12 +37,12 @@ function hasSeatThatChangedHands(match: Match): boolean {
   return match.players.some((_, player) => hasChangedHands(match, player));
 }
 
-/** Every game is replayed for this, a slice at a time. */
+/** Finds each person's best turn. That replays every game, so it is done in slices. */
 async function addBestTurns(standings: readonly Standing[]): Promise<ListedStanding[]> {
   const listed = standings.map((standing) => ({ ...standing, bestTurn: 0 }));
   const seats = listed.flatMap((standing) => standing.seats.map((seat) => ({ standing, seat })));
   await mapInSlices(seats, ({ standing, seat }) => {
-    standing.bestTurn = Math.max(standing.bestTurn, bestTurnIn(seat));
+    standing.bestTurn = Math.max(standing.bestTurn, findBestTurn(seat));
   });
   return listed;
 }
@@ -50,7 +50,7 @@ async function addBestTurns(standings: readonly Standing[]): Promise<ListedStand
 async function drawEachProgress(solution: Solution, standings: readonly Standing[]): Promise<void> {
   for (const standing of standings) {
     const accuracies = await mapInSlices(comparableGames(standing), (seat) =>
-      accuracyIn(solution, seat),
+      measureAccuracy(solution, seat),
     );
     if (accuracies.length > 0) drawProgress(standing, accuracies.reverse());
   }

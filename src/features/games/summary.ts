@@ -5,7 +5,7 @@ import { joinSentences } from "../../i18n/format";
 import { byId, setContent } from "../../lib/dom";
 import type { Listing } from "../../storage/game-library";
 
-/** `others` counts what else an export would hold. */
+/** Draws the count of finished games. `others` counts what else an export would hold. */
 export function drawCount(count: number, others: number): void {
   setContent(byId("game-count"), String(count));
   for (const id of ["standings-part", "delete"]) byId(id).hidden = count === 0;
@@ -22,7 +22,7 @@ export function drawWarnings({ unreadable, newer }: Listing, hasUnsaved: boolean
   setContent(byId("games-warning"), warnings);
 }
 
-/** Delete only asks. The focus goes to the safe answer. */
+/** Makes Delete ask first, with the focus on the safe answer. */
 export function confirmDeletion(onConfirmed: () => void): void {
   function ask(isAsking: boolean, focus: string): void {
     byId("confirm-delete").hidden = !isAsking;

@@ -6,13 +6,13 @@ import { localDate } from "../../lib/dates";
 import { download } from "../../lib/sharing";
 import type { Match } from "../../match/match";
 import { modeOf } from "../../match/modes";
-import { carriesOn, countMoves } from "../../match/replay";
+import { continuesGame, countMoves } from "../../match/replay";
 import type { Day } from "../../storage/day";
 import { Days, listDailyLogs, mergeDailyLog, openDays, type DatedLog } from "../../storage/days";
 import { formatFile, readFile, type FileContents } from "../../storage/export-file";
 import { hasFinishedGame } from "../../storage/finished-games";
 import type { GameLibrary } from "../../storage/game-library";
-import { Refusal, whyRefused } from "../../storage/json-file";
+import { Refusal, explainRefusal } from "../../storage/json-file";
 import type { StoredData } from "../../storage/stored-data";
 import { showNotice } from "../../views/notice";
 import type { Context } from "../context";
@@ -40,7 +40,7 @@ export async function importGames(
     const counts = await addContents(context, library, contents);
     return describeImport(counts, context.data.store.hasUnsaved());
   } catch (error) {
-    return t("import-refused", { cause: whyRefused(error) });
+    return t("import-refused", { cause: explainRefusal(error) });
   }
 }
 
@@ -78,7 +78,7 @@ function describeImport(counts: ImportCounts, hasUnsaved: boolean): string {
 function isNewHere({ unfinishedGames, store }: StoredData, match: Match): boolean {
   const ours = unfinishedGames.latest(match)?.game;
   if (!ours) return !hasFinishedGame(store, match.id);
-  return carriesOn(match.game, ours) && countMoves(match.game) > countMoves(ours);
+  return continuesGame(match.game, ours) && countMoves(match.game) > countMoves(ours);
 }
 
 function addUnfinished({ table, data }: Context, matches: readonly Match[]): void {
@@ -86,13 +86,13 @@ function addUnfinished({ table, data }: Context, matches: readonly Match[]): voi
   if (matches.some(({ id }) => id === table.match.id)) table.resume(table.match);
 }
 
-/** A file from an earlier release has no logs, but a scored try in it has been begun. */
+/** Rebuilds the log of a scored try, for an old file that has no logs. */
 function logOfScoredTry(match: Match): DatedLog[] {
   const { date, countsInStatistics: isScored } = modeOf(match);
   return date && isScored ? [{ date, id: match.id, isBegun: true, challenge: "" }] : [];
 }
 
-/** Says how many days brought something new. A file from before there were days has them in its games. */
+/** Merges in the days, and returns how many added anything. Old files have them only as games. */
 function importDays(data: StoredData, imported: readonly Day[]): number {
   const days = new Days(data);
   const added = imported.filter((day) => days.add(day));

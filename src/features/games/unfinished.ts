@@ -6,7 +6,7 @@ import { buttonWith, byId, element, nameElement, type Content } from "../../lib/
 import type { Match } from "../../match/match";
 import { modeOf } from "../../match/modes";
 import { nameOf } from "../../match/names";
-import { kindOfGame } from "../../views/game-words";
+import { describeKindOfGame } from "../../views/game-words";
 import { buttonRow } from "../../views/rows";
 
 interface UnfinishedHandlers {
@@ -17,10 +17,13 @@ interface UnfinishedHandlers {
 
 export function drawUnfinished(matches: readonly Match[], handlers: UnfinishedHandlers): void {
   byId("unfinished-part").hidden = matches.length === 0;
-  byId("unfinished").replaceChildren(...matches.map((match) => rowOf(match, handlers)));
+  byId("unfinished").replaceChildren(...matches.map((match) => createRow(match, handlers)));
 }
 
-function rowOf(match: Match, { onResume, onDiscard, isUnsent }: UnfinishedHandlers): HTMLElement {
+function createRow(
+  match: Match,
+  { onResume, onDiscard, isUnsent }: UnfinishedHandlers,
+): HTMLElement {
   const { game, players } = match;
   const names = players.map((_, player) => nameOf(players, player));
   const scores = game.scores.join("–");
@@ -30,7 +33,7 @@ function rowOf(match: Match, { onResume, onDiscard, isUnsent }: UnfinishedHandle
     [element("b", { class: "scores" }, scores), " · ", ...nameList(names)],
     [
       ...(isUnsent(match) ? [element("b", {}, t("not-sent-yet"))] : whoseTurn(match)),
-      `${turnTotal} · ${kindOfGame(match)}`,
+      `${turnTotal} · ${describeKindOfGame(match)}`,
     ],
     () => onResume(match),
   );

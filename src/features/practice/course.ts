@@ -13,10 +13,10 @@ import type { Solution } from "../../strategy/turn";
 import { madeUpMatch, type Message, type Question, type Steps } from "../../views/quiz/steps";
 import type { Mistake } from "./mistakes";
 import type { Progress } from "./progress";
-import { adviceOf, RULES } from "./rules";
+import { explainRule, RULES } from "./rules";
 import type { SecondTries } from "./second-tries";
 
-/** A number stands for that rule, counted from 0. */
+/** What Practise is asking about. A number is the index of a rule of thumb. */
 export type Topic = number | "endless" | "mistakes" | "habit";
 
 interface CourseParts {
@@ -38,7 +38,7 @@ export function topicAfter(rulesLearnt: number): Topic {
 export class Course {
   constructor(private readonly parts: CourseParts) {}
 
-  /** One topic leads on to the next, so the questions never run out. */
+  /** Yields a topic's questions, and then the next topic's, without end. */
   *from(topic: Topic): Steps {
     const { habit, mistakes, secondTries, onTopic } = this.parts;
     onTopic(topic);
@@ -56,7 +56,7 @@ export class Course {
     }
   }
 
-  /** A rule is learnt with half of its positions right. Returns whether it is, and if not says so first. */
+  /** Yields a rule's questions, and returns whether at least half were answered rightly. */
   private *lesson(index: number): Generator<Question | Message, boolean> {
     const rule = RULES[index];
     const { length } = rule.positions;
@@ -73,7 +73,7 @@ export class Course {
           question.onAnswer(isRight);
           right += Number(isRight);
           if (number === length - 1 && isLearnt()) this.parts.progress.noteRulesLearnt(index + 1);
-          return adviceOf(rule, position);
+          return explainRule(rule, position);
         },
       };
     }
@@ -82,7 +82,7 @@ export class Course {
     return isLearnt();
   }
 
-  /** Between the new positions come the player's own mistakes, and whatever they have got wrong here. */
+  /** Yields new positions for ever, mixed with the player's mistakes and earlier wrong answers. */
   private *endless(kinds: readonly PositionKind[], mistakes: readonly Mistake[] = []): Steps {
     const { solution, newId, progress, secondTries } = this.parts;
     const fresh = (): Question =>

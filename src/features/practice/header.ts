@@ -1,12 +1,12 @@
-// The top of Practise: whose games it reads, the list of topics, the rule being taught, and the player's habit.
+// The top of Practise: whose games it reads, the topics, the rule being taught, and a habit.
 
 import { t } from "../../i18n/dialogs";
 import { formatPercent } from "../../i18n/format";
 import { button, element, setAttributes, setContent } from "../../lib/dom";
 import type { Habit } from "../../strategy/habits";
 import type { Topic } from "./course";
-import { RULES } from "./rules";
 import "./header.scss";
+import { RULES } from "./rules";
 
 interface HeaderState {
   readonly topic: Topic;

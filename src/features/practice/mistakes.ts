@@ -3,7 +3,7 @@
 import type { Choice } from "../../game";
 import type { Match, PlayedSeat } from "../../match/match";
 import type { Day } from "../../storage/day";
-import { dailyPositions, gameAt, weigh } from "../../strategy/quiz-positions";
+import { dailyPositions, gameAt, weighChoices } from "../../strategy/quiz-positions";
 import { reviewGame } from "../../strategy/review";
 import type { Solution } from "../../strategy/turn";
 import { isPersonsError } from "../../views/chance-words";
@@ -14,14 +14,14 @@ export interface Mistake {
   readonly occasion: string;
   /** The number of the move, or of the position. */
   readonly index: number;
-  /** Its game is the position in which the choice was made. */
+  /** The match, at the position in which the choice was made. */
   readonly match: Match;
   readonly choice: Choice;
   readonly cost: number;
   readonly isFromGame: boolean;
 }
 
-export function mistakesInGame(solution: Solution, { match, player }: PlayedSeat): Mistake[] {
+export function findGameMistakes(solution: Solution, { match, player }: PlayedSeat): Mistake[] {
   return reviewGame(solution, match.game)
     .filter((move) => move.player === player && isPersonsError(match, move))
     .map(({ index, before, choice, cost }) => ({
@@ -34,10 +34,10 @@ export function mistakesInGame(solution: Solution, { match, player }: PlayedSeat
     }));
 }
 
-export function mistakesInCalls(solution: Solution, { date, calls }: Day): Mistake[] {
+export function findCallMistakes(solution: Solution, { date, calls }: Day): Mistake[] {
   return dailyPositions(solution, date).flatMap((position, index) => {
     if (calls[index] !== false) return [];
-    const { best, cost } = weigh(solution, position);
+    const { best, cost } = weighChoices(solution, position);
     const match = madeUpMatch(gameAt(position));
     const choice = best === "roll" ? "hold" : "roll";
     return { occasion: `calls-${date}`, index, match, choice, cost, isFromGame: false };

@@ -1,6 +1,6 @@
 // Practise: three rules, then endless positions, the player's mistakes and their costliest habit.
 
-import { CLASSIC_CONTEST } from "../../house-rules";
+import { CLASSIC_CONFIG } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { once } from "../../lib/once";
 import { isSameName } from "../../lib/text";
@@ -16,11 +16,11 @@ import { askQuiz } from "../../views/quiz/quiz";
 import type { Steps } from "../../views/quiz/steps";
 import { Course, topicAfter, type Topic } from "./course";
 import { createHeader } from "./header";
-import { habitIn, mistakesIn, peopleHere, type OwnPlay } from "./own-play";
+import { findHabit, findMistakes, listPeopleHere, type OwnPlay } from "./own-play";
 import { Progress } from "./progress";
 import { MOST_GAMES, SecondTries } from "./second-tries";
 
-/** Others may play on this device too, so it takes more games than that to find the player's latest. */
+/** More games are read than are used, since others may play on this device too. */
 const GAMES_READ = 3 * MOST_GAMES;
 const MOST_DAYS = 30;
 
@@ -42,7 +42,7 @@ class Practice {
 
   /** Carries on from where the player had got to. */
   open(): void {
-    const people = peopleHere(new GameLibrary(this.data.store).listNewest(GAMES_READ).newest);
+    const people = listPeopleHere(new GameLibrary(this.data.store).listNewest(GAMES_READ).newest);
     const { practiseAs = "", ownName } = this.data.settings.current();
     const chosenName = typeof practiseAs === "number" ? numberedName(practiseAs) : practiseAs;
     const [chosen, own] = [chosenName, ownName].map((wanted) =>
@@ -76,15 +76,15 @@ class Practice {
   private ask(topic: Topic): void {
     askQuiz({
       title: t("practise"),
-      contest: CLASSIC_CONTEST,
+      config: CLASSIC_CONFIG,
       header: this.header.element,
       steps: (solution) => this.stepsFrom(solution, topic),
     });
   }
 
   private stepsFrom(solution: Solution, first: Topic): Steps {
-    const mistakes = mistakesIn(solution, this.play);
-    const habit = habitIn(mistakes);
+    const mistakes = findMistakes(solution, this.play);
+    const habit = findHabit(mistakes);
     const course = new Course({
       solution,
       progress: this.progress,

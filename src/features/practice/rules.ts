@@ -1,4 +1,4 @@
-// Three rules of thumb, each better than the last, with positions in which perfect play agrees with them.
+// Three ever better rules of thumb, with positions in which perfect play agrees with them.
 
 import { TARGETS } from "../../game";
 import { t } from "../../i18n/dialogs";
@@ -51,7 +51,7 @@ export const RULES: readonly Rule[] = [
   },
 ];
 
-export function adviceOf(rule: Rule, position: QuizPosition): string {
+export function explainRule(rule: Rule, position: QuizPosition): string {
   const limit = rule.holdsAt(position);
   if (position.turnTotal >= limit) return t("rule-holds", { limit });
   return limit === TARGETS.usual ? t("rule-rolls-on") : t("rule-rolls", { limit });

@@ -18,7 +18,7 @@ const RANKS = { missed: 0, unseen: 1, solved: 2 } as const;
 export class SecondTries {
   constructor(private readonly answers: StoredValue<Answers>) {}
 
-  /** Takes the seats newest first. An older game is looked at while a position in it is still missed. */
+  /** Picks the newest games, and any older game that has a position still answered wrongly. */
   seatsToLookAt(seats: readonly PlayedSeat[]): PlayedSeat[] {
     const missedIn = this.answers
       .read()
@@ -26,13 +26,13 @@ export class SecondTries {
     return seats.filter(({ match }, age) => age < MOST_GAMES || missedIn.includes(match.id));
   }
 
-  /** The first that has not been put right, if there is one. */
+  /** Finds the first mistake that has not been put right. */
   firstUnsolved(mistakes: readonly Mistake[]): Mistake | undefined {
     const answers = new Map(this.answers.read());
     return this.inOrder(mistakes).find((mistake) => !answers.get(keyOf(mistake)));
   }
 
-  /** Asks about them all, a round at a time. */
+  /** Asks about every mistake, a round at a time. */
   *rounds(mistakes: readonly Mistake[]): Steps {
     const waiting = this.inOrder(mistakes);
     while (waiting.length > 0) {
@@ -49,7 +49,7 @@ export class SecondTries {
       caption,
       onAnswer: (isRight) => {
         this.remember(mistake, isRight);
-        return storyOf(mistake, isRight);
+        return describeMistake(mistake, isRight);
       },
     };
   }
@@ -67,18 +67,20 @@ export class SecondTries {
           // A repeat comes just after the solution was shown, and so proves nothing.
           if (!asked.has(current)) this.remember(current, isRight);
           asked.add(current);
-          return storyOf(current, isRight);
+          return describeMistake(current, isRight);
         },
       };
     }
   }
 
-  /** Each position once: those answered wrongly before come first, and then the costliest. */
+  /**
+   * Orders mistakes for asking: earlier wrong answers first, then the costliest, with no repeats.
+   */
   private inOrder(mistakes: readonly Mistake[]): Mistake[] {
     const answers = new Map(this.answers.read());
     const rank = (mistake: Mistake): number => rankOf(answers.get(keyOf(mistake)));
-    // Of two alike the oldest is kept, since its answer may be remembered already.
-    const byPosition = new Map(mistakes.map((each) => [positionText(each.match.game), each]));
+    // Of two mistakes in one position the older is kept, since its answer may be stored already.
+    const byPosition = new Map(mistakes.map((each) => [positionKey(each.match.game), each]));
     return [...byPosition.values()].sort((a, b) => rank(a) - rank(b) || b.cost - a.cost);
   }
 
@@ -88,8 +90,11 @@ export class SecondTries {
   }
 }
 
-/** It names whoever made the choice, who may not be the one who is answering. */
-function storyOf({ match, choice, cost, index, isFromGame }: Mistake, isRight: boolean): string {
+/** Tells how a mistake was made. It names its player, who may not be the person answering. */
+function describeMistake(
+  { match, choice, cost, index, isFromGame }: Mistake,
+  isRight: boolean,
+): string {
   const { game, players } = match;
   const values = {
     name: nameOf(players, game.toPlay, index),
@@ -99,8 +104,8 @@ function storyOf({ match, choice, cost, index, isFromGame }: Mistake, isRight: b
   return joinSentences(story, !isRight && t("this-one-will-come-back"));
 }
 
-/** The same for two positions that differ only in which seat is to move. */
-function positionText({ target, scores, toPlay, turnTotal }: Game): string {
+/** A key for a position, which ignores which seat is to move. */
+function positionKey({ target, scores, toPlay, turnTotal }: Game): string {
   return [target, turnTotal, ...scores.slice(toPlay), ...scores.slice(0, toPlay)].join();
 }
 

@@ -1,6 +1,6 @@
 // "Try it again": the worst positions of one game.
 
-import { contestOf } from "../../house-rules";
+import { configOf } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import type { PlayedSeat } from "../../match/match";
 import { seatLabels } from "../../match/names";
@@ -9,14 +9,16 @@ import type { StoredData } from "../../storage/stored-data";
 import type { Solution } from "../../strategy/turn";
 import { askQuiz } from "../../views/quiz/quiz";
 import type { Message, Steps } from "../../views/quiz/steps";
-import { mistakesInGame } from "./mistakes";
+import { findGameMistakes } from "./mistakes";
 import { SecondTries } from "./second-tries";
 
-/** Where there are several seats, the player chooses one. */
+/**
+ * Asks a game's worst positions again. If there are several seats, the player first picks a seat.
+ */
 export function askAgain(data: StoredData, seats: readonly PlayedSeat[]): void {
   askQuiz({
     title: t("try-it-again"),
-    contest: contestOf(seats[0].match.game),
+    config: configOf(seats[0].match.game),
     steps: (solution) => stepsFor(solution, seats, new SecondTries(data.storedValue(ANSWERS))),
   });
 }
@@ -28,7 +30,7 @@ export function* stepsFor(
 ): Steps {
   let [seat] = seats;
   if (seats.length > 1) yield askWhose(seats, (chosen) => (seat = chosen));
-  const mistakes = mistakesInGame(solution, seat);
+  const mistakes = findGameMistakes(solution, seat);
   yield* tries.rounds(mistakes);
   const heading = mistakes.length > 0 ? t("all-put-right") : t("no-mistakes");
   yield { heading, next: t("done") };

@@ -1,4 +1,4 @@
-// Real dice: people throw their own, and tap what came up. The buttons are downloaded when a game first has them.
+// Real dice: people throw their own, and tap what came up. The buttons download when wanted.
 
 import { LateModule } from "../../views/late-loading";
 import type { Context } from "../context";

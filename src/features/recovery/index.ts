@@ -9,14 +9,14 @@ import { watchKeys } from "../../storage/other-tabs";
 import { askToPersist } from "../../storage/store";
 import { isTypingOrChoosing } from "../../views/focus";
 import { wantedLanguage } from "../../views/language";
-import { recoverBy } from "../../views/late-loading";
+import { setRecovery } from "../../views/late-loading";
 import { showNotice, withdrawNotice } from "../../views/notice";
 import { SaveWarning } from "../../views/save-warning";
 import type { Context } from "../context";
 import { exportAllGames } from "../games";
 import { Updater } from "./updater";
 
-/** Returns the function that readies the page for a reload, and says whether that is safe. */
+/** Returns the function that saves the game for a reload, and says whether reloading is safe. */
 export function connectRecovery(context: Context): () => boolean {
   const { table, data } = context;
   const warning = new SaveWarning(data, {
@@ -62,7 +62,7 @@ function connectUpdates(context: Context): Updater {
     isBusy: isTypingOrChoosing,
     timer,
   });
-  recoverBy({ update: () => updater.updateNow(), reload: () => updater.reloadIfReachable() });
+  setRecovery({ update: () => updater.updateNow(), reload: () => updater.reloadIfReachable() });
   updater.start();
   return updater;
 }

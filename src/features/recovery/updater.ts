@@ -1,4 +1,4 @@
-// Brings in a new version. The one rule: the page reloads only if that loses nothing, and then carries on with its match.
+// Brings in a new version. The page reloads only if that loses nothing, and keeps its match.
 
 import { hasStarted } from "../../game";
 import { t } from "../../i18n/board";
@@ -33,7 +33,7 @@ export class Updater {
 
   start(): void {
     const { table } = this.context;
-    this.carryOn();
+    this.restoreAfterReload();
     let { id } = table.match;
     table.subscribe((change) => {
       // A move can still be made while the page is leaving.
@@ -44,7 +44,7 @@ export class Updater {
     });
   }
 
-  /** For code that can't be downloaded. Returns whether a new version is the cause. */
+  /** Updates after a failed download, if a new version is the cause. Returns whether it is. */
   async updateNow(): Promise<boolean> {
     if ((await this.parts.updates.check()) !== "other" || !this.isWorthReloading()) return false;
     const willReload = this.saveReloadNote();
@@ -53,7 +53,7 @@ export class Updater {
     return true;
   }
 
-  /** Returns whether the server was reached. Without it, a reload would end on the browser's error page. */
+  /** Reloads, unless the server can't be reached. Returns whether it could be. */
   async reloadIfReachable(): Promise<boolean> {
     if ((await this.parts.updates.check()) === "unreachable") return false;
     if (!this.reload()) this.parts.say(t("reload-would-lose"));
@@ -88,7 +88,7 @@ export class Updater {
     return this.isLeaving;
   }
 
-  private carryOn(): void {
+  private restoreAfterReload(): void {
     const { table, data } = this.context;
     const note = takeReloadNote(data.tabStore);
     if (!note) return;

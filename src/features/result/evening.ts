@@ -3,7 +3,7 @@
 import { t } from "../../i18n/board";
 import { byId, element, showIn } from "../../lib/dom";
 import { Subscribers } from "../../lib/subscribers";
-import { peopleIn, winsOf } from "../../match/standings";
+import { listPeople, winsOf } from "../../match/standings";
 import { Evening } from "../../storage/evening";
 import { showNotice } from "../../views/notice";
 import type { Context, EveningWins } from "../context";
@@ -58,7 +58,7 @@ export class EveningView implements EveningWins {
     const showsStars = mode.isClassic && stars.gameCount > 1;
     // A daily game has a report of its own, with the score in it.
     const showsResult = wonMatch && !mode.date;
-    this.drawTallies(peopleIn(match).map((name) => winsOf(holders, name)));
+    this.drawTallies(listPeople(match).map((name) => winsOf(holders, name)));
     this.drawRanking(showsResult ? match : null, showsStars ? holders : null);
     this.questions.update(stars);
     this.subscribers.tell();
@@ -69,7 +69,7 @@ function createTallies(): (wins: readonly number[]) => void {
   const tallies: HTMLElement[] = [];
 
   return (wins) => {
-    // A tally that was kept would keep the whole card of a player who has gone.
+    // A leftover tally would keep the whole card of a player who has gone in memory.
     tallies.length = wins.length;
     wins.forEach((count, seat) => {
       const tally = (tallies[seat] ??= element("span", { id: `tally--${seat}` }));

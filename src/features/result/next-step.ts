@@ -34,7 +34,7 @@ export function connectPlayAgain(context: Context): void {
   });
 }
 
-/** The daily game and a game by link have next steps of their own. */
+/** Offers the next level or today's game after a classic game. Other modes have their own steps. */
 export function connectNextStep(context: Context): void {
   const { table, scenes } = context;
   const nextLevel = byId("next-level");
@@ -61,7 +61,7 @@ export function connectNextStep(context: Context): void {
   today.addEventListener("click", () => playToday(context));
 }
 
-/** The level after the one that a person has just beaten, if the two played all of the game. */
+/** The next level, if a person has just beaten Easy or Steady in a whole game for two. */
 function levelAfter(match: Match): ComputerKind | undefined {
   const { players, game } = match;
   const winner = winnerOf(game);

@@ -6,13 +6,13 @@ import { byId, element, nameElement, setAttributes, showIn, svg } from "../../li
 import { isSameName } from "../../lib/text";
 import { rivalsOf, winnerOf, type Match } from "../../match/match";
 import { colorOf, kindOf } from "../../match/players";
-import { peopleIn, winsOf, type Wins } from "../../match/standings";
+import { listPeople, winsOf, type Wins } from "../../match/standings";
 import { shownScores } from "../../views/game-words";
 import { pigPicture } from "../../views/pig";
 
 const STAR = "m12 2 3 7 7 .6-5.5 4.8 1.7 7.6-6.2-4-6.2 4 1.7-7.6L2 9.6 9 9z";
 
-/** With no won match, it takes the result off the board. With no `holders`, it has no stars. */
+/** Returns the function that draws the final scores, with stars if `holders` is given. */
 export function createRanking(): (won: Match | null, holders: readonly Wins[] | null) => void {
   const panel = element("div", {
     class: "ranking",
@@ -31,7 +31,7 @@ export function createRanking(): (won: Match | null, holders: readonly Wins[] | 
       ...leaverRows(won, holders ?? []),
     ];
     panel.replaceChildren(element("ol", {}, ...rows));
-    setAttributes(panel, { "data-size": sizeOf(rows.length) });
+    setAttributes(panel, { "data-size": chooseSize(rows.length) });
   };
 }
 
@@ -43,14 +43,14 @@ export function winsBadge(wins: number, attributes: Record<string, string> = {})
   return element("b", { ...look, ...attributes }, star, String(wins));
 }
 
-function sizeOf(rows: number): string {
+function chooseSize(rows: number): string {
   if (rows > PLAYERS.most) return "overfull";
   return rows > 3 ? "crowded" : String(rows);
 }
 
 function seatRow(match: Match, seat: number, holders: readonly Wins[] | null): HTMLElement {
   const { game, players } = match;
-  const name = peopleIn(match)[seat];
+  const name = listPeople(match)[seat];
   const mood = seat === game.winner ? "glad" : "calm";
   return element(
     "li",
@@ -62,9 +62,9 @@ function seatRow(match: Match, seat: number, holders: readonly Wins[] | null): H
   );
 }
 
-/** Someone who has stars from earlier games may have no seat in this one. */
+/** The rows for people who have stars from earlier games, but no seat in this game. */
 function leaverRows(match: Match, holders: readonly Wins[]): HTMLElement[] {
-  const people = peopleIn(match);
+  const people = listPeople(match);
   return holders
     .filter((holder) => !people.some((name) => isSameName(name, holder.name)))
     .map(({ name, wins }) => element("li", { class: "away" }, nameElement(name), winsBadge(wins)));

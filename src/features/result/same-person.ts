@@ -1,11 +1,11 @@
-// Typing over a name seats someone else. If the old name has stars, the page asks whether it was a correction.
+// When a name with stars is typed over, asks whether that was a correction or a new person.
 
 import { t } from "../../i18n/board";
 import { button, buttonWith } from "../../lib/dom";
 import { isSameName, numberNamesakes } from "../../lib/text";
 import { displayNames } from "../../match/names";
 import { isHuman } from "../../match/players";
-import { nextSeats, playersFor } from "../../match/seating";
+import { nextSeats, toPlayers } from "../../match/seating";
 import { winsOf, type Renaming } from "../../match/standings";
 import type { Table } from "../../match/table";
 import type { Evening, Stars } from "../../storage/evening";
@@ -18,12 +18,12 @@ interface TableSnapshot {
 }
 
 interface Question extends Renaming {
-  /** How many games the evening had had when the name was typed over. */
+  /** The evening's count of games when the name was typed over. */
   readonly gameCount: number;
 }
 
 export class SamePersonQuestions {
-  /** Newest first. One is asked at a time. */
+  /** The open questions, newest first. One is asked at a time. */
   private questions: Question[] = [];
   private snapshot: TableSnapshot;
   private message = "";
@@ -32,20 +32,20 @@ export class SamePersonQuestions {
     private readonly table: Table,
     private readonly evening: Evening,
   ) {
-    this.snapshot = snapshotOf(table);
+    this.snapshot = takeSnapshot(table);
   }
 
   /** Call this after every change to the table or the stars. */
   update(stars: Stars): void {
     const before = this.snapshot;
-    this.snapshot = snapshotOf(this.table);
-    for (const renaming of namesTypedOver(before, this.snapshot))
+    this.snapshot = takeSnapshot(this.table);
+    for (const renaming of findRenamings(before, this.snapshot))
       this.add({ ...renaming, gameCount: stars.gameCount });
     this.questions = this.questions.filter((question) => this.isStillWorthAsking(question, stars));
     this.askFirst();
   }
 
-  /** A correction may itself be corrected before anyone has answered. */
+  /** Adds a question. An open question about the same person follows them to their new name. */
   private add(question: Question): void {
     const earlier = this.questions.map((each) =>
       each.to === question.from ? { ...each, to: question.to } : each,
@@ -53,7 +53,7 @@ export class SamePersonQuestions {
     this.questions = [question, ...earlier];
   }
 
-  /** A question that nobody answers goes after the result of one more game. */
+  /** A question lasts while the new name is seated, up to the result of one more game. */
   private isStillWorthAsking({ from, to, gameCount }: Question, stars: Stars): boolean {
     const isSeated = (wanted: string): boolean =>
       this.snapshot.people.some(({ name }) => isSameName(name, wanted));
@@ -84,17 +84,17 @@ export class SamePersonQuestions {
   }
 }
 
-function snapshotOf(table: Table): TableSnapshot {
+function takeSnapshot(table: Table): TableSnapshot {
   const seats = nextSeats(table.classicMatch);
-  const names = numberNamesakes(displayNames(playersFor(seats)));
+  const names = numberNamesakes(displayNames(toPlayers(seats)));
   const people = seats.flatMap((seat, place) =>
     isHuman(seat) ? { typed: seat.name, name: names[place] } : [],
   );
   return { matchId: table.match.id, people };
 }
 
-/** None, if the names differ because another game has come onto the board, or someone has left or joined. */
-function namesTypedOver(before: TableSnapshot, after: TableSnapshot): Renaming[] {
+/** Finds the names that were typed over. A new game, a leaver or a newcomer doesn't count. */
+function findRenamings(before: TableSnapshot, after: TableSnapshot): Renaming[] {
   if (before.matchId !== after.matchId || before.people.length !== after.people.length) return [];
   return before.people.flatMap((old, place) => {
     const { typed, name } = after.people[place];

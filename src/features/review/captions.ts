@@ -37,7 +37,9 @@ export function describeChoice(match: Match, { choice, best, cost, before }: Rev
   return wantsGrades(match) ? t("graded", { grade: gradeOf(cost), verdict }) : verdict;
 }
 
-/** A game between people is for fun, so nobody is told of a blunder unless they asked the coach. */
+/**
+ * Whether to call choices blunders: only against the computer or with the coach, not among friends.
+ */
 function wantsGrades({ helped, players }: Match): boolean {
   return helped || players.some((player) => startingKindOf(player) !== "human");
 }

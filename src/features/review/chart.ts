@@ -1,4 +1,4 @@
-// The chance to win over a game, as a line in the player's colour. A star marks a choice to look at.
+// The chance to win over a game, as a line in each colour. A star marks a choice to look at.
 
 import { t } from "../../i18n/dialogs";
 import { formatPercent } from "../../i18n/format";
@@ -51,7 +51,7 @@ export function drawChart(place: HTMLElement, reviewed: Reviewed): (step: number
   return (step) => setAttributes(cursor, { x1: `${across(step)}%`, x2: `${across(step)}%` });
 }
 
-/** With two players, one line says it all. */
+/** The seats that get a line. With two players, one line shows both chances. */
 function chartedSeats(match: Match): number[] {
   const seats = [...match.players.keys()];
   return seats.length > 2 ? seats : [seatsPlayedHere(match)[0] ?? 0];
@@ -69,7 +69,7 @@ function scale(): SVGElement {
   );
 }
 
-/** Stretches to the chart's shape. The markers sit outside it, and so stay round. */
+/** Draws the lines in an SVG that stretches. The markers are outside it, and so stay round. */
 function curves(lines: readonly Line[]): SVGElement {
   const stretched = { viewBox: "0 0 100 100", preserveAspectRatio: "none", overflow: "visible" };
   return svg("svg", stretched, ...lines.map(({ points, color }) => curve(points, color)));

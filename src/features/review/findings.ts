@@ -4,15 +4,15 @@ import type { Game } from "../../game";
 import { t } from "../../i18n/dialogs";
 import { formatNumber } from "../../i18n/format";
 import { byId, element, nameElement, type Content } from "../../lib/dom";
-import { moversOf, winnerOf, type Match } from "../../match/match";
+import { findMovers, winnerOf, type Match } from "../../match/match";
 import { nameOf, seatLabels } from "../../match/names";
 import { colorOf, kindOf, type PlayerKind } from "../../match/players";
 import { isEstimated } from "../../strategy/odds";
 import {
   accuracyOf,
+  judgeWin,
   ownWorstChoices,
   totalOf,
-  verdictOf,
   worstChoices,
   type Reviewed,
   type ReviewedMove,
@@ -37,7 +37,7 @@ export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void)
   const { match } = reviewed;
   const ownWorst = ownWorstChoices(reviewed);
   const titled = (title: string): string[] => [markIfEstimated(title, match.game)];
-  const movers = moversIn(reviewed);
+  const movers = listMovers(reviewed);
   const rowOf = (move: ReviewedMove): HTMLElement =>
     buttonRow(describeMove(match, move), [describeChoice(match, move)], () => jumpTo(move.index));
 
@@ -62,9 +62,9 @@ export function drawFindings(reviewed: Reviewed, jumpTo: (move: number) => void)
   for (const id of ["worst-title", "worst-choice"]) byId(id).hidden = ownWorst.length === 0;
 }
 
-function moversIn({ match, moves }: Reviewed): Mover[] {
+function listMovers({ match, moves }: Reviewed): Mover[] {
   return match.players.flatMap((seated, player) =>
-    [...moversOf(match, player)].map(([kind, move]) => ({
+    [...findMovers(match, player)].map(([kind, move]) => ({
       player,
       kind,
       name: nameOf(match.players, player, move),
@@ -76,7 +76,7 @@ function moversIn({ match, moves }: Reviewed): Mover[] {
 function verdictText({ match, moves }: Reviewed): Content[] {
   const winner = winnerOf(match.game);
   const reason = moves.some(({ player }) => player !== winner)
-    ? verdictOf(moves, winner)
+    ? judgeWin(moves, winner)
     : "one-turn";
   return t.parts(`won-by-${reason}`, {
     winner: nameElement(seatLabels(match)[winner]),

@@ -26,12 +26,14 @@ export function connectReview(context: Context): void {
   );
 }
 
-/** Given `onDelete`, the review offers to delete its game. */
+/** Opens a game's review. Given `onDelete`, the review offers to delete the game. */
 export function openReview(context: Context, match: Match, onDelete?: () => void): void {
   void review.open(({ reviewDialog }) => reviewDialog(context).open(match, { onDelete }));
 }
 
-/** A game is won before its die lands, so a reload or New Game in between would leave no sign of it. */
+/**
+ * Tells of a win that was saved but never shown, because a reload or New Game came in mid-tumble.
+ */
 function watchForUnseenWin(context: Context): void {
   const { table, scenes } = context;
   const { tabStore } = context.data;

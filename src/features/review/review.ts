@@ -1,18 +1,18 @@
 // Opens a game's review, from the board, the list or a link, and shares it.
 
-import { contestOf } from "../../house-rules";
+import { configOf } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { forgetLink, openDialog } from "../../lib/back-button";
 import { byId } from "../../lib/dom";
 import { once } from "../../lib/once";
-import { moversOf, type Match } from "../../match/match";
+import { findMovers, type Match } from "../../match/match";
 import { modeOf } from "../../match/modes";
 import { formatGameLink, parseGameLink } from "../../storage/links/game-link";
 import { isClassicDuel } from "../../strategy/odds";
 import { reviewGame, type Reviewed } from "../../strategy/review";
 import { isPersonsError } from "../../views/chance-words";
 import { addDialog, onClosed } from "../../views/dialog";
-import { linkTo, makeWayForLink } from "../../views/links";
+import { clearPageForLink, linkTo } from "../../views/links";
 import { showNotice } from "../../views/notice";
 import { describeLinkProblem, share } from "../../views/share";
 import { connectDialogSolver } from "../../views/solver";
@@ -35,14 +35,14 @@ class ReviewDialog {
   private readonly dialog = addDialog({ name: "review", title: t("review"), markup, isWide: true });
   private readonly whenSolved = connectDialogSolver(this.dialog, byId("review-solver"));
   private readonly stepper = new Stepper();
-  /** The fragment that opened the review on show, if one did. */
+  /** The link that opened the review on show, if a link did. */
   private link: string | null = null;
 
   constructor(private readonly context: Context) {
     onClosed(this.dialog, () => this.leaveLink());
-    // Back, from a link that was opened on the board.
+    // Back closes a review that a link opened.
     addEventListener("hashchange", () => {
-      if (this.link && !location.hash) makeWayForLink();
+      if (this.link && !location.hash) clearPageForLink();
     });
   }
 
@@ -50,7 +50,7 @@ class ReviewDialog {
     this.offerDeletion(onDelete);
     byId("review-content").hidden = true;
     openDialog(this.dialog);
-    this.whenSolved(contestOf(match.game), (solution) => {
+    this.whenSolved(configOf(match.game), (solution) => {
       const reviewed = { match, moves: reviewGame(solution, match.game) };
       this.stepper.draw(reviewed);
       drawFindings(reviewed, (move) => this.stepper.jumpTo(move));
@@ -62,7 +62,7 @@ class ReviewDialog {
 
   openShared(fragment: string): void {
     const { value: match, problem, cause } = parseGameLink(fragment);
-    makeWayForLink();
+    clearPageForLink();
     this.link = fragment;
     if (match) return this.open(match, { isShared: true });
     const reason = problem === "damaged" ? t("game-link-damaged") : describeLinkProblem(problem);
@@ -86,23 +86,23 @@ class ReviewDialog {
 
 function connectButtons(context: Context, match: Match, stepper: Stepper): void {
   const { table } = context;
-  // The map would answer for the game on the board too.
+  // The map would also give away the best move in the game on the board.
   const allowsHelp = table.mode.allowsHelp || table.wonMatch !== null;
   const link = linkTo(formatGameLink(match));
   const send = (): unknown => share(link, { id: "share-link", text: link });
   const warn = (): void =>
     showNotice(t("spoiler-warning"), { isBrief: true, actions: { [t("share-anyway")]: send } });
 
-  // A friend can still play any day's game.
+  // A daily game's link shows its dice to a friend who may not have played that day yet.
   byId("share").onclick = modeOf(match).date ? warn : send;
   byId("review-map").onclick = () => openMap(context, { ...match, game: stepper.position() });
   byId("review-map").hidden = !isClassicDuel(match.game) || !allowsHelp;
 }
 
-/** Whoever opens a shared review may have played any seat in it. */
+/** Wires up Try it again. Whoever opens a shared review may have played any seat in it. */
 function connectTryAgain(context: Context, { match, moves }: Reviewed, isShared: boolean): void {
   const mayBeHere = (player: number): boolean =>
-    moversOf(match, player).has("human") &&
+    findMovers(match, player).has("human") &&
     (isShared || modeOf(match).playedBy(player) !== "friend");
   const seats = [...match.players.keys()].filter(mayBeHere).map((player) => ({ match, player }));
   const hasErrors = moves.some((move) => isPersonsError(match, move) && mayBeHere(move.player));

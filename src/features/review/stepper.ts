@@ -84,11 +84,11 @@ export class Stepper {
     setAttributes(byId("step-back"), { "aria-disabled": step === 0 });
     setAttributes(byId("step-on"), { "aria-disabled": step === moves.length });
     byId("step-board").replaceChildren(createSmallBoard(match, position));
-    setContent(byId("step-caption"), ...captionOf(this.reviewed, step));
+    setContent(byId("step-caption"), ...composeCaption(this.reviewed, step));
   }
 }
 
-function captionOf({ match, moves }: Reviewed, step: number): Content[] {
+function composeCaption({ match, moves }: Reviewed, step: number): Content[] {
   if (step === 0) {
     const opening = chanceText(moves[0].chance.before, moves[0].before);
     const name = nameElement(seatLabels(match)[moves[0].player]);

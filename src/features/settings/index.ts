@@ -23,7 +23,9 @@ export function connectSettings({ scenes, data }: Context, prepareForReload: () 
   });
 }
 
-/** A scene with no cue has the sounds downloaded, in time for the first move. */
+/**
+ * Plays a scene's cue. A scene with no cue still downloads the sounds, in time for the first move.
+ */
 function playSound({ cue, game, turns }: Scene): void {
   // A turn that has just ended has no turn total, so its own points stand in.
   const points = cue === "tumble" ? game.turnTotal : turns.at(-1)?.points;

@@ -10,7 +10,9 @@ import { connectLanguageSelect } from "../../views/language-select";
 import markup from "./settings.html?raw";
 import "./settings.scss";
 
-/** Each is its name in storage/settings.ts, its checkbox's id, and a part of the ids of its two messages. */
+/**
+ * The on/off settings, by their names in storage/settings.ts. Each has two `setting-…` messages.
+ */
 const SWITCHES = ["sound", "motion", "coachWaits", "shortcuts"] as const;
 
 export const settingsDialog = once(createDialog);

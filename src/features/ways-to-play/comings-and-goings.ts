@@ -7,11 +7,11 @@ import { buttonWith, byId, element, nameElement, type Content } from "../../lib/
 import type { Match } from "../../match/match";
 import { computerName, displayNames } from "../../match/names";
 import { kindOf } from "../../match/players";
-import { leaversOf, nextSeats, playersFor, seatsOf, stayersOf } from "../../match/seating";
+import { listLeavers, listStayers, nextSeats, seatsOf, toPlayers } from "../../match/seating";
 
 export function drawComingsAndGoings(match: Match, onTakeBack: (player: number) => void): void {
   const isFull = nextSeats(match).length === PLAYERS.most;
-  const leavers = leaversOf(match).map((player) => {
+  const leavers = listLeavers(match).map((player) => {
     const attributes = { id: `take-back--${player}`, class: "btn btn-text", disabled: isFull };
     const takeBack = buttonWith(attributes, () => onTakeBack(player), t("take-back"));
     return element("li", {}, element("span", {}, ...leavingText(match, player)), takeBack);
@@ -20,7 +20,7 @@ export function drawComingsAndGoings(match: Match, onTakeBack: (player: number) 
 }
 
 function leavingText(match: Match, player: number): Content[] {
-  const name = nameElement(displayNames(playersFor(seatsOf(match)))[player]);
+  const name = nameElement(displayNames(toPlayers(seatsOf(match)))[player]);
   const leaver = match.players[player];
   const kind = kindOf(leaver);
   const hasStandIn = kind !== "human" && kind !== leaver.leftAs && !isOver(match.game);
@@ -30,7 +30,7 @@ function leavingText(match: Match, player: number): Content[] {
 }
 
 function joiningLines(match: Match): HTMLElement[] {
-  const names = displayNames(playersFor(nextSeats(match))).slice(stayersOf(match).length);
+  const names = displayNames(toPlayers(nextSeats(match))).slice(listStayers(match).length);
   if (names.length === 0 || isOver(match.game)) return [];
   const words = t.parts("latecomers", { names: nameList(names), count: names.length });
   return [element("li", {}, element("span", {}, ...words))];

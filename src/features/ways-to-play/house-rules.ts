@@ -9,7 +9,7 @@ import type { Table } from "../../match/table";
 import { setHouseRules } from "../../match/table-setup";
 import { showNotice } from "../../views/notice";
 
-/** Returns the function that draws it. */
+/** Wires up the rule set and the real dice, and returns the function that draws them. */
 export function connectHouseRules(table: Table): () => void {
   const select = byId<HTMLSelectElement>("rule-set");
   const realDice = byId<HTMLInputElement>("real-dice");
@@ -27,7 +27,7 @@ export function connectHouseRules(table: Table): () => void {
   };
 }
 
-/** Says whatever the board behind the dialog won't show at once. */
+/** Applies a choice, and says so if it lowers the target or waits for the next game. */
 function choose(table: Table, changes: Partial<GameChoices>): void {
   const before = table.remembered.choices.target;
   setHouseRules(table, changes);

@@ -1,4 +1,4 @@
-// The one door to everything beyond the classic game.
+// Ways to play: the button that leads to everything beyond the classic game.
 
 import { byId } from "../../lib/dom";
 import { once } from "../../lib/once";
@@ -15,7 +15,7 @@ export function connectWaysToPlay(context: Context, wins: EveningWins): void {
   onDialogButton(byId("play"), () => waysToPlay.open((dialog) => dialog().open()));
 }
 
-/** The dialog comes with all its entries, so that nothing moves under the finger. */
+/** Downloads the dialog together with its entries, so that nothing moves under the finger. */
 async function download(context: Context, wins: EveningWins): Promise<() => { open(): void }> {
   const [{ WaysToPlay }, byLink, daily] = await Promise.all([
     import("./ways-to-play"),

@@ -7,7 +7,7 @@ import { sortingTimeOf } from "../../storage/finished-games";
 import { GameLibrary } from "../../storage/game-library";
 import type { StoredData } from "../../storage/stored-data";
 
-/** A table that has only just made way for the computer may have no stored game. */
+/** Looks in the settings first, since a table that made way for the computer may have no game. */
 export function lastLargeTable({
   settings,
   store,

@@ -1,4 +1,4 @@
-// The table in Ways to play: a row for each seat of the next game, where names are typed one after another.
+// The seats in Ways to play: a row for each player of the next game.
 
 import { PLAYERS } from "../../game";
 import { t } from "../../i18n/dialogs";
@@ -6,7 +6,7 @@ import { buttonWith, byId, element, setAttributes } from "../../lib/dom";
 import { onEnter } from "../../lib/fields";
 import { displayNames, nameOf } from "../../match/names";
 import { isHuman, type PlayerKind, type TableSeat } from "../../match/players";
-import { playersFor } from "../../match/seating";
+import { toPlayers } from "../../match/seating";
 import { connectNameField, nameInput } from "../../views/name-field";
 import { pigPicture } from "../../views/pig";
 
@@ -31,7 +31,7 @@ export function createSeatList(handlers: SeatHandlers): DrawSeats {
   };
 }
 
-/** Past the last name, the focus goes to the next thing to do. */
+/** Focuses a seat's name or, past the last seat, the next button. */
 export function focusName(place: number): void {
   const next = document.querySelector<HTMLElement>(`#seat-name--${place}, #add-player:enabled`);
   (next ?? byId("sit-down")).focus();
@@ -47,7 +47,7 @@ function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawS
 
   return (seats) => {
     const { color, kind } = seats[place];
-    const players = playersFor(seats);
+    const players = toPlayers(seats);
     picture.replaceChildren(pigPicture(color, kind));
     showName(displayNames(players)[place]);
     // The select gives up its room to a long name.

@@ -1,4 +1,4 @@
-// Before the first move the tray offers one thing: Resume, or else today's game, or else the computer.
+// Before the first move the tray offers one thing: Resume, today's game or the computer.
 
 import { hasStarted } from "../../game";
 import { t } from "../../i18n/board";
@@ -19,7 +19,10 @@ export function connectSuggestion(context: Context): void {
     table.mode.isClassic && !hasStarted(table.game) && !table.resumable;
   // The answer may come after a download, and so after the first move.
   const draw = (today: Today): void =>
-    drawSuggestion(isWanted() ? kindFor(today, nextSeats(table.match)) : null, today.streak);
+    drawSuggestion(
+      isWanted() ? chooseSuggestion(today, nextSeats(table.match)) : null,
+      today.streak,
+    );
 
   scenes.subscribe(() => {
     if (isWanted()) askAboutToday(context, draw);
@@ -41,7 +44,7 @@ function drawSuggestion(kind: Suggestion | null, streak: number): void {
   setContent(button, t("todays-game"), " ", days);
 }
 
-function kindFor(today: Today, seats: readonly Seat[]): Suggestion | null {
+function chooseSuggestion(today: Today, seats: readonly Seat[]): Suggestion | null {
   const { streak, isEarned, isGameDone } = today;
   if (streak > 0 && !isEarned && !isGameDone) return "daily";
   const isTwoUnnamedPeople =

@@ -4,7 +4,14 @@ import { PLAYERS } from "../../game";
 import { t } from "../../i18n/dialogs";
 import { byId, onClicks, setAttributes, setContent } from "../../lib/dom";
 import { isUnfinished } from "../../match/resume";
-import { addSeat, editSeat, isParty, leaversOf, nextSeats, removeSeat } from "../../match/seating";
+import {
+  addSeat,
+  editSeat,
+  isGroupOfPeople,
+  listLeavers,
+  nextSeats,
+  removeSeat,
+} from "../../match/seating";
 import { startAgainst, updatePlayer, updateSeats } from "../../match/table-setup";
 import { focusBody } from "../../views/dialog";
 import type { Context, EveningWins } from "../context";
@@ -12,7 +19,7 @@ import { drawComingsAndGoings } from "./comings-and-goings";
 import { lastLargeTable } from "./last-large-table";
 import { createSeatList, focusName } from "./seat-list";
 
-/** These changes leave the dialog open, since there may be more to come. Returns the function that draws them. */
+/** Wires up the seats and their buttons, and returns the function that draws them. */
 export function connectTableEditor(context: Context, dialog: HTMLDialogElement): () => void {
   const { table } = context;
   const drawSeats = createSeatList({
@@ -56,14 +63,14 @@ function drawTableButtons({ table, data }: Context): void {
   const seats = nextSeats(table.classicMatch);
   const isFull = seats.length === PLAYERS.most;
   const isGoingOn = isUnfinished(table.classicMatch);
-  const hasLeavers = leaversOf(table.classicMatch).length > 0;
+  const hasLeavers = listLeavers(table.classicMatch).length > 0;
   const largeTable = seats.length > PLAYERS.least || hasLeavers ? [] : lastLargeTable(data);
   setAttributes(byId("add-player"), { disabled: isFull });
   setContent(byId("sit-down"), isGoingOn ? t("carry-on") : t("start"));
   setContent(byId("back-to-table"), t("back-to-table", { count: largeTable.length }));
   byId("back-to-table").hidden = largeTable.length === 0;
   byId("table-full").hidden = !isFull;
-  byId("play-human").hidden = isParty(seats);
+  byId("play-human").hidden = isGroupOfPeople(seats);
 }
 
 export function connectClearWins(wins: EveningWins, dialog: HTMLDialogElement): void {

@@ -81,7 +81,7 @@ function describeLevel(kind: ComputerKind, rules: RuleSet): string {
   return t("holds-at-limit", { limit: simpleLimits(rules)[kind] });
 }
 
-/** A control marked `data-leaves` closes the dialog before it acts, and then hands the focus to Roll. */
+/** A `data-leaves` control closes the dialog before it acts, and then gives Roll the focus. */
 function closeOnChoice(dialog: HTMLDialogElement): void {
   const leaves = ({ target }: Event): boolean =>
     (target as Element).closest("[data-leaves]") !== null;

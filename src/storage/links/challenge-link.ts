@@ -1,5 +1,5 @@
-// A daily result in a link. It holds the person's choices and nothing else of the game: no dice to
-// give away, and no score to take on trust.
+// A daily result in a link. It holds only the person's choices, so it gives no dice away and has no
+// score to take on trust.
 
 import * as v from "valibot";
 import { isDate } from "../../lib/dates";
@@ -13,7 +13,7 @@ export interface Challenge {
   readonly name: string;
   /** How often they rolled between one hold and the next. A 1 leaves no mark in this. */
   readonly rolls: readonly number[];
-  /** Tells the sender's own link from a friend's with the same choices. Earlier releases sent none. */
+  /** Tells the sender's own link from a friend's with the same choices. Old links have none. */
   readonly sender?: number;
 }
 
@@ -47,7 +47,7 @@ export function formatInvitation(date: string): string {
   return encodeLink("daily", [date]);
 }
 
-/** The date, if the link is such an invitation. */
+/** Returns an invitation's date, or undefined if the link is not an invitation. */
 export function parseInvitation(fragment: string): string | undefined {
   return decodeLink("daily", v.strictTuple([DateSchema]), fragment).value?.[0];
 }

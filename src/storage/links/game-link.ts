@@ -11,7 +11,7 @@ export function formatGameLink(match: Match): string {
   return encodeLink("game", toRecord(withoutNextTable(match)));
 }
 
-/** If the link is whole and its game is not, `cause` says what is wrong with it. */
+/** Reads a shared game. If the link is whole but its game is not valid, `cause` says why. */
 export function parseGameLink(fragment: string): Parsed<Match> & { readonly cause?: string } {
   const { value: record, problem } = decodeLink("game", v.unknown(), fragment);
   if (problem) return { problem: problem === "cut" || problem === "altered" ? "damaged" : problem };

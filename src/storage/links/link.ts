@@ -6,7 +6,7 @@ import { fromJson, parse, type Parsed, type Schema } from "../format";
 import { readLinkVersion1 } from "../old-versions/links";
 import { decodePayload, encodePayload } from "./payload";
 
-/** The version of each kind of link. From 2 on they differ only in what their JSON holds. */
+/** The newest version of each kind of link. From 2 on, versions differ only in their JSON. */
 const VERSIONS: Partial<Record<string, number>> = { turn: 3 };
 const USUAL_VERSION = 2;
 /** Over three times the link of a game with the most moves that a record may have. */
@@ -23,7 +23,7 @@ const NEVER_IN_A_LINK = /[^!-=?-~]/g;
 
 export type LinkProblem = "cut" | "altered" | "newer" | "too-long";
 
-/** Each version's reader takes what follows the version. None looks past the checksum, where chat apps leave things. */
+/** A reader for each version. All ignore whatever a chat app has left after the checksum. */
 const READERS = [readLinkVersion1, readVersion2, readVersion2];
 
 export function encodeLink(name: string, data: unknown): string {
@@ -37,13 +37,13 @@ export function decodeLink<Value>(
   schema: Schema<Value>,
   fragment: string,
 ): Parsed<Value, LinkProblem> {
-  const json = jsonIn(name, fragment);
+  const json = extractJson(name, fragment);
   if (json.problem) return json;
   const { value, problem } = parse(fromJson(schema), json.value);
   return problem ? { problem: problem === "damaged" ? "altered" : problem } : { value };
 }
 
-/** The last whole Pig link in a chat message, whatever page it leads to. A preview may repeat it, shortened. */
+/** Finds the last whole Pig link in a chat message. A preview may repeat the link, cut short. */
 export function findLink(message: string): Parsed<string, LinkProblem> | null {
   const text = unmangle(message);
   const starts = [...text.matchAll(LINK_IN_TEXT)];
@@ -63,7 +63,7 @@ function newestVersionOf(name: string): number {
   return VERSIONS[name] ?? USUAL_VERSION;
 }
 
-function jsonIn(name: string, fragment: string): Parsed<string, LinkProblem> {
+function extractJson(name: string, fragment: string): Parsed<string, LinkProblem> {
   if (fragment.length > MOST_CHARACTERS) return { problem: "too-long" };
   const text = unmangle(fragment);
   const [start, found, version] = START.exec(text) ?? [];
@@ -73,7 +73,7 @@ function jsonIn(name: string, fragment: string): Parsed<string, LinkProblem> {
   return read ? read(text.slice(start.length)) : { problem: "altered" };
 }
 
-/** Only its letters, digits and full stops mean anything. */
+/** Reads only letters, digits and full stops, since chat apps add and change all else. */
 function readVersion2(text: string): Parsed<string, LinkProblem> {
   const [, payload, checksum] = /^(\w+)\.(\w{6})/.exec(text.replace(/[^a-z\d.]/gi, "")) ?? [];
   if (!payload) return { problem: "cut" };

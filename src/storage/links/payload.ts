@@ -1,7 +1,7 @@
-// A link's JSON as letters and digits alone, since chat apps make something of every other character.
+// Encodes a link's JSON as letters and digits alone, since chat apps mangle all else.
 
 const MOVES = "123456H";
-/** Every single move and every pair of moves, in the order of the characters that stand for them. */
+/** Every move and every pair of moves, in the order of the characters that stand for them. */
 const PACKED = [...MOVES].flatMap((first) => [
   first,
   ...[...MOVES].map((second) => first + second),
@@ -24,7 +24,7 @@ export function decodePayload(payload: string): string {
   return fromBase64(digits).replace(RUNS.packed, (_, packed: string) => unpackMoves(packed));
 }
 
-/** Two moves to a character, which more than pays for the escapes and the hyphens. */
+/** Packs two moves into each character, to keep links short. */
 function packMoves(moves: string): string {
   return moves.replace(/..?/g, (pair) => String.fromCharCode(FIRST_PACKED + PACKED.indexOf(pair)));
 }
@@ -38,7 +38,7 @@ function toBase64(text: string): string {
   return btoa(bytes.join("")).replaceAll("=", "");
 }
 
-/** Empty if it is not base64. */
+/** Decodes base64 as UTF-8, or returns "" if the text is not base64. */
 export function fromBase64(base64: string): string {
   try {
     return new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { isOver, nextPlayer, type Game } from "../../game";
-import { contestOf, rulesOf } from "../../house-rules";
+import { configOf, rulesOf } from "../../house-rules";
 import type { Match } from "../../match/match";
 import {
   CountSchema,
@@ -16,13 +16,16 @@ import {
 import { RecordSchema } from "../record";
 import { decodeLink, encodeLink, type LinkProblem } from "./link";
 
-/** The game in a link, as its receiver most likely sees it: with the last mover as the friend. */
+/** The game in a link. The last mover is taken to be the friend who sent it. */
 export interface SentMatch extends Match {
   /** The sender has begun a rematch of this finished game, to this target. */
   readonly rematchTarget?: number;
 }
 
-/** The id, the target, the starter, the two names, the moves, any rematch's target, and from version 3 on any house rules. */
+/**
+ * In order: id, target, starter, names, moves, a rematch's target and, from version 3, the rule
+ * set.
+ */
 const TurnSchema = v.tuple([
   IdSchema,
   TargetSchema,
@@ -37,7 +40,7 @@ export function formatTurn({ id, players, game, rematchTarget }: SentMatch): str
   const names = players.map(({ name }) => name);
   const fields = [id, game.target, game.starter, names, game.moves];
   if (game.houseRules)
-    return encodeLink("turn", [...fields, rematchTarget, contestOf(game).ruleSet]);
+    return encodeLink("turn", [...fields, rematchTarget, configOf(game).ruleSet]);
   return encodeLink("turn", rematchTarget ? [...fields, rematchTarget] : fields);
 }
 
@@ -55,7 +58,7 @@ export function parseTurn(fragment: string): Parsed<SentMatch, LinkProblem> {
   const { game } = match;
   const hasRematch = isOver(game) && nextTarget;
   const rematchTarget = hasRematch ? Math.min(nextTarget, rulesOf(game).mostTarget) : undefined;
-  return { value: { ...match, remote: senderOf(game), rematchTarget } };
+  return { value: { ...match, friendSeat: senderOf(game), rematchTarget } };
 }
 
 export function senderOf(game: Game): number {

@@ -55,7 +55,7 @@ const WINS = jsonFormat<v.InferOutput<typeof WinsSchema> | null>({
   schema: WinsSchema,
 });
 
-/** Safe to cut short, and to do again. */
+/** Moves each old key's data to today's keys. It is safe to interrupt, and to run again. */
 export function moveOldKeys(data: StoredData): void {
   moveSavedList(data);
   moveUnsentResult(data);
@@ -91,7 +91,7 @@ function moveWins({ store, storedValue, now }: StoredData): void {
     lastId,
     wins,
   } = old;
-  // That count lasted all day, so today's carries on, however long ago the last win was.
+  // The old count lasted all day, so today's count carries on however long ago its last win was.
   const finishedAt = Date.parse(readFinishedGame(store, lastId)?.finishedAt ?? "") || 0;
   const clearedAt = day === localDate(now()) ? now().getTime() : finishedAt;
   const names = seats.map(oldNameOf);
@@ -100,7 +100,7 @@ function moveWins({ store, storedValue, now }: StoredData): void {
   removeOnceSaved(store, WINS.key);
 }
 
-/** With storage full, the old key is the only copy that outlasts this page. */
+/** Removes an old key, unless storage is full and that key is the only lasting copy. */
 function removeOnceSaved(store: Store, key: string): void {
   if (!store.hasUnsaved()) store.remove(key);
 }

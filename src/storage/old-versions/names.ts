@@ -10,7 +10,7 @@ export function oldNameOf({ name, kind }: Seat, seat: number): string {
   return name || (kind === "human" ? `Player ${seat + 1}` : LEVELS[kind]);
 }
 
-/** The same person, as the page calls them today. */
+/** Translates an English default name, such as "Player 2". Any other name is unchanged. */
 export function todaysNameOf(oldName: string): string {
   const [, number] = NUMBERED.exec(oldName) ?? [];
   const level = COMPUTER_KINDS.find((kind) => LEVELS[kind] === oldName);

@@ -1,23 +1,23 @@
-// The earlier versions of formats that are still in use. Each schema gives the newest version's fields.
+// Earlier versions of today's formats. Each schema converts its version to the newest fields.
 
 import * as v from "valibot";
 import { isSameName } from "../../lib/text";
 import { giveColors, NEWCOMER } from "../../match/seating";
 import { ColorSchema, CountSchema, KindSchema, NameSchema, SeatSchema } from "../format";
 
-/** A game for two, which the first seat starts. The newest schema checks each field. */
+/** Version 1 of the record is a game for two, which the first seat starts. */
 export const Record1Schema = v.pipe(
   v.looseObject({}),
   v.transform(({ id, target, players, moves }) => ({ id, target, players, starter: 0, moves })),
 );
 
-/** Always classic Pig, with the page's own die. */
+/** Version 2 of the record is always classic Pig, with the page's own die. */
 export const Record2Schema = v.pipe(
   v.looseObject({}),
   v.transform((record) => ({ ...record, ruleSet: undefined, hasRealDice: undefined })),
 );
 
-/** The table is two `names`, the `opponent`'s kind and `moreSeats`. Any `people` of those names add their colours. */
+/** Version 1 of the settings has `names`, `opponent` and `moreSeats`, with colours in `people`. */
 export const Settings1Schema = v.pipe(
   v.looseObject({
     names: v.optional(v.tuple([NameSchema, NameSchema]), ["", ""]),
@@ -36,7 +36,7 @@ export const Settings1Schema = v.pipe(
   }),
 );
 
-/** The wins were counted as they came. They are carried on, in place of the games up to the last of them. */
+/** Version 1 of the evening stored its counts of wins. They carry on, in place of its games. */
 export const Evening1Schema = v.pipe(
   v.object({
     lastWinAt: v.number(),

@@ -85,7 +85,7 @@ export function readEntryLines(text: string): Reading {
   return reading;
 }
 
-/** For what would be read without complaint, and wrongly. */
+/** Refuses a line that would otherwise be read without complaint, but wrongly. */
 function refuseIfUnclear({ length, strategy }: EntryLine): void {
   if (length > ENTRY_LIMITS.lineLength)
     refuse("reason-long-line", { count: length, limit: ENTRY_LIMITS.lineLength });

@@ -4,7 +4,9 @@ import jsep from "jsep";
 import type { Values } from "../../i18n/translate";
 import type { Reason } from "./remarks";
 
-/** Of the two scores as the turn begins. It throws `Unreadable` if it divides by zero. */
+/**
+ * A function of the two scores as the turn begins. It throws `Unreadable` on a division by zero.
+ */
 export type Formula = (mine: number, theirs: number) => number;
 
 export class Unreadable extends Error {

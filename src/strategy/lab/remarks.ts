@@ -1,4 +1,4 @@
-// What the reader of entries has to say about them. It gives codes, since it runs in a worker, which has no language.
+// Faults and cautions about entries. They are codes, since the worker that reads has no language.
 
 import { t } from "../../i18n/lab";
 import type { Values } from "../../i18n/translate";

@@ -41,7 +41,7 @@ export function playTurns(game: DiceGame, rule: StopRule, turns: number, die: Di
   return tally;
 }
 
-/** Returns a function that throws, and gives the points. It looks them up, since it may be called a million times. */
+/** Returns a function that throws and gives the points, from a table, since it runs so often. */
 function createRoller(game: DiceGame, die: Die): () => number {
   const points = everyThrow(game.dice).map((faces) => pointsOf(game, faces));
   return () => {
@@ -102,7 +102,7 @@ function highestScore(
   return Math.max(beforeLastRoll, 0) + bestRoll;
 }
 
-/** Not a number for an empty tally. */
+/** The mean of a tally, or NaN if the tally is empty. */
 export function meanOf(tally: Tally): number {
   return sumOf(tally.map((count, value) => count * value)) / sumOf(tally);
 }

@@ -1,7 +1,7 @@
 // The one quiz: it shows a position, asks "Roll or hold?", and only then gives the answer.
 
 import type { Choice, Game } from "../../game";
-import type { Contest } from "../../house-rules";
+import type { GameConfig } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { joinFacts, joinSentences } from "../../i18n/format";
 import { openDialog } from "../../lib/back-button";
@@ -17,7 +17,7 @@ import {
 import { once } from "../../lib/once";
 import { seatLabels } from "../../match/names";
 import { betterOf, type Options } from "../../strategy/chances";
-import { optionsIn } from "../../strategy/odds";
+import { calculateOptions } from "../../strategy/odds";
 import { quizPositionOf } from "../../strategy/quiz-positions";
 import type { Solution } from "../../strategy/turn";
 import { chanceText, markIfEstimated } from "../chance-words";
@@ -26,18 +26,18 @@ import { createSmallBoard } from "../small-board";
 import { connectDialogSolver } from "../solver";
 import markup from "./quiz.html?raw";
 import "./quiz.scss";
-import { reasonFor } from "./reason";
+import { explainBestChoice } from "./reason";
 import type { Message, Question, Steps } from "./steps";
 
 const PARTS = ["board", "roll", "hold", "next"] as const;
 
 interface Quiz {
   readonly title: string;
-  /** Its solution must serve every position in the quiz. */
-  readonly contest: Contest;
+  /** The rules and target to solve for. They must cover every position in the quiz. */
+  readonly config: GameConfig;
   /** Stands above the board. */
   readonly header?: HTMLElement;
-  /** The dialog closes after the last. */
+  /** Yields each question or message. The dialog closes after the last step. */
   steps(solution: Solution): Steps;
   onAnswered?(): void;
 }
@@ -54,11 +54,11 @@ class QuizDialog {
   private onAnswered?: () => void;
 
   constructor() {
-    // Below the part that scrolls, they are always in reach.
+    // The buttons go below the part that scrolls, so they are always in reach.
     this.dialog.append(byId("quiz-buttons"));
   }
 
-  ask({ title, contest, header, steps, onAnswered }: Quiz): void {
+  ask({ title, config, header, steps, onAnswered }: Quiz): void {
     this.onAnswered = onAnswered;
     setContent(byId("quiz-title"), title);
     setAttributes(this.dialog, { "data-header": header !== undefined });
@@ -66,7 +66,7 @@ class QuizDialog {
     if (!header?.isConnected) byId("quiz-header").replaceChildren(header ?? "");
     openDialog(this.dialog);
     this.show([], []);
-    this.whenSolved(contest, (solution) => this.advance(solution, steps(solution)));
+    this.whenSolved(config, (solution) => this.advance(solution, steps(solution)));
   }
 
   private advance(solution: Solution, steps: Steps): void {
@@ -102,23 +102,27 @@ class QuizDialog {
   }
 
   private showAnswer(solution: Solution, { match, onAnswer }: Question, choice: Choice): void {
-    const options = optionsIn(solution, match.game);
+    const options = calculateOptions(solution, match.game);
     const best = betterOf(options);
     const note = onAnswer(choice === best) ?? "";
     this.onAnswered?.();
     const verdict = t(`quiz-${choice === best ? "right" : "wrong"}-${best}`);
     // The reasons are true of classic Pig alone.
-    const reason = match.game.houseRules ? "" : reasonFor(best, match.game, seatLabels(match));
+    const reason = match.game.houseRules
+      ? ""
+      : explainBestChoice(best, match.game, seatLabels(match));
     this.show(
       ["board", "next"],
-      [element("b", {}, verdict), chancesOf(options, match.game), joinSentences(reason, note)],
+      [element("b", {}, verdict), createChances(options, match.game), joinSentences(reason, note)],
     );
     setAttributes(byId("quiz-words"), { "data-best": best });
     byId("quiz-words").scrollIntoView({ block: "nearest" });
     byId("quiz-next").focus();
   }
 
-  /** The buttons come and go, so the focus rests on the dialog. */
+  /**
+   * Shows some parts and hides the rest. The focus moves to the dialog, since its button may go.
+   */
   private show(parts: readonly (typeof PARTS)[number][], words: Content[], next = t("next")): void {
     for (const part of PARTS) byId(`quiz-${part}`).hidden = !parts.includes(part);
     setContent(byId("quiz-next"), next);
@@ -128,7 +132,7 @@ class QuizDialog {
   }
 }
 
-function chancesOf(options: Options, game: Game): HTMLElement {
+function createChances(options: Options, game: Game): HTMLElement {
   const figures = (["roll", "hold"] as const).map((choice) =>
     element(
       "span",

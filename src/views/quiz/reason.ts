@@ -5,19 +5,19 @@ import { t } from "../../i18n/dialogs";
 import { rivalsOf } from "../../match/match";
 import { EVEN_TOTAL, quizPositionOf } from "../../strategy/quiz-positions";
 
-/** A need this small is about one good turn. */
+/** So many points are about one good turn. */
 const NEAR = 29;
 
 interface Facts {
   readonly turnTotal: number;
-  /** Of the score alone, over the leading rival's. */
+  /** The player's score less the leading rival's, without the turn total. */
   readonly lead: number;
   /** What would still be needed after a hold. */
   readonly need: number;
   readonly rival: { readonly name: string; readonly need: number };
 }
 
-export function reasonFor(best: Choice, game: Game, names: readonly string[]): string {
+export function explainBestChoice(best: Choice, game: Game, names: readonly string[]): string {
   const { own, other, turnTotal } = quizPositionOf(game);
   const [rival] = rivalsOf(game, game.toPlay);
   const facts = {

@@ -10,7 +10,7 @@ export interface Question {
   readonly match: Match;
   /** Such as "Call 2 of 5". */
   readonly caption: string;
-  /** Called as soon as the player has answered. It may return a sentence to add to the explanation. */
+  /** Called once the player has answered. It may return a sentence to add to the explanation. */
   onAnswer(isRight: boolean): string | void;
 }
 
@@ -19,14 +19,14 @@ export interface Message {
   readonly words?: string;
   /** The label of the button that goes on. */
   readonly next?: string;
-  /** Buttons to go on with, in place of that one. */
+  /** Buttons to show in place of the Next button. */
   readonly choices?: readonly { readonly label: string; choose(): void }[];
 }
 
 /** Each step is made only when it is reached, so it may depend on the answers so far. */
 export type Steps = Generator<Question | Message, void>;
 
-/** A position that comes from nobody's game. */
+/** Wraps a made-up position in a match between "You" and "Rival". */
 export function madeUpMatch(game: Game): Match {
   const players = [t("you"), t("rival")].map((name) => playerIn({ name, kind: "human" }));
   return { id: "", players, game };

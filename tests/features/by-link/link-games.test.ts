@@ -3,9 +3,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LinkGames } from "../../../src/features/by-link/link-games";
-import { messageFor } from "../../../src/features/by-link/messages";
+import { composeChatMessage } from "../../../src/features/by-link/messages";
 import { isFurtherOn } from "../../../src/features/by-link/versions";
-import { standingsOf } from "../../../src/match/standings";
+import { countStandings } from "../../../src/match/standings";
 import { GameLibrary } from "../../../src/storage/game-library";
 import { formatTurn, parseTurn } from "../../../src/storage/links/turn-link";
 import { setTarget, updatePlayer } from "../../../src/match/table-setup";
@@ -62,7 +62,7 @@ test("a rematch that has no move yet stays on the board once it is resumed", () 
   const { table, unfinishedGames } = openTable(first);
   table.resume(unfinishedGames.list()[0]);
   table.refresh();
-  expect(table.match.remote).toBe(1);
+  expect(table.match.friendSeat).toBe(1);
 });
 
 test("the target can be set until the first move, and is not the table's", () => {
@@ -195,7 +195,7 @@ test("release 2's unsent result is still waiting, and version 1 of a note opens"
 test("a message says whose turn it is, and calls nobody Player 1", () => {
   const ann = begin();
   ann.play("4H");
-  expect(messageFor(ann.table.match)).toBe("Pig: me 4, you 0. Your turn:");
+  expect(composeChatMessage(ann.table.match)).toBe("Pig: me 4, you 0. Your turn:");
 });
 
 /** Two friends, each with two devices that keep their games and one that keeps nothing. */
@@ -211,8 +211,8 @@ function twoFriends(random) {
     const sent = parseTurn(link).value;
     if (tab.open(link).kind === "disagrees")
       games.choose(sent, isFurtherOn(sent.game, table.game) ? "theirs" : "mine");
-    if (table.match.remote === side && games.seats.isInDoubt(table.match)) games.swapSeats();
-    expect(table.match).toMatchObject({ id: sent.id, remote: 1 - side });
+    if (table.match.friendSeat === side && games.seats.isInDoubt(table.match)) games.swapSeats();
+    expect(table.match).toMatchObject({ id: sent.id, friendSeat: 1 - side });
 
     while (tab.step() === "play" && (isDiligent || random() < 0.8)) tab.play(pick([..."1356H"]));
     const maySend = tab.step() === "send" || (isDiligent && tab.step() === "wait");
@@ -274,12 +274,16 @@ test("property: on one device each, links that come late, twice or out of order 
           if (!link || (known[side] === undefined && link.side === side)) return;
           const { match } = new LinkGames(tabs[side]).receive(parseTurn(link.fragment).value);
           known[side] = link.moves.length > (known[side]?.length ?? -1) ? link.moves : known[side];
-          expect([match.game.moves, match.remote]).toEqual([known[side], 1 - side]);
+          expect([match.game.moves, match.friendSeat]).toEqual([known[side], 1 - side]);
         }
 
         function move(side, mark) {
           const { match } = tabs[side].table;
-          if (match.id !== id || match.game.toPlay === match.remote || match.game.winner !== null)
+          if (
+            match.id !== id ||
+            match.game.toPlay === match.friendSeat ||
+            match.game.winner !== null
+          )
             return;
           expect([match.game.moves, match.game.toPlay]).toEqual([truth, side]);
           tabs[side].play(mark);
@@ -331,7 +335,7 @@ test.each(["theirs", "mine"])(
     ann.games.receive(other);
     ann.games.choose(other, version);
     const { games } = await new GameLibrary(ann.store).list();
-    const rows = standingsOf(games).map(({ name, seats, wins }) => [name, seats.length, wins]);
+    const rows = countStandings(games).map(({ name, seats, wins }) => [name, seats.length, wins]);
     const annWins = Number(version === "theirs");
     expect([games.length, rows]).toEqual([
       2,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { challengeOf, replayChallenge } from "../../../src/features/daily/play-out";
-import { streaksOf } from "../../../src/features/daily/streak";
+import { toChallenge, replayChallenge } from "../../../src/features/daily/play-out";
+import { countStreaks } from "../../../src/features/daily/streak";
 import { addDays } from "../../../src/lib/dates";
 import { dailyFace, nextDailyFace } from "../../../src/match/daily-dice";
 import { formatChallenge, parseChallenge } from "../../../src/storage/links/challenge-link";
@@ -77,7 +77,7 @@ describe("a challenge", () => {
         const date = addDays("2026-01-01", day);
         const game = dailyGame(date, limit);
         expect(
-          replayChallenge(solution, parse(formatChallenge(challengeOf(date, "", game))).value),
+          replayChallenge(solution, parse(formatChallenge(toChallenge(date, "", game))).value),
         ).toEqual(game);
         expect(parse(broken).value ?? parse(LINK).value).toEqual(parse(LINK).value);
       }),
@@ -116,5 +116,5 @@ test.each([
   ["a day played with the clock ahead", 2, [day(10), day(11), day(12), day(20)], day(11)],
   ["the flight back", 2, [day(11, 660), day(12, 660)], day(11, -480)],
 ])("with %s, the streak is %i", (_, streak, days, today) => {
-  expect(streaksOf(days, today).current).toBe(streak);
+  expect(countStreaks(days, today).current).toBe(streak);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { renameEverywhere } from "../../../src/features/games/changes";
-import { standingsOf } from "../../../src/match/standings";
+import { countStandings } from "../../../src/match/standings";
 import { GameLibrary } from "../../../src/storage/game-library";
 import { startAgainst } from "../../../src/match/table-setup";
 import leftByRelease1 from "../../fixtures/storage-v1.json";
@@ -12,7 +12,7 @@ const rename = async (family, from, to) =>
   renameEverywhere(family, await gamesOf(family), { from, to });
 
 async function standings(family) {
-  const rows = standingsOf(await gamesOf(family)).map(({ name, seats }) => [name, seats.length]);
+  const rows = countStandings(await gamesOf(family)).map(({ name, seats }) => [name, seats.length]);
   return Object.fromEntries(rows);
 }
 

@@ -42,9 +42,9 @@ test("Games solves nothing beyond 100, and leaves a coached game off the chart",
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     window.solves = [];
-    Worker.prototype.postMessage = function (contest) {
-      window.solves.push(contest.target);
-      postMessage.call(this, contest);
+    Worker.prototype.postMessage = function (config) {
+      window.solves.push(config.target);
+      postMessage.call(this, config);
     };
   });
   const [long, ...usual] = pastGames(5);

@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
-import { bestTurnIn, comparableGames, streakOf } from "../../../src/features/games/standings";
+import {
+  findBestTurn,
+  comparableGames,
+  countWinsInARow,
+} from "../../../src/features/games/standings";
 import { seatLabels } from "../../../src/match/names";
-import { standingsOf } from "../../../src/match/standings";
+import { countStandings } from "../../../src/match/standings";
 import { pastGames } from "../../support/archive";
 import { playMoves } from "../../support/games";
 
@@ -12,10 +16,16 @@ function match(moves, names, secondSeat = []) {
 
 function rowOf(standing) {
   const { name, seats, wins } = standing;
-  return [name, seats.length, wins, streakOf(standing), Math.max(...seats.map(bestTurnIn))].join();
+  return [
+    name,
+    seats.length,
+    wins,
+    countWinsInARow(standing),
+    Math.max(...seats.map(findBestTurn)),
+  ].join();
 }
 
-const table = (...matches) => standingsOf(matches).map(rowOf);
+const table = (...matches) => countStandings(matches).map(rowOf);
 
 test("each name has its games, wins, streak and best banked turn, in either seat", () => {
   expect(
@@ -55,7 +65,7 @@ test("accuracy compares only games for two, to 100, with no help and no known di
       game: playMoves("6".repeat(17), 100, { players: 3, starter: 0 }),
     },
   ];
-  const compared = comparableGames(standingsOf(games).find(({ name }) => name === "Ada"));
+  const compared = comparableGames(countStandings(games).find(({ name }) => name === "Ada"));
   expect(compared.map(({ match }) => match.id)).toEqual([plain.id, scored.id]);
 });
 
@@ -85,5 +95,5 @@ test("a seat that changes hands at every move is credited without a search throu
 });
 
 test("an unnamed friend by link is not the Player 1 who sits here", () => {
-  expect(table({ ...match("666", ["", "Bo"]), remote: 0 })[0]).toBe("Friends by link,1,1,1,18");
+  expect(table({ ...match("666", ["", "Bo"]), friendSeat: 0 })[0]).toBe("Friends by link,1,1,1,18");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DailyProgress } from "../../../src/features/daily/progress";
-import { challengeOn } from "../../../src/features/daily/result";
+import { findChallenge } from "../../../src/features/daily/result";
 import { importGames } from "../../../src/features/games/transfer";
 import { listDailyLogs, openDays } from "../../../src/storage/days";
 import { formatFile } from "../../../src/storage/export-file";
@@ -108,7 +108,7 @@ test("a friend's challenge and a used try travel in an export", async () => {
     dailyLogs: listDailyLogs(laptop.data),
   });
   expect(JSON.parse(file)).toEqual(JSON.parse(withLogs));
-  expect(challengeOn(new DailyProgress(laptop), "2026-12-25")).toBeDefined();
+  expect(findChallenge(new DailyProgress(laptop), "2026-12-25")).toBeDefined();
 });
 
 test("a scored try that is imported and discarded leaves only practice", async () => {

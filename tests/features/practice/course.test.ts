@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { Course, topicAfter } from "../../../src/features/practice/course";
-import { mistakesInGame } from "../../../src/features/practice/mistakes";
+import { findGameMistakes } from "../../../src/features/practice/mistakes";
 import { Progress } from "../../../src/features/practice/progress";
 import { RULES } from "../../../src/features/practice/rules";
 import { SecondTries } from "../../../src/features/practice/second-tries";
 import { ANSWERS, PROGRESS } from "../../../src/storage/practice";
 import { bestChoice } from "../../../src/strategy/chances";
 import { duel } from "../../../src/strategy/duel";
-import { weigh } from "../../../src/strategy/quiz-positions";
+import { weighChoices } from "../../../src/strategy/quiz-positions";
 import progressV1 from "../../fixtures/practice-v1.json?raw";
 import { solution } from "../../support/daily";
 import { playMoves } from "../../support/games";
@@ -36,7 +36,7 @@ test.each(RULES)("$name is worth what it says", (rule) => {
 test.each(RULES)("$name gives the best choice in each of its positions", (rule) => {
   const calls = rule.positions;
   expect(calls.map((call) => choiceBy(rule, call))).toEqual(
-    calls.map((call) => weigh(solution, call).best),
+    calls.map((call) => weighChoices(solution, call).best),
   );
 });
 
@@ -59,7 +59,7 @@ test("a position that was missed comes back until it is right, and version 1 of 
 
 test("the player's own mistake is among the endless positions, until it is put right", () => {
   const players = Array(2).fill({ name: "", seatChanges: [] });
-  const mistakes = mistakesInGame(solution, {
+  const mistakes = findGameMistakes(solution, {
     player: 0,
     match: { id: "a", players, game: playMoves("5H") },
   });

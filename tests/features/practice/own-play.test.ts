@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { habitIn, mistakesIn, peopleHere } from "../../../src/features/practice/own-play";
+import { findHabit, findMistakes, listPeopleHere } from "../../../src/features/practice/own-play";
 import { blankDay } from "../../../src/storage/day";
 import { bestChoice } from "../../../src/strategy/chances";
 import { HABITS, kindsToPractise } from "../../../src/strategy/habits";
-import { dailyPositions, pickPosition, weigh } from "../../../src/strategy/quiz-positions";
+import { dailyPositions, pickPosition, weighChoices } from "../../../src/strategy/quiz-positions";
 import { holdAt } from "../../../src/strategy/strategies";
 import { playOut } from "../../support/archive";
 import { solution } from "../../support/daily";
@@ -22,13 +22,13 @@ function habitOf(strategy, { games = 20, days = 0, seed = 1, terms = {} } = {}) 
   const played = Array.from({ length: days }, (_, day) =>
     callsPlayed(`2027-01-${10 + day}`, strategy),
   );
-  return habitIn(mistakesIn(solution, { seats, days: played }));
+  return findHabit(findMistakes(solution, { seats, days: played }));
 }
 
 function callsPlayed(date, strategy) {
   const isRight = (call) =>
     strategy({ need: 100 - call.own, otherNeed: 100 - call.other, turnTotal: call.turnTotal }) ===
-    weigh(solution, call).best;
+    weighChoices(solution, call).best;
   return { ...blankDay(date), calls: dailyPositions(solution, date).map(isRight) };
 }
 
@@ -71,7 +71,7 @@ test.each(HABITS)(
     const calls = Array.from({ length: 90 }, (_, seed) =>
       pickPosition(solution, `${seed}`, kindsToPractise(habit)),
     );
-    const asUsual = calls.filter((call) => weigh(solution, call).best === habit.choice);
+    const asUsual = calls.filter((call) => weighChoices(solution, call).best === habit.choice);
     expect(calls.every(habit.fits)).toBe(true);
     expect(Math.abs(asUsual.length - 30)).toBeLessThan(14);
   },
@@ -80,9 +80,9 @@ test.each(HABITS)(
 test.each([
   ["each person by name", [person("Bo"), person("ADA")], {}, ["Bo 0", "ADA 1"]],
   ["never the computer", [computer, person()], {}, ["Player 2 1"]],
-  ["never the friend by link", [person("Bo"), person("Ada")], { remote: 0 }, ["Ada 1"]],
+  ["never the friend by link", [person("Bo"), person("Ada")], { friendSeat: 0 }, ["Ada 1"]],
 ])("Practise can read the games of %s", (_, players, terms, people) => {
   const game = playOut(20, [holdAt(9), holdAt(9)], seededRandom(1));
-  const found = peopleHere([{ id: "a", players, game, ...terms }]);
+  const found = listPeopleHere([{ id: "a", players, game, ...terms }]);
   expect(found.map(({ name, seats }) => `${name} ${seats[0].player}`)).toEqual(people);
 });

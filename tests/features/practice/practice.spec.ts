@@ -47,7 +47,7 @@ test("Try it again, in a review that a friend has sent, asks whose choices", asy
   site,
 }) => {
   const [past] = pastGames(1);
-  await page.goto(site.url + formatGameLink({ ...past, remote: 1 }));
+  await page.goto(site.url + formatGameLink({ ...past, friendSeat: 1 }));
   await page.click("#review-again");
   await page.click("#quiz-words button:has-text('Bo')");
   await page.click("#quiz-roll");

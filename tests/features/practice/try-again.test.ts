@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 
 import { expect, test } from "vitest";
-import { mistakesInGame } from "../../../src/features/practice/mistakes";
+import { findGameMistakes } from "../../../src/features/practice/mistakes";
 import { SecondTries } from "../../../src/features/practice/second-tries";
 import { stepsFor } from "../../../src/features/practice/try-again";
 import { ANSWERS } from "../../../src/storage/practice";
@@ -45,7 +45,7 @@ test("with more mistakes than a round holds, it offers the rest", () => {
 
 test("a position that went wrong twice is asked once", () => {
   const seats = [seatIn("5H"), seatIn("15H", { id: "b", player: 1 })];
-  const mistakes = seats.flatMap((seat) => mistakesInGame(solution, seat));
+  const mistakes = seats.flatMap((seat) => findGameMistakes(solution, seat));
   const steps = new SecondTries(openTable().storedValue(ANSWERS)).rounds(mistakes);
   expect([mistakes.length, answer(steps, true).length, steps.next().done]).toEqual([2, 1, true]);
 });

@@ -3,8 +3,8 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { fragmentIn } from "../../../src/features/by-link/paste-field";
-import { challengeOf } from "../../../src/features/daily/play-out";
+import { readPastedLink } from "../../../src/features/by-link/paste-field";
+import { toChallenge } from "../../../src/features/daily/play-out";
 import { formatChallenge, parseChallenge } from "../../../src/storage/links/challenge-link";
 import { formatGameLink, parseGameLink } from "../../../src/storage/links/game-link";
 import { decodeLink, encodeLink } from "../../../src/storage/links/link";
@@ -94,7 +94,7 @@ test("an ordinary link is no longer than in version 1", () => {
     ["Ann", "Bob"],
     ["Zoë 🐷", "Tom"],
   ].flatMap((names) => [
-    formatChallenge(challengeOf("2026-12-25", names[0], dailyGame("2026-12-25", 20))),
+    formatChallenge(toChallenge("2026-12-25", names[0], dailyGame("2026-12-25", 20))),
     formatTurn({ id: "c3d1e8a7406b92f5", players: twoPlayers(...names), game: playMoves("1") }),
     ...pastGames(30, names).flatMap((past) => [formatGameLink(past), formatTurn(past)]),
   ]);
@@ -111,7 +111,7 @@ test("property: a link opens after anything that a chat app is known to do", () 
         (text, [name, place]) => MANGLINGS[name](text, place),
         PAGE + link,
       );
-      expect(fragmentIn(encode(mangled))).toEqual({ value: link });
+      expect(readPastedLink(encode(mangled))).toEqual({ value: link });
     }),
     { numRuns: 300 },
   );
@@ -121,7 +121,7 @@ test("property: a damaged link opens the same game or says why it can't", () => 
   const pairs = anyLink.chain((link) => fc.tuple(fc.constant(link), damaged(fc.constant(link))));
   fc.assert(
     fc.property(pairs, ([link, broken]) => {
-      const { value, problem } = fragmentIn(PAGE + broken);
+      const { value, problem } = readPastedLink(PAGE + broken);
       if (value) expect(value).toBe(link);
       else expect(problem).toMatch(/friend|Reload/);
     }),
@@ -132,14 +132,14 @@ test("property: a damaged link opens the same game or says why it can't", () => 
 test.each([turnV1, linkV1, challengeV1])(
   "a released link opens when it is wrapped and pasted",
   (link) => {
-    expect(dataIn(fragmentIn(MANGLINGS["wrapping in a quoted email"](PAGE + link)).value)).toEqual(
-      dataIn(link),
-    );
+    expect(
+      dataIn(readPastedLink(MANGLINGS["wrapping in a quoted email"](PAGE + link)).value),
+    ).toEqual(dataIn(link));
   },
 );
 
 test("of two links in a pasted chat, the later one is taken", () => {
-  expect(fragmentIn(`${PAGE}${linkV2} and ${PAGE}${turnV2}`).value).toBe(
+  expect(readPastedLink(`${PAGE}${linkV2} and ${PAGE}${turnV2}`).value).toBe(
     turnV2.trim().replace("=2.", "=3."),
   );
 });
@@ -149,7 +149,7 @@ test.each([
   [PAGE, /no link/],
   [turnV2 + " ".repeat(200_000), /over 200,000 characters/],
 ])("text that is no link is refused with its cause", (text, cause) => {
-  expect(fragmentIn(text).problem).toMatch(cause);
+  expect(readPastedLink(text).problem).toMatch(cause);
 });
 
 test("a huge link is refused unread", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { lastTurnOf, receive } from "../../../src/features/by-link/versions";
-import { contestOf } from "../../../src/house-rules";
+import { lastTurnOf, mergeLink } from "../../../src/features/by-link/versions";
+import { configOf } from "../../../src/house-rules";
 import { encodeLink } from "../../../src/storage/links/link";
 import { formatTurn, parseTurn } from "../../../src/storage/links/turn-link";
 import turnV1 from "../../fixtures/turn-v1.txt?raw";
@@ -25,7 +25,7 @@ test.each([
   `${LINK}?utm_source=chat`,
   `${LINK}&fbclid=a`,
 ])("version 1 of the link opens, as %s", (link) =>
-  expect(parseTurn(link).value).toEqual(matchAt("346H251H", { remote: 0 })),
+  expect(parseTurn(link).value).toEqual(matchAt("346H251H", { friendSeat: 0 })),
 );
 
 test.each([
@@ -46,7 +46,7 @@ test("a game of 200 moves makes a link of under 500 characters", () => {
 });
 
 describe("beside 34H 5H 6H stored here, for the first seat", () => {
-  const stored = matchAt("34H5H6H", { remote: 1 });
+  const stored = matchAt("34H5H6H", { friendSeat: 1 });
 
   test.each([
     ["older", sentAt("34H5H")],
@@ -54,25 +54,27 @@ describe("beside 34H 5H 6H stored here, for the first seat", () => {
     ["disagrees", sentAt("35H5H6H2H")],
     ["disagrees", sentAt("", { game: playMoves("34H5H6H2H", 50) })],
   ])("a link is %s", (kind, sent) => {
-    const { match = stored, ...arrival } = receive(sent, stored);
+    const { match = stored, ...arrival } = mergeLink(sent, stored);
     expect([arrival, match]).toEqual([{ kind }, stored]);
   });
 
   test("a link that carries on is taken, with this side's moves and name from another device", () => {
-    const { match } = receive(sentAt("34H5H6H2H1H", { players: seated("Zoe", "Al") }), stored);
-    expect(match).toEqual(matchAt("34H5H6H2H1H", { players: seated("Zoe", "Al"), remote: 1 }));
+    const { match } = mergeLink(sentAt("34H5H6H2H1H", { players: seated("Zoe", "Al") }), stored);
+    expect(match).toEqual(matchAt("34H5H6H2H1H", { players: seated("Zoe", "Al"), friendSeat: 1 }));
   });
 
   test("a reply brings the friend's moves and name, and can't rename this side", () => {
-    const { match } = receive(sentAt("34H5H6H21", { players: seated("Loser", "Alf") }), stored);
-    expect(match).toEqual(matchAt("34H5H6H21", { players: seated("Zoë 🐷", "Alf"), remote: 1 }));
+    const { match } = mergeLink(sentAt("34H5H6H21", { players: seated("Loser", "Alf") }), stored);
+    expect(match).toEqual(
+      matchAt("34H5H6H21", { players: seated("Zoë 🐷", "Alf"), friendSeat: 1 }),
+    );
     expect(lastTurnOf(match.game).map(({ moves }) => moves.slice(7))).toEqual(["", "2", "21"]);
   });
 });
 
 test("version 3 has the rule set, and one that is unknown is from a newer version", () => {
   const { value } = parseTurn(turnV3.trim());
-  expect([contestOf(value.game).ruleSet, value.game.scores]).toEqual(["big-pig", [32, 0]]);
+  expect([configOf(value.game).ruleSet, value.game.scores]).toEqual(["big-pig", [32, 0]]);
   expect(formatTurn(value)).toBe(turnV3.trim());
   expect(parseTurn(encodeLink("turn", ["a", 100, 0, ["", ""], "H", null, "hog"])).problem).toBe(
     "newer",

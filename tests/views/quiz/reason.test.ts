@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { newGame } from "../../../src/game";
 import { betterOf } from "../../../src/strategy/chances";
-import { optionsIn } from "../../../src/strategy/odds";
-import { reasonFor } from "../../../src/views/quiz/reason";
+import { calculateOptions } from "../../../src/strategy/odds";
+import { explainBestChoice } from "../../../src/views/quiz/reason";
 import { solution } from "../../support/daily";
 import "../../support/games";
 
@@ -65,7 +65,7 @@ function claimsAbout({ target, scores, toPlay, turnTotal }) {
 test("every reason is true of its position", () => {
   const seen = new Set();
   const holdsTrue = fc.property(anyPosition, (game) => {
-    const reason = reasonFor(betterOf(optionsIn(solution, game)), game, NAMES);
+    const reason = explainBestChoice(betterOf(calculateOptions(solution, game)), game, NAMES);
     const [words, isTrue] = claimsAbout(game).find(([words]) => words.test(reason));
     expect(isTrue(...words.exec(reason).slice(1)), reason).toBe(true);
     seen.add(words.source);

@@ -3,7 +3,7 @@
 import { formatNumber } from "../../../i18n/format";
 import { t } from "../../../i18n/lab";
 import { byId, element, setAttributes, setContent } from "../../../lib/dom";
-import { formatted, rowsOf, type Chart, type Findings } from "../findings";
+import { formatValue, toRows, type Chart, type Findings } from "../findings";
 import { plot } from "./plot";
 import { scrolling, table } from "./tables";
 
@@ -13,14 +13,14 @@ export function drawFindings(
   showsExact: boolean,
 ): void {
   drawFigure("turns-played", turns, formatNumber(turns));
-  drawFigure("mean-seen", headline.seen, formatted(headline.seen, headline.unit));
-  drawFigure("mean-exact", headline.exact, formatted(headline.exact, headline.unit));
+  drawFigure("mean-seen", headline.seen, formatValue(headline.seen, headline.unit));
+  drawFigure("mean-exact", headline.exact, formatValue(headline.exact, headline.unit));
   setContent(byId("turns-label"), t("turns-unit", { count: turns }));
   setContent(byId("mean-label"), headline.label);
   setContent(byId("lab-answer"), showsExact ? answer : "");
   const wereOpen = [...byId("charts").querySelectorAll("details")].map(({ open }) => open);
   byId("charts").replaceChildren(
-    ...charts.map((chart, index) => figureOf(chart, showsExact, wereOpen[index])),
+    ...charts.map((chart, index) => createFigure(chart, showsExact, wereOpen[index])),
   );
 }
 
@@ -29,9 +29,9 @@ function drawFigure(id: string, value: number, text: string): void {
   setContent(byId(id), text);
 }
 
-function figureOf(chart: Chart, showsExact: boolean, isTableOpen = false): HTMLElement {
+function createFigure(chart: Chart, showsExact: boolean, isTableOpen = false): HTMLElement {
   const { title, labels, marks, unit } = chart;
-  const rows = rowsOf(chart, showsExact, (value) => formatted(value, unit, 2));
+  const rows = toRows(chart, showsExact, (value) => formatValue(value, unit, 2));
   const numbers = element(
     "details",
     {},

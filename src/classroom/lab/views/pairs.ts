@@ -4,7 +4,7 @@ import { t } from "../../../i18n/lab";
 import { byId, element, nameElement } from "../../../lib/dom";
 import { mapInSlices } from "../../../lib/slices";
 import type { Results, TournamentReport } from "../../../strategy/lab/tournament.worker";
-import { formatted } from "../findings";
+import { formatValue } from "../findings";
 import { table } from "./tables";
 
 /** More entries are split over several tables, so that each column keeps a legible name. */
@@ -20,13 +20,13 @@ export async function drawPairs({ entries, results }: TournamentReport): Promise
   if (!results) return;
 
   const names = entries.map(({ name }) => name);
-  const tables = await mapInSlices(blocksOf([...names.keys()]), (columns) =>
-    tableOf(results, names, columns),
+  const tables = await mapInSlices(splitColumns([...names.keys()]), (columns) =>
+    createTable(results, names, columns),
   );
   if (results === drawn) byId("pairs").replaceChildren(...tables);
 }
 
-function blocksOf(columns: readonly number[]): number[][] {
+function splitColumns(columns: readonly number[]): number[][] {
   const count = Math.ceil(columns.length / MOST_COLUMNS);
   const width = Math.ceil(columns.length / count);
   return Array.from({ length: count }, (_, block) =>
@@ -34,7 +34,7 @@ function blocksOf(columns: readonly number[]): number[][] {
   );
 }
 
-function tableOf(
+function createTable(
   results: Results,
   names: readonly string[],
   columns: readonly number[],
@@ -55,9 +55,9 @@ function duelCell(results: Results, row: number, column: number): HTMLElement {
   const hooks = { id: `duel--${row}-${column}`, "data-seen": `${seen}`, "data-exact": `${exact}` };
   if (row === column) return element("td", hooks, "–");
   const shown = [
-    formatted(seen, "share", 0),
+    formatValue(seen, "share", 0),
     " ",
-    element("b", { class: "if-exact" }, formatted(exact, "share")),
+    element("b", { class: "if-exact" }, formatValue(exact, "share")),
   ];
   return element("td", { ...hooks, class: seen > 1 / 2 ? "ahead" : "" }, ...shown);
 }

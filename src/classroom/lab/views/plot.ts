@@ -1,9 +1,9 @@
-// A chart's axes and marks. Places are percentages, so it stretches to any box while its text keeps its size.
+// A chart's axes and marks. They are placed in percent, so it stretches but its text doesn't.
 
 import { nice, pairs, ticks } from "d3-array";
 import { t } from "../../../i18n/lab";
 import { svg } from "../../../lib/dom";
-import { formatted, type Chart, type Point } from "../findings";
+import { formatValue, type Chart, type Point } from "../findings";
 
 const TICKS = { x: 7, y: 4 } as const;
 /** With no more bars than this, each has its number on it and its own tick. */
@@ -63,7 +63,7 @@ function axes({ points, unit }: Chart, top: number, { x, y }: Scales): SVGElemen
       svg(
         "text",
         { class: "y-tick", y: y(value), dx: "-0.4em", dy: "0.35em" },
-        formatted(value, unit, 0),
+        formatValue(value, unit, 0),
       ),
     ]),
     ...xTicks.map((value) => svg("text", { x: x(value), y: "100%", dy: "1.2em" }, `${value}`)),
@@ -99,10 +99,10 @@ function curve(points: readonly Point[], { x, y }: Scales): SVGElement[] {
   );
 }
 
-/** A bar's goes at its foot, clear of the exact line. */
+/** Labels a mark with its value. A bar's label goes at its foot, clear of the exact line. */
 function valueLabel(point: Point, { unit, marks }: Chart, { x, y }: Scales): SVGElement {
   const isBar = marks === "bars";
   const place = { x: x(point.x), y: y(isBar ? 0 : point.seen), dy: "-0.8em" };
-  const text = isBar ? formatted(point.seen, unit, 0) : formatted(point.seen, unit);
+  const text = isBar ? formatValue(point.seen, unit, 0) : formatValue(point.seen, unit);
   return svg("text", { class: `value-of-${marks}`, ...place }, text);
 }

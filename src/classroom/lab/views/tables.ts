@@ -15,10 +15,10 @@ export function table([heading, ...rows]: readonly (readonly Cell[])[]): HTMLTab
 }
 
 function tableRow(cells: readonly Cell[], tag: "td" | "th" = "td"): HTMLElement {
-  return element("tr", {}, ...cells.map((cell) => cellOf(cell, tag)));
+  return element("tr", {}, ...cells.map((cell) => createCell(cell, tag)));
 }
 
-/** A keyboard can reach it, to scroll it. */
+/** Wraps content in a box that scrolls, and that the keyboard can reach. */
 export function scrolling(label: string, content: HTMLElement): HTMLElement {
   return element(
     "div",
@@ -27,7 +27,7 @@ export function scrolling(label: string, content: HTMLElement): HTMLElement {
   );
 }
 
-function cellOf(cell: Cell, tag: "td" | "th"): HTMLElement {
+function createCell(cell: Cell, tag: "td" | "th"): HTMLElement {
   if (cell instanceof HTMLTableCellElement) return cell;
   return element(tag, {}, typeof cell === "number" ? formatNumber(cell) : cell);
 }

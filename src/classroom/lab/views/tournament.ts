@@ -12,8 +12,8 @@ import {
 } from "../../../lib/dom";
 import { describeRemark, remarkParts } from "../../../strategy/lab/remarks";
 import type { TournamentReport } from "../../../strategy/lab/tournament.worker";
-import { formatted } from "../findings";
-import { championsOf, rankingOf, type Standing } from "../ranking";
+import { formatValue } from "../findings";
+import { findChampions, rankEntries, type Standing } from "../ranking";
 import { drawPairs } from "./pairs";
 import { table } from "./tables";
 
@@ -50,16 +50,16 @@ function createStandings(report: TournamentReport, showsExact: boolean): HTMLEle
     t("share-of-wins"),
     ...ifExact(t("exactly"), t("against-perfect")),
   ];
-  const rows = rankingOf(report, showsExact ? "exact" : "seen").map((standing) => [
+  const rows = rankEntries(report, showsExact ? "exact" : "seen").map((standing) => [
     report.results ? standing.place : "–",
     entryCell(standing),
-    barOf(standing, showsExact),
-    ...ifExact(formatted(standing.exact, "share"), formatted(standing.againstPerfect, "share")),
+    createBar(standing, showsExact),
+    ...ifExact(formatValue(standing.exact, "share"), formatValue(standing.againstPerfect, "share")),
   ]);
   return table([heading, ...rows]);
 }
 
-/** A block of its own, so that it is never wrapped into the words of a language that runs the other way. */
+/** Sets a formula apart, so that a right-to-left sentence never wraps into it. */
 function formulaElement(formula: string): HTMLElement {
   return element("code", { class: "formula" }, formula);
 }
@@ -71,11 +71,11 @@ function entryCell({ name, strategy }: Standing): HTMLElement {
 }
 
 /** The whole width is every game won. */
-function barOf({ seen, exact }: Standing, showsExact: boolean): HTMLElement {
+function createBar({ seen, exact }: Standing, showsExact: boolean): HTMLElement {
   const track = element("span", { class: "share-track", "aria-hidden": "true" });
   track.style.setProperty("--seen", `${100 * (seen || 0)}%`);
   if (showsExact && !Number.isNaN(exact)) track.style.setProperty("--exact", `${100 * exact}%`);
-  return element("span", { class: "share" }, track, element("b", {}, formatted(seen, "share")));
+  return element("span", { class: "share" }, track, element("b", {}, formatValue(seen, "share")));
 }
 
 function championWords(report: TournamentReport): Content[] {
@@ -85,13 +85,13 @@ function championWords(report: TournamentReport): Content[] {
   if (!results) return [t("entries-ready", { count: entries.length })];
   return t.parts("dice-champion", {
     count: results.gamesAPair,
-    names: namesOf(championsOf(report, "seen")),
+    names: namesOf(findChampions(report, "seen")),
   });
 }
 
 function answerWords(report: TournamentReport): Content[] {
-  const best = championsOf(report, "exact");
-  const isRight = championsOf(report, "seen").every(({ index }) =>
+  const best = findChampions(report, "exact");
+  const isRight = findChampions(report, "seen").every(({ index }) =>
     best.some((each) => each.index === index),
   );
   const names = namesOf(best);

@@ -23,7 +23,7 @@ export class TurnTray {
   show(experiment: DiceExperiment, faces: readonly number[]): void {
     this.end();
     const { game } = experiment;
-    const rolls = rollsIn(game, faces);
+    const rolls = splitRolls(game, faces);
     this.drawDice(game, rolls.at(-1) ?? []);
     drawRolls(experiment, rolls, true);
   }
@@ -31,7 +31,7 @@ export class TurnTray {
   playOut(experiment: DiceExperiment, faces: readonly number[], onEnd: () => void): void {
     this.end();
     const { game } = experiment;
-    const rolls = rollsIn(game, faces);
+    const rolls = splitRolls(game, faces);
     const playing: TurnTray["playing"] = (this.playing = { onEnd });
 
     const roll = (landed: number): void => {
@@ -67,7 +67,7 @@ export class TurnTray {
   }
 }
 
-function rollsIn({ dice }: DiceGame, faces: readonly number[]): Throw[] {
+function splitRolls({ dice }: DiceGame, faces: readonly number[]): Throw[] {
   return Array.from({ length: faces.length / dice }, (_, roll) =>
     faces.slice(roll * dice, (roll + 1) * dice),
   );

@@ -1,4 +1,5 @@
-// Every screen of both pages, at 320 px, in a padded test language that runs right to left.
+// Every screen of both pages, at 320 px, in a padded test language that runs right to left,
+// and in the two real languages with the longest words.
 
 import { formatTurn, parseTurn } from "../../src/storage/links/turn-link";
 import { fileOf } from "../support/archive";
@@ -8,13 +9,13 @@ import { playMoves } from "../support/games";
 import { testLanguage } from "../support/messages";
 import { Teacher } from "../support/teacher";
 
-test.use({ viewport: { width: 320, height: 568 }, locale: "ar" });
+test.use({ viewport: { width: 320, height: 568 } });
 test.beforeEach(({ page }) =>
   page.route("**/assets/ar-*.json", (route) => route.fulfill({ json: testLanguage() })),
 );
 
-/** Runs in the page: whatever is in English, is left unfilled, or doesn't fit. */
-function faultsOnScreen() {
+/** Runs in the page: whatever is in English, or is left unfilled. */
+function englishOnScreen() {
   // Language names, key caps, formulas, a file type, the letters of SKUNK, and the lab's example entries.
   const allowed = /^(CSV|[SKUNRHA-D]|[“ ]*(hold|roll) .*)$/;
   const shown = [...document.querySelectorAll("body *")].filter(
@@ -29,11 +30,16 @@ function faultsOnScreen() {
     ),
     part.matches("input[type=text]") ? part.value : "",
   ];
-  const english = [document.title, ...shown.flatMap(textsOf)]
+  return [document.title, ...shown.flatMap(textsOf)]
     .map((text) => text.trim())
     .filter(
       (text) => /[a-z{}]/i.test(text.replace(/\u2068[A-D]\u2069/g, "")) && !allowed.test(text),
     );
+}
+
+/** Runs in the page: each box that overflows, and each word that is split over two lines. */
+function misfitsOnScreen() {
+  const shown = [...document.querySelectorAll("body *")].filter((part) => part.checkVisibility());
   const boxes = shown.filter((part) =>
     part.matches(
       "button:not(.pupil), .btn, .card, .way, .notice, .tray, .masthead, dialog > *, h1, h2",
@@ -44,10 +50,30 @@ function faultsOnScreen() {
       part.scrollWidth > part.clientWidth + 1 ||
       (part.matches("button") && part.scrollHeight > part.clientHeight + 1),
   );
+  const isSplit = (node, { 0: word, index }) => {
+    const range = new Range();
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    return [...range.getClientRects()].filter(({ width }) => width > 1).length > 1;
+  };
+  const splitWords = shown
+    .filter((part) => !part.matches("textarea, .visually-hidden"))
+    .flatMap((part) => [...part.childNodes].filter((node) => node instanceof Text))
+    .flatMap((node) =>
+      [...node.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]+/gu)].filter((word) =>
+        isSplit(node, word),
+      ),
+    );
   return [
-    ...english,
     ...overflowing.map((part) => `overflow: ${part.id || part.className || part.tagName}`),
+    ...splitWords.map(([word]) => `split: ${word}`),
   ];
+}
+
+const isTestLanguage = (page) => page.evaluate(() => document.documentElement.lang === "ar");
+
+async function expectNoEnglish(page, text) {
+  if (await isTestLanguage(page)) expect(text).not.toMatch(/[a-z{}]/i);
 }
 
 /** Presses each control in turn, and checks the screen after each. One that starts with "?" is only waited for. */
@@ -55,7 +81,9 @@ async function visit(page, ...controls) {
   for (const control of controls) {
     if (control.startsWith("?")) await page.waitForSelector(control.slice(1));
     else await page.click(control);
-    expect.soft(await page.evaluate(faultsOnScreen), control).toEqual([]);
+    expect.soft(await page.evaluate(misfitsOnScreen), control).toEqual([]);
+    if (await isTestLanguage(page))
+      expect.soft(await page.evaluate(englishOnScreen), control).toEqual([]);
   }
 }
 
@@ -67,7 +95,7 @@ async function visitDialog(page, ...controls) {
   await closeDialogs(page);
 }
 
-test("the board, its dialogs and house rules", async ({ page, player }) => {
+async function tourBoard({ page, player }) {
   await visit(page, "?#suggestion", "#coach", "?[data-advice]");
   await visitDialog(page, "#map", "?#map-reading b");
   await visitDialog(page, "#rules");
@@ -106,13 +134,13 @@ test("the board, its dialogs and house rules", async ({ page, player }) => {
   await visit(page, "#real-dice", "#sit-down", "#face--1", "#face--1");
   await visitDialog(page, "#rules");
   await visitDialog(page, "#play", "#way-together summary", "#remove-player--1", "#add-player");
-});
+}
 
-test("the day, and a game by link", async ({ page, player, site }) => {
+async function tourDayAndLink({ page, player, site }) {
   await visit(page, "#play", "#way-today summary", "#daily", "?.notice");
   await page.evaluate(playToEnd, 15);
   await visit(page, "?#accuracy");
-  expect((await player.share("#challenge")).replace(/http.*/, "")).not.toMatch(/[a-z{}]/i);
+  await expectNoEnglish(page, (await player.share("#challenge")).replace(/http.*/, ""));
   await visitDialog(page, "#to-daily-home", "?#day-result strong", "#five-calls", "#quiz-roll");
   await page.goto(site.url + challengeLink("2026-12-17", "ليلى"));
   await visit(page, "?.notice");
@@ -123,16 +151,16 @@ test("the day, and a game by link", async ({ page, player, site }) => {
   await player.play("45H");
   await visit(page, "?#send-turn");
   const [message, link] = (await player.share("#send-turn")).split(/ (?=http)/);
-  expect(message).not.toMatch(/[a-z{}]/i);
+  await expectNoEnglish(page, message);
   const { value: match } = parseTurn(new URL(link).hash);
   await page.goto(site.url + formatTurn({ ...match, game: playMoves("66H") }));
   await visit(page, "?#take-theirs", "#keep-mine");
   await visitDialog(page, "#games", "?#unfinished li");
   await page.goto(`${site.url}#turn=2.x`);
   await visit(page, "?.notice");
-});
+}
 
-test("the class game, its printouts and the lab", async ({ page, site }) => {
+async function tourClassroom({ page, site }) {
   const teacher = await new Teacher(page).open(site.url);
   await visit(page, "#lesson-plan", "#close-plan");
   await page.emulateMedia({ media: "print" });
@@ -156,7 +184,7 @@ test("the class game, its printouts and the lab", async ({ page, site }) => {
     "?#class-csv",
     "#show-ranking",
   );
-  expect((await teacher.download("#class-csv")).text).not.toMatch(/[a-z{}]/i);
+  await expectNoEnglish(page, (await teacher.download("#class-csv")).text);
   await visit(
     page,
     "#play-again",
@@ -168,7 +196,7 @@ test("the class game, its printouts and the lab", async ({ page, site }) => {
     "#run--10",
     "#show-exact",
   );
-  expect((await teacher.download("#lab-csv")).text).not.toMatch(/[a-z{}]/i);
+  await expectNoEnglish(page, (await teacher.download("#lab-csv")).text);
   await visit(
     page,
     "#tournament",
@@ -178,4 +206,17 @@ test("the class game, its printouts and the lab", async ({ page, site }) => {
     "#show-exact",
     ".entries-card summary",
   );
-});
+}
+
+for (const [name, locale] of [
+  ["the test language", "ar"],
+  ["German", "de"],
+  ["Russian", "ru"],
+]) {
+  test.describe(`in ${name}`, () => {
+    test.use({ locale });
+    test("the board, its dialogs and house rules", tourBoard);
+    test("the day, and a game by link", tourDayAndLink);
+    test("the class game, its printouts and the lab", tourClassroom);
+  });
+}

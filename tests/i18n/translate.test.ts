@@ -2,7 +2,13 @@
 
 import { afterEach, expect, test } from "vitest";
 import { t } from "../../src/i18n/board";
-import { formatDate, formatList, formatNumber, formatPercent } from "../../src/i18n/format";
+import {
+  formatDate,
+  formatList,
+  formatNumber,
+  formatPercent,
+  joinSentences,
+} from "../../src/i18n/format";
 import { languageOf, setLanguage } from "../../src/i18n/language";
 import { startAgainst } from "../../src/match/table-setup";
 import eveningV1 from "../fixtures/evening-v1.json?raw";
@@ -66,6 +72,12 @@ test("figures are in 0–9 and dates are Gregorian, each written in the region's
   ]).toEqual(["20.000", "96,4", "53,1\u00a0%", "A, B und C"]);
   speakIn("ar", "ar-SA");
   expect([formatNumber(96.4, 1), formatDate("2026-12-25")]).toEqual(["96.4", "25\u00a0ديسمبر"]);
+});
+
+test("sentences are joined with a space, but not in Chinese or Japanese", () => {
+  expect(joinSentences("One.", false, "Two.")).toBe("One. Two.");
+  speakIn("ja");
+  expect(joinSentences("一。", "", "二。")).toBe("一。二。");
 });
 
 test("an unnamed seat and a level keep their stars in another language, and no word of it is stored", () => {

@@ -38,6 +38,7 @@ function createFaceButtons({ onFace, onUndo }: FaceHandlers): View {
     for (const part of [undo, group])
       showIn(roll.parentElement as Element, part, hasRealDice, "afterbegin");
     roll.hidden = hasRealDice;
+    setAttributes(byId("game"), { "data-real-dice": hasRealDice });
     // The result needs the room of the faces.
     group.hidden = phase === "over";
     for (const face of faces) setAttributes(face, { "aria-disabled": phase !== "ready" });

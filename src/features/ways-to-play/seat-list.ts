@@ -50,8 +50,6 @@ function addRow(list: HTMLElement, place: number, handlers: SeatHandlers): DrawS
     const players = toPlayers(seats);
     picture.replaceChildren(pigPicture(color, kind));
     showName(displayNames(players)[place]);
-    // The select gives up its room to a long name.
-    field.size = Math.max(field.value.length - 2, 1);
     select.value = kind;
     setAttributes(remove, {
       "aria-label": t("remove-name", { name: nameOf(players, place) }),

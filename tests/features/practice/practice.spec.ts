@@ -75,3 +75,17 @@ test("Practise says whose games it reads, and remembers another choice", async (
   await openPractise(page);
   await expect(page.locator("#whose-games")).toHaveValue("Samuel");
 });
+
+test("the choice of an unnamed player is remembered in another language", async ({
+  page,
+  player,
+  site,
+}) => {
+  await player.enter("#target", 5);
+  await player.play("2H6");
+  await openPractise(page);
+  await page.selectOption("#whose-games", "Player 2");
+  await page.goto(`${site.url}?lang=de`);
+  await openPractise(page);
+  await expect(page.locator("#whose-games")).toHaveValue("Spieler 2");
+});

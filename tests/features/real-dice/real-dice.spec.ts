@@ -62,3 +62,18 @@ test("the daily game has the page's own die, and no Undo", async ({ page, player
   await expect(page.locator("#undo, #face--1, #die-2")).toHaveCount(0);
   await expect(page.locator("#title")).toHaveText("Pig");
 });
+
+test("on a phone on its side, the faces take no room from the players' rows", async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await player.reaches("ready");
+  await openWay(page, "together");
+  await page.click("#add-player");
+  await page.click("#sit-down");
+  const before = await page.locator("#race").boundingBox();
+  await useRealDice(page, "pig");
+  const after = await page.locator("#race").boundingBox();
+  expect(after.height).toBeGreaterThanOrEqual(before.height - 1);
+});

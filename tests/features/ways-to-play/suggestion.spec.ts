@@ -9,7 +9,7 @@ test.use({ viewport: { width: 390, height: 664 }, timezoneId: "UTC" });
 
 test("the tray teaches the rule until a game has been finished", async ({ page, player }) => {
   const remark = page.locator("#remark");
-  await expect(remark).toHaveText(/your turn total. A 1 loses it, and Hold keeps it/);
+  await expect(remark).toHaveText(/your turn total. A\s1 loses it, and Hold keeps it/);
   await player.play("6");
   await expect(remark).toHaveText(/Hold to keep the turn total. A 1 loses it/);
   await player.play("6".repeat(16));

@@ -76,6 +76,7 @@ export default defineConfig(
   { ignores: ["dist", "test-results"] },
   js.configs.recommended,
   ts.configs.recommended,
+  { files: ["src/**"], rules: { curly: ["error", "multi-line"] } },
   // The type checker already finds undefined names, and knows the globals.
   { files: ["bin/**", "scripts/**"], rules: { "no-undef": "off" } },
   {

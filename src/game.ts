@@ -62,8 +62,9 @@ export function newGame(target: number = TARGETS.usual, seating = CLASSIC_SEATIN
 export function roll(game: Game, ...faces: Throw): Game {
   const { dice, effectOf } = game.houseRules ?? CLASSIC_RULES;
   if (faces.length !== dice) throw new RangeError("A throw has one face for each die.");
-  for (const face of faces)
+  for (const face of faces) {
     if (!FACES.includes(face)) throw new RangeError(`A die has no face ${face}.`);
+  }
   if (isOver(game)) return game;
 
   const effect = effectOf(faces);

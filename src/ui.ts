@@ -27,6 +27,12 @@ interface UiParts {
   readonly extraViews: readonly View[];
 }
 
+interface Press {
+  readonly choice: Choice;
+  /** Whether a finger made it, since a finger's double tap needs more guarding. */
+  readonly isTouch?: boolean;
+}
+
 export class Ui {
   private readonly table: Table;
   private readonly pacer: Pacer;
@@ -52,8 +58,8 @@ export class Ui {
 
   /** Wires up the buttons and the keys, and draws the new game. */
   start(): void {
-    const onRoll = (isTouch = false): void => this.press("roll", isTouch);
-    const onHold = (): void => this.press("hold");
+    const onRoll = (isTouch = false): void => this.press({ choice: "roll", isTouch });
+    const onHold = (): void => this.press({ choice: "hold" });
     const onNewGame = (): void => this.table.startGame();
     const onResume = (): void => this.table.resume();
 
@@ -86,26 +92,26 @@ export class Ui {
   }
 
   /** Plays a press unless it must be ignored, as the second half of a double tap is. */
-  private press(choice: Choice, isTouch = false): void {
-    if (!this.parts.realDice.allows(choice)) return;
-    if (this.pacer.acceptPress(choice)) this.play(choice, isTouch);
+  private press(press: Press): void {
+    if (!this.parts.realDice.allows(press.choice)) return;
+    if (this.pacer.acceptPress(press.choice)) this.play(press);
   }
 
   /** The computer waits while a dialog or a list is open, so that nothing happens unseen. */
   private playComputer(): void {
     const { game, players } = this.table.match;
     const choice = isChoosing() ? null : this.parts.computer(kindOf(players[game.toPlay]), game);
-    if (choice) this.play(choice);
+    if (choice) this.play({ choice });
     else this.refresh(); // The computer pauses, and is asked again.
   }
 
   /** Makes a move, for a person or the computer. The mode says where the faces come from. */
-  private play(choice: Choice, isTouch = false): void {
+  private play({ choice, isTouch }: Press): void {
     const { game, mode } = this.table;
     const next =
       choice === "roll" ? roll(game, ...mode.throwFor(game, this.parts.throwDie)) : hold(game);
     this.table.recordMove(next);
-    this.pacer.reveal(next, isTouch);
+    this.pacer.reveal(next, { isTouch });
   }
 
   /** The die, the bars, the tray and the buttons each draw their part of one scene. */

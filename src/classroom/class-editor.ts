@@ -1,17 +1,16 @@
-// The half of the set-up that names the pupils. A saved class changes only at Save.
+// Saves, opens and deletes classes in the set-up. Nothing else changes a saved class.
 
 import { t } from "../i18n/classroom";
-import { localDate } from "../lib/dates";
 import {
   button,
   buttonWith,
   byId,
   element,
   nameElement,
+  onClicks,
   setAttributes,
   setContent,
 } from "../lib/dom";
-import { tidyName } from "../match/names";
 import {
   NO_CLASS,
   SAVED_CLASSES,
@@ -21,20 +20,14 @@ import {
 import { askToPersist } from "../storage/store";
 import type { StoredData } from "../storage/stored-data";
 import type { StoredValue } from "../storage/stored-value";
-import { LateModule } from "../views/late-loading";
-import { showNotice } from "../views/notice";
-import type { ClassSetup } from "./class-record";
+import { offerAction } from "../views/notice";
+import { ClassDraft, type Draft } from "./class-draft";
 import type { PupilList } from "./lists/pupil-list";
 import { findClass, withClass, withoutClass } from "./saved-classes";
 
-/** The reader of class lists is large, so a game that is going on doesn't wait for it. */
-const lists = new LateModule(() => import("./lists/pupil-list"));
-
 export class ClassEditor {
-  private readonly nameField = byId<HTMLInputElement>("class-name");
-  private readonly rosterField = byId<HTMLTextAreaElement>("roster");
+  readonly draft: ClassDraft;
   private readonly stored: StoredValue<SavedClasses>;
-  private list?: PupilList;
 
   constructor(
     private readonly data: StoredData,
@@ -42,26 +35,10 @@ export class ClassEditor {
     private readonly forgetLastGameOf: (className: string) => () => void,
   ) {
     this.stored = data.storedValue(SAVED_CLASSES);
-    const { draft, absent } = this.stored.read();
-    this.fill(draft, absent?.date === localDate(data.now()) ? absent.pupils : []);
-    this.nameField.addEventListener("input", () => this.saveDraft());
-    this.rosterField.addEventListener("input", () => {
-      this.withList((list) => list.edit(this.rosterField.value));
-      this.saveDraft();
-    });
-    byId("save-class").addEventListener("click", () =>
-      this.withList((list) => this.saveClass(list)),
-    );
+    this.draft = new ClassDraft(data, () => this.drawSaveButton());
+    this.draft.show(this.draft.read());
+    onClicks({ "save-class": () => this.pressSave() });
     data.store.subscribe(() => this.drawSaveButton());
-  }
-
-  /** Calls back with the class as it is today, unless its list has a fault. */
-  withPresent(act: (today: Pick<ClassSetup, "className" | "names">) => void): void {
-    this.withList((list) => {
-      if (list.fault) return this.rosterField.focus();
-      this.showNamesAlone(list);
-      act({ className: this.name(), names: list.present });
-    });
   }
 
   draw(): void {
@@ -75,125 +52,75 @@ export class ClassEditor {
     this.drawSaveButton();
   }
 
-  /** Ticks yesterday's absent pupils again, on a page that has stayed open overnight. */
-  tickEveryoneOnNewDay(): void {
-    const { absent } = this.stored.read();
-    if (!absent?.pupils.length || absent.date === localDate(this.data.now())) return;
-    this.fill({ name: this.name(), roster: this.rosterField.value });
-    this.saveDraft();
-  }
-
-  private name(): string {
-    return tidyName(this.nameField.value);
-  }
-
-  private withList(act: (list: PupilList) => void): void {
-    void lists.use((module) => act((this.list ??= new module.PupilList(() => this.saveDraft()))));
-  }
-
-  private fill({ name, roster }: SavedClass, absent: readonly number[] = []): void {
-    this.nameField.value = name;
-    this.rosterField.value = roster;
-    this.withList((list) => {
-      list.open(roster, absent);
-      this.drawSaveButton();
+  private pressSave(): void {
+    if (!this.draft.name) return byId("class-name").focus();
+    this.draft.withSoundList((list) => {
+      if (list.names.length > 0) this.saveList(list);
+      else byId("roster").focus();
     });
   }
 
-  private saveDraft(): void {
-    this.withList((list) => {
-      const absent = { date: localDate(this.data.now()), pupils: list.absent };
-      this.stored.write({
-        ...this.stored.read(),
-        draft: { name: this.name(), roster: list.textOf() },
-        absent,
-      });
-      this.drawSaveButton();
-    });
-  }
-
-  /** Saves the class. An unticked pupil stays if they were a member, and is otherwise left out. */
-  private saveClass(list: PupilList): void {
-    if (!this.name()) return this.nameField.focus();
-    if (list.fault || list.names.length === 0) return this.rosterField.focus();
-    const old = findClass(this.stored.read(), this.name());
-    const members = list.readNames(old?.roster ?? "");
-    const kept = list.names.filter(
-      (name, pupil) => !list.absent.includes(pupil) || members.includes(name),
-    );
-    const [saved, whole] = [kept, list.names].map((names) => ({
-      name: this.name(),
-      roster: list.textOf(names),
-    }));
-    this.keep(saved);
-    this.showNamesAlone(list);
+  /** Saves the list under the typed name. If that drops anyone, one press brings them back. */
+  private saveList(list: PupilList): void {
+    const { name } = this.draft;
+    const previous = findClass(this.stored.read(), name);
+    const members = list.readNames(previous?.roster ?? "");
+    const kept = namesToSave(list, members);
+    this.store({ name, roster: list.textOf(kept) });
     askToPersist();
-    if (old && members.join() !== kept.join())
-      this.offer(t("class-changed", { name: saved.name }), t("keep-the-old-list"), old);
-    else if (kept.length < list.names.length)
-      this.offer(t("class-saved-in-part", { name: saved.name }), t("keep-them-too"), whole);
+
+    if (previous && members.join() !== kept.join()) {
+      offerAction(t("class-changed", { name }), t("keep-the-old-list"), () => this.store(previous));
+    } else if (kept.length < list.names.length) {
+      const everyone = { name, roster: list.textOf() };
+      offerAction(t("class-saved-in-part", { name }), t("keep-them-too"), () =>
+        this.store(everyone),
+      );
+    }
   }
 
-  /** Replaces the pasted text with its names, so that addresses and marks leave the projector. */
-  private showNamesAlone(list: PupilList): void {
-    this.fill({ name: this.name(), roster: list.textOf() }, list.absent);
-  }
-
-  private offer(message: string, label: string, instead: SavedClass): void {
-    showNotice(message, { actions: { [label]: () => this.keep(instead) }, isBrief: true });
-  }
-
-  private keep(saved: SavedClass): void {
+  private store(saved: SavedClass): void {
     this.stored.write(withClass(this.stored.read(), saved));
     this.draw();
   }
 
-  private open(saved: SavedClass): void {
-    const { draft, classes } = this.stored.read();
-    const isUnsaved =
-      draft.roster !== "" && !classes.some(({ roster }) => this.isSameList(roster, draft.roster));
-    this.fill(saved);
-    this.saveDraft();
-    if (isUnsaved)
-      showNotice(t("typed-names-unsaved"), {
-        actions: { [t("undo")]: () => this.open(draft) },
-        isBrief: true,
-      });
+  private open(chosen: Draft): void {
+    const replaced = this.draft.read();
+    const { classes } = this.stored.read();
+    const isSaved = classes.some(({ roster }) => this.draft.hasSameNames(roster, replaced.roster));
+    this.draft.replace(chosen);
+    if (replaced.roster !== "" && !isSaved) {
+      offerAction(t("typed-names-unsaved"), t("undo"), () => this.open(replaced));
+    }
   }
 
   /** Deletes a class, with its names in the field and in the last game. Its results stay. */
   private delete(saved: SavedClass): void {
-    const { draft } = this.stored.read();
-    const isTyped = draft.roster === saved.roster || draft.name === saved.name;
+    const draft = this.draft.read();
+    const isInFields = draft.roster === saved.roster || draft.name === saved.name;
     const bringGameBack = this.forgetLastGameOf(saved.name);
-    const setDraft = (typed: SavedClass): void => {
-      if (isTyped) this.fill(typed);
-      this.saveDraft();
-    };
-    const undo = (): void => {
-      this.keep(saved);
-      setDraft(draft);
-      bringGameBack();
-    };
     this.stored.write(withoutClass(this.stored.read(), saved.name));
-    setDraft(NO_CLASS);
+    if (isInFields) this.draft.replace(NO_CLASS);
     this.draw();
-    showNotice(t("class-deleted"), { actions: { [t("undo")]: undo }, isBrief: true });
-    this.rosterField.focus();
-  }
+    byId("roster").focus();
 
-  private isSameList(first: string, second: string): boolean {
-    return (
-      String(this.list?.readNames(first) ?? first) ===
-      String(this.list?.readNames(second) ?? second)
-    );
+    offerAction(t("class-deleted"), t("undo"), () => {
+      this.store(saved);
+      if (isInFields) this.draft.replace(draft);
+      bringGameBack();
+    });
   }
 
   private drawSaveButton(): void {
-    const saved = findClass(this.stored.read(), this.name());
-    const isSame = saved !== undefined && this.isSameList(saved.roster, this.list?.textOf() ?? "");
+    const saved = findClass(this.stored.read(), this.draft.name);
+    const isSame = saved !== undefined && this.draft.hasSameNames(saved.roster);
     const isSaved = isSame && !this.data.store.hasUnsaved(SAVED_CLASSES.key);
     setContent(byId("save-class"), isSaved ? t("saved") : t("save"));
     setAttributes(byId("save-class"), { "aria-disabled": isSaved });
   }
+}
+
+/** An unticked pupil stays in the class if they were a member, and is otherwise left out. */
+function namesToSave({ names, absent }: PupilList, members: readonly string[]): string[] {
+  return names.filter((name, pupil) => !absent.includes(pupil) || members.includes(name));
 }

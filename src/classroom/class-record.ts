@@ -28,9 +28,13 @@ export function replay({ rules, names, events }: ClassRecord | ClassResult): Cla
   return events.reduce(applyEvent, newClassGame(rules, Math.max(names.length, 1)));
 }
 
+export function isThrow(event?: ClassEvent): event is Extract<ClassEvent, { faces: unknown }> {
+  return event?.type === "throw" || event?.type === "real-throw";
+}
+
 export function applyEvent(game: ClassGame, event: ClassEvent): ClassGame {
-  if ("faces" in event) return throwDice(game, event.faces);
-  if (!("pupil" in event)) return nextRound(game);
+  if (isThrow(event)) return throwDice(game, event.faces);
+  if (event.type === "next-round") return nextRound(game);
   if (event.type === "correct") return correct(game, event.pupil, event.after);
   return event.type === "sit" ? sit(game, event.pupil) : stand(game, event.pupil);
 }
@@ -41,7 +45,7 @@ export function withEvent(record: ClassRecord, event: ClassEvent): ClassRecord {
     ...record,
     events: [...record.events, event],
     comingThrows,
-    entered: "faces" in event ? [] : record.entered,
+    entered: isThrow(event) ? [] : record.entered,
   };
 }
 

@@ -9,6 +9,7 @@ import type { StoredValue } from "../storage/stored-value";
 import { currentRound, isFinished, letWisePigChoose, maySit, type ClassGame } from "./class-game";
 import {
   applyEvent,
+  isThrow,
   newRecord,
   replay,
   withEvent,
@@ -37,6 +38,9 @@ export interface ClassScene {
   readonly pastResult?: ClassResult;
 }
 
+/** A record, and the game that it replays to. */
+type Position = Pick<ClassScene, "record" | "game">;
+
 interface ClassTableParts {
   readonly stored: StoredValue<{ record: ClassRecord | null }>;
   readonly throwDie: () => number;
@@ -63,8 +67,9 @@ export class ClassTable {
   }
 
   showTotal(): void {
-    if (this.scene?.phase === "ready")
+    if (this.scene?.phase === "ready") {
       this.show({ ...this.scene, cue: undefined, isTotalAskedFor: true });
+    }
   }
 
   /** Leaves the game for the set-up, or comes back to it. */
@@ -102,10 +107,10 @@ export class ClassTable {
   advance(): void {
     if (this.scene?.phase === "round-over") this.nextRound();
     else if (this.scene && isTotalHidden(this.scene)) this.showTotal();
-    else this.throw();
+    else this.throwDice();
   }
 
-  throw(): void {
+  throwDice(): void {
     if (this.scene?.phase !== "ready" || this.scene.record.hasRealDice) return;
     const { record, game } = this.scene;
     const faces =
@@ -124,8 +129,9 @@ export class ClassTable {
   enterRealFace(face: number): void {
     if (this.scene?.phase !== "ready" || !this.scene.record.hasRealDice) return;
     const faces = [...this.scene.record.entered, face];
-    if (faces.length < countDice(this.scene.game.rules))
+    if (faces.length < countDice(this.scene.game.rules)) {
       return this.editRecord((record) => ({ ...record, entered: faces }));
+    }
     this.land(this.recordEvent(this.scene, { type: "real-throw", faces }), faces);
   }
 
@@ -136,16 +142,16 @@ export class ClassTable {
   /** Sits a pupil, or stands them up again. Once a throw has begun it is too late. */
   toggleSitting(pupil: number): void {
     const { scene } = this;
-    if (!scene || scene.phase === "setup" || scene.tumbling || scene.record.entered.length > 0)
-      return;
+    if (!scene || scene.phase === "setup") return;
+    if (scene.tumbling || this.awaitsSecondDie()) return;
     const event = { type: maySit(scene.game, pupil) ? "sit" : "stand", pupil } as const;
     if (applyEvent(scene.game, event) === scene.game) return;
     const { record, game } = this.recordEvent(scene, event);
     this.settle(record, game, event.type === "sit" ? "held" : undefined);
   }
 
-  /** Puts right when a pupil sat: see `correct` in class-game.ts. */
-  correct(pupil: number, after: number | null): void {
+  /** Corrects how many throws a pupil sat after. Null means that they never sat. */
+  correctSitting(pupil: number, after: number | null): void {
     if (this.scene?.phase !== "ready" && this.scene?.phase !== "round-over") return;
     const { record, game } = this.recordEvent(this.scene, { type: "correct", pupil, after });
     this.settle(record, game);
@@ -157,22 +163,21 @@ export class ClassTable {
     this.pause(after, MOMENTS_MS.newRound, () => this.settle(after.record, after.game));
   }
 
-  private land(scene: ClassScene, faces: Throw): void {
-    const { record, game } = scene;
+  private land({ record, game }: Position, faces: Throw): void {
     const cue = isLosing(game.rules, faces) ? "bust" : "rolled";
     const momentMs = isFinished(game) ? MOMENTS_MS.last : MOMENTS_MS.lost;
-    if (currentRound(game).ending)
-      this.pause({ ...scene, cue }, momentMs, () => this.settle(record, game));
-    else this.settle(record, game, cue);
+    if (currentRound(game).ending) {
+      this.pause({ record, game, cue }, momentMs, () => this.settle(record, game));
+    } else this.settle(record, game, cue);
   }
 
-  /** Saves an event, and returns the scene after it, which is not yet on show. */
-  private recordEvent(scene: ClassScene, event: ClassEvent): ClassScene {
+  /** Saves an event, and returns the position after it, which is not yet on show. */
+  private recordEvent(scene: ClassScene, event: ClassEvent): Position {
     const record = withEvent(scene.record, event);
     this.parts.stored.write({ record });
     const game = applyEvent(scene.game, event);
     if (isFinished(game)) this.parts.onFinished(record);
-    return { phase: "rolling", record, game };
+    return { record, game };
   }
 
   private editRecord(edit: (record: ClassRecord) => ClassRecord): void {
@@ -181,8 +186,8 @@ export class ClassTable {
   }
 
   /** Shows a scene and ignores presses for a while, so that a double press does nothing. */
-  private pause(scene: ClassScene, delayMs: number, proceed: () => void): void {
-    this.show(scene);
+  private pause(scene: Omit<ClassScene, "phase">, delayMs: number, proceed: () => void): void {
+    this.show({ ...scene, phase: "rolling" });
     this.cancelPause = this.parts.timer(proceed, delayMs);
   }
 
@@ -202,14 +207,9 @@ export class ClassTable {
 /** Whether the total is hidden. It shows once a pupil sits, since their score gives it away. */
 export function isTotalHidden({ record, game, isTotalAskedFor }: ClassScene): boolean {
   const { throws, ending } = currentRound(game);
-  const isAfterThrow = "faces" in (record.events.at(-1) ?? {});
-  return (
-    Boolean(game.rules.hidesTotal) &&
-    isAfterThrow &&
-    !isTotalAskedFor &&
-    throws.length > 0 &&
-    !ending
-  );
+  const isAfterThrow = isThrow(record.events.at(-1));
+  if (!game.rules.hidesTotal || isTotalAskedFor) return false;
+  return isAfterThrow && throws.length > 0 && !ending;
 }
 
 function phaseOf({ isOnShow }: ClassRecord, game: ClassGame): ClassPhase {

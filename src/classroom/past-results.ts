@@ -11,7 +11,7 @@ import { ClassResults, type ResultSummary } from "../storage/class-results";
 import { askToPersist } from "../storage/store";
 import type { StoredData } from "../storage/stored-data";
 import { LateModule } from "../views/late-loading";
-import { showNotice } from "../views/notice";
+import { offerAction } from "../views/notice";
 import { resultRows } from "./results-table";
 
 const backup = new LateModule(() => import("./backup"));
@@ -85,7 +85,7 @@ export class PastResults {
     this.results.remove(result.id);
     this.draw();
     byId("back-up").focus();
-    showNotice(t("results-deleted"), { actions: { [t("undo")]: undo }, isBrief: true });
+    offerAction(t("results-deleted"), t("undo"), undo);
   }
 }
 

@@ -32,10 +32,11 @@ export function createWakeLock(): (isWanted: boolean) => void {
 
   // The browser drops the lock when the page is hidden. Safari grants it only after a press.
   document.addEventListener("visibilitychange", update);
-  for (const eventName of ["click", "keydown"])
+  for (const eventName of ["click", "keydown"]) {
     document.addEventListener(eventName, () => {
       if (!lock) update();
     });
+  }
   return (isWanted) => {
     if (isWanted === wasWanted) return;
     wasWanted = isWanted;

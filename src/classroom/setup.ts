@@ -8,10 +8,9 @@ import { isClassResultKey } from "../storage/class-results";
 import { watchKeys } from "../storage/other-tabs";
 import type { StoredData } from "../storage/stored-data";
 import type { StoredValue } from "../storage/stored-value";
-import { showNotice } from "../views/notice";
+import { offerAction } from "../views/notice";
 import { ClassEditor } from "./class-editor";
 import { isFinished } from "./class-game";
-import type { ClassSetup } from "./class-record";
 import type { ClassScene, ClassTable } from "./class-table";
 import { PastResults } from "./past-results";
 import { RulesForm } from "./views/rules-form";
@@ -36,14 +35,15 @@ export class Setup {
     this.pastResults = new PastResults(data, (result) => table.showPast(result));
     this.pastResults.connectBackup(() => this.draw());
     onClicks({
-      "start-class": () => this.editor.withPresent((today) => this.start(today)),
+      "start-class": () => this.editor.draft.withSoundList((list) => this.start(list.present)),
       "back-to-class": () => table.setGameVisible(true),
       "print-sheet": () => print(),
     });
-    for (const eventName of ["visibilitychange", "pointerdown", "keydown"])
-      document.addEventListener(eventName, () => this.editor.tickEveryoneOnNewDay(), {
+    for (const eventName of ["visibilitychange", "pointerdown", "keydown"]) {
+      document.addEventListener(eventName, () => this.editor.draft.tickEveryoneOnNewDay(), {
         capture: true,
       });
+    }
     addEventListener("beforeprint", () => this.drawRules());
     watchKeys(
       () => this.draw(),
@@ -66,18 +66,17 @@ export class Setup {
     this.draw();
   }
 
-  private start(today: Pick<ClassSetup, "className" | "names">): void {
+  private start(names: readonly string[]): void {
     const replaced = this.scene;
-    this.table.start({ ...today, id: this.data.newId(), rules: this.stored.read().rules });
+    const { rules } = this.stored.read();
+    this.table.start({ id: this.data.newId(), className: this.editor.draft.name, names, rules });
     byId("class-play").focus();
     if (replaced?.record.events.length && !isFinished(replaced.game)) this.offerBack(replaced);
   }
 
   private offerBack({ record }: ClassScene): void {
-    const actions = {
-      [t("bring-it-back")]: () => this.table.replace({ ...record, isOnShow: true }),
-    };
-    showNotice(t("game-replaced"), { actions, isBrief: true });
+    const bringBack = (): void => this.table.replace({ ...record, isOnShow: true });
+    offerAction(t("game-replaced"), t("bring-it-back"), bringBack);
   }
 
   private forgetLastGameOf(className: string): () => void {

@@ -16,11 +16,12 @@ function formatter<Options, Made>(
 ): Made {
   const { locale } = currentLanguage();
   const key = JSON.stringify([Kind.name, locale, options]);
-  if (!formatters.has(key))
+  if (!formatters.has(key)) {
     formatters.set(
       key,
       new Kind(locale, { numberingSystem: "latn", calendar: "gregory", ...options }),
     );
+  }
   return formatters.get(key) as Made;
 }
 

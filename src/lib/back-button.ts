@@ -36,8 +36,9 @@ export function showLink(fragment: string, noted: object): void {
 /** Hides each dialog that has another open over it. */
 function markCovered(): void {
   const top = dialogs.filter(({ open }) => open).at(-1);
-  for (const dialog of dialogs)
+  for (const dialog of dialogs) {
     dialog.toggleAttribute("data-covered", dialog.open && dialog !== top);
+  }
 }
 
 function currentStep(): Step {

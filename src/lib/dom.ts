@@ -83,6 +83,7 @@ export function showIn(
 
 /** Adds a click handler to each of several buttons, by id. */
 export function onClicks(actionsById: Record<string, () => void>): void {
-  for (const [id, act] of Object.entries(actionsById))
+  for (const [id, act] of Object.entries(actionsById)) {
     byId(id).addEventListener("click", () => act());
+  }
 }

@@ -10,8 +10,7 @@ import { kindOf } from "./players";
 export const OTHER_VERSION_PREFIX = "other-";
 
 export interface Mode {
-  /** The classic game has no name. */
-  readonly name: "daily" | "practice" | "by-link" | "other-version" | null;
+  readonly name: "classic" | "daily" | "daily-retry" | "by-link" | "other-version";
   /** The day that the match belongs to, if any. */
   readonly date?: string;
   /**
@@ -42,6 +41,10 @@ export function modeOf(match: Match): Mode {
   return classicMode(match);
 }
 
+export function isByLink({ friendSeat }: Match): boolean {
+  return friendSeat !== undefined;
+}
+
 /** Whether a game can measure skill: classic Pig for two, to 100, with no help and unknown dice. */
 export function isComparable(match: Match): boolean {
   const isUsual =
@@ -52,7 +55,7 @@ export function isComparable(match: Match): boolean {
 /** The ordinary game. Every other mode starts from this mode, and changes a few answers. */
 function classicMode({ players, hasRealDice = false }: Match): Mode {
   return {
-    name: null,
+    name: "classic",
     isClassic: true,
     allowsHelp: true,
     whyTargetIsFixed: null,
@@ -67,16 +70,16 @@ function classicMode({ players, hasRealDice = false }: Match): Mode {
 
 /** The date fixes the dice, and only the first try is scored. */
 function dailyMode(match: Match, { date, attempt }: Daily): Mode {
-  const isPractice = attempt === "practice";
+  const isRetry = attempt === "practice";
   return {
     ...classicMode(match),
-    name: isPractice ? "practice" : "daily",
+    name: isRetry ? "daily-retry" : "daily",
     date,
     isClassic: false,
     allowsHelp: false,
     whyTargetIsFixed: "daily",
-    mayBeDropped: isPractice,
-    countsInStatistics: !isPractice,
+    mayBeDropped: isRetry,
+    countsInStatistics: !isRetry,
     throwFor: (game) => [nextDailyFace(date, game)],
   };
 }

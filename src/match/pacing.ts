@@ -78,7 +78,7 @@ export class Pacer {
   }
 
   /** Shows the result of a move: a hold at once, a roll when the die lands. */
-  reveal(next: Game, isTouch = false): void {
+  reveal(next: Game, { isTouch = false } = {}): void {
     const outcome = lastOutcome(next);
     this.latest = next;
     if (outcome !== "held" && this.parts.allowsMotion()) this.enter("rolling", "tumble");

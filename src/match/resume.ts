@@ -30,8 +30,9 @@ function isBarelyStarted(match: Match): boolean {
 
 /** Picks the newer game, unless that is barely started and the older game is further on. */
 export function chooseGameToResume(older: Match | null, newer: Match): Match {
-  if (!older || older.id === newer.id || !hasStarted(older.game) || !isBarelyStarted(newer))
+  if (!older || older.id === newer.id || !hasStarted(older.game) || !isBarelyStarted(newer)) {
     return newer;
+  }
   const [olderMoves, newerMoves] = [older, newer].map((match) => listMovesByPeople(match).length);
   return newerMoves >= Math.max(olderMoves, 1) ? newer : older;
 }

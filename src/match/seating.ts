@@ -111,11 +111,12 @@ export function addSeat(match: Match): Match {
 /** Removes one seat from the next game. The computer finishes this game for a person who leaves. */
 export function removeSeat(match: Match, place: number): Match {
   const stayers = listStayers(match);
-  if (place >= stayers.length)
+  if (place >= stayers.length) {
     return {
       ...match,
       latecomers: match.latecomers?.filter((_, index) => index !== place - stayers.length),
     };
+  }
   const player = stayers[place];
   const kind = kindOf(match.players[player]);
   const needsStandIn = kind === "human" && !isOver(match.game);

@@ -138,10 +138,12 @@ export class Table {
   /** Catches up with the stored data, which a dialog or another tab may have changed. */
   refresh(): void {
     // A game is live in one tab only: the last tab to take it up.
-    if (!this.won && this.parts.unfinishedGames.isOpenInAnotherTab(this.current))
+    if (!this.won && this.parts.unfinishedGames.isOpenInAnotherTab(this.current)) {
       this.replaceMatch(this.remembered.openingMatch());
-    if (this.mode.isClassic && !hasStarted(this.game))
+    }
+    if (this.mode.isClassic && !hasStarted(this.game)) {
       this.current = this.remembered.applyTo(this.current);
+    }
     this.announceEdit();
   }
 

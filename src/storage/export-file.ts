@@ -77,10 +77,11 @@ export async function readFile(
  */
 function tidyValues(data: unknown, field = ""): unknown {
   if (Array.isArray(data)) return data.map((item) => tidyValues(item));
-  if (isObject(data))
+  if (isObject(data)) {
     return Object.fromEntries(
       Object.entries(data).map(([key, item]) => [key, tidyValues(item, key)]),
     );
+  }
   if (TEXT_FIELDS.includes(field)) return Number.isSafeInteger(data) ? String(data) : data;
   if (typeof data !== "string") return data;
   if (field === "kind") return data.trim().toLowerCase();

@@ -21,14 +21,16 @@ const EXPLAINED_FIELDS = [
 /** Explains a record's bad field. With no field named, its moves ended at the wrong point. */
 export function explainBadRecord(record: unknown, field = "moves"): string | undefined {
   const count = parse(v.object({ players: v.array(v.unknown()) }), record).value?.players.length;
-  if (count !== undefined && !isSeating({ players: count, starter: 0 }))
+  if (count !== undefined && !isSeating({ players: count, starter: 0 })) {
     return t("bad-seat-count", { count });
+  }
   const config = parse(v.object({ ruleSet: RuleSetSchema, target: TargetSchema }), record).value;
-  if (config && !fitsRuleSet(config))
+  if (config && !fitsRuleSet(config)) {
     return t("target-past-limit", {
       target: config.target,
       most: RULE_SETS[config.ruleSet].mostTarget,
     });
+  }
   const explained = EXPLAINED_FIELDS.find((each) => each === field);
   return (
     explained &&

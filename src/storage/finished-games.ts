@@ -78,8 +78,9 @@ export function sortingTimeOf({ finishedAt, sortsAt = finishedAt }: FinishedGame
 }
 
 export function saveFinishedGame(store: Store, finished: FinishedGame): void {
-  if (!hasFinishedGame(store, finished.id))
+  if (!hasFinishedGame(store, finished.id)) {
     store.write(FINISHED_GAME_PREFIX + finished.id, formatFinishedGame(finished));
+  }
 }
 
 export function readFinishedGame(store: Store, id: string): FinishedGame | undefined {
@@ -126,8 +127,9 @@ export function noteLatestFinish(
   store: Store,
   { finishedAt, sortsAt = finishedAt }: FinishedGame,
 ): void {
-  if (sortsAt > (store.read(LATEST_FINISH.key) ?? ""))
+  if (sortsAt > (store.read(LATEST_FINISH.key) ?? "")) {
     store.writeIfRoom(LATEST_FINISH.key, sortsAt);
+  }
 }
 
 export function finishedGameText(store: Store, id: string): string | null {

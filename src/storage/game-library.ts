@@ -12,6 +12,7 @@ import {
   peekNameCount,
   peekSortingTime,
   removeFinishedGame,
+  sortingTimeOf,
   type FinishedGame,
 } from "./finished-games";
 import { KEY_PREFIX, Store } from "./store";
@@ -39,14 +40,12 @@ export class GameLibrary {
 
   /** Estimates how many of a file's new games would fit, without parsing or adding any. */
   roomFor(entries: readonly unknown[]): { wanted: number; fitting: number } {
-    const added = entries.filter((entry) => !hasFinishedGame(this.store, String(Object(entry).id)));
-    const wanted = added.length;
-    const room = JSON.stringify(added).length + wanted * KEY_LENGTH;
-    const fits = (count: number): boolean => this.hasRoom((count / wanted) * room);
-    return {
-      wanted,
-      fitting: wanted === 0 || fits(wanted) ? wanted : findLargestPassing(fits, wanted),
-    };
+    const newEntries = entries.filter((entry) => !hasFinishedGame(this.store, idOf(entry)));
+    const wanted = newEntries.length;
+    if (wanted === 0) return { wanted, fitting: 0 };
+    const meanLength = JSON.stringify(newEntries).length / wanted + KEY_LENGTH;
+    const fits = (count: number): boolean => this.hasRoom(count * meanLength);
+    return { wanted, fitting: fits(wanted) ? wanted : findLargestPassing(fits, wanted) };
   }
 
   /** Parses and replays only the newest few games, and so answers long before `list` would. */
@@ -131,8 +130,13 @@ function findLargestPassing(passes: (count: number) => boolean, tooMany: number)
   return most;
 }
 
+/** The id of an entry in a file, which has not been checked yet. */
+function idOf(entry: unknown): string {
+  return String((entry as { id?: unknown } | null)?.id);
+}
+
 function newestFirst(a: FinishedGame, b: FinishedGame): number {
-  const first = a.sortsAt ?? a.finishedAt;
-  const second = b.sortsAt ?? b.finishedAt;
-  return (first === second ? a.id < b.id : first < second) ? 1 : -1;
+  const timeApart = sortingTimeOf(b) - sortingTimeOf(a);
+  if (timeApart !== 0) return timeApart;
+  return a.id < b.id ? 1 : -1;
 }

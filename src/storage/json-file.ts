@@ -21,8 +21,9 @@ type FileKind = "pig-games" | "pig-classes";
 
 /** Returns the file's data, or throws a `Refusal`. */
 export async function readJsonFile(file: Blob, format: FileKind): Promise<unknown> {
-  if (file.size > MAX_MEGABYTES * 1e6)
+  if (file.size > MAX_MEGABYTES * 1e6) {
     throw new Refusal(t("file-too-large", { limit: MAX_MEGABYTES }));
+  }
   return readJson(decode(new Uint8Array(await file.arrayBuffer())), format);
 }
 

@@ -28,7 +28,7 @@ const SeatsSchema = v.pipe(
 const SettingsSchema = v.object({
   /** The seats of the next classic game. */
   seats: v.optional(SeatsSchema, giveColors([NEWCOMER, NEWCOMER])),
-  /** The group of people who last made way for a game against the computer. */
+  /** The seats as they were before someone chose to play the computer, to bring that group back. */
   displacedSeats: v.optional(SeatsSchema),
   /** This player's name in the daily game and in games by link. */
   ownName: v.optional(NameSchema, ""),

@@ -6,10 +6,11 @@ import { hasStarted } from "../game";
 import { isTooLong, type Match } from "../match/match";
 import { modeOf } from "../match/modes";
 import { countMoves } from "../match/replay";
-import { chooseGameToResume, FEWEST_SERIOUS_MOVES, type SavedGames } from "../match/resume";
+import { FEWEST_SERIOUS_MOVES, type SavedGames } from "../match/resume";
 import { renameInMatch, type Renaming } from "../match/standings";
 import { FINISHED_GAME_PREFIX, hasFinishedGame } from "./finished-games";
 import { jsonFormat, type Format, type Problem } from "./format";
+import { OwnGame } from "./own-game";
 import { toRecord, UnfinishedRecordSchema } from "./record";
 import type { StorageParts } from "./store";
 import { StoredValue } from "./stored-value";
@@ -19,8 +20,6 @@ const MOST_BARELY_STARTED = 10;
 /** The `pageId` of a game that no page has on its board. */
 const NO_PAGE = "none";
 const PREFIX = "game:";
-/** In the tab's own store: the id of the game that a reload offers. */
-const OWN_GAME_KEY = "own-game";
 
 interface Entry {
   readonly match: Match;
@@ -32,25 +31,24 @@ interface Entry {
 export class UnfinishedGames implements SavedGames {
   private readonly pageId: string;
   private readonly opened = new Map<string, StoredValue<Entry | null>>();
-  /** What Resume should bring back after a reload of this tab. */
-  private ownGame: Match | null = null;
+  private readonly ownGame: OwnGame;
 
   constructor(
     private readonly parts: StorageParts,
     private readonly onUnreadable: (problem: Problem) => void,
   ) {
     this.pageId = parts.newId();
+    this.ownGame = new OwnGame(parts.tabStore, this);
     // A save may have outlived its game, if storage was full at the win.
     for (const id of this.ids()) if (hasFinishedGame(parts.store, id)) this.discardOnceFinished(id);
     this.dropBarelyStarted();
   }
 
   save(match: Match): void {
-    // So long a game could never be read back, so its last good save stays.
+    // A game past the limit of moves could not be read back, so its last good save stays.
     if (isTooLong(match.game)) return;
-    const offered = this.ownGame ? this.latest(this.ownGame) : this.lastUnfinished();
+    this.ownGame.notePlaying(match);
     this.stored(match.id).write({ match, pageId: this.pageId, savedAt: this.savedAtFor(match) });
-    this.setOwnGame(chooseGameToResume(offered, match));
   }
 
   /** Stores games that are on no board, such as imported games. Give the newest first. */
@@ -86,6 +84,10 @@ export class UnfinishedGames implements SavedGames {
     return entries.sort((a, b) => b.savedAt - a.savedAt).map(({ match }) => match);
   }
 
+  lastUnfinished(): Match | null {
+    return this.ownGame.find();
+  }
+
   savedAt({ id }: Match): number {
     return this.find(id)?.savedAt ?? 0;
   }
@@ -111,12 +113,6 @@ export class UnfinishedGames implements SavedGames {
     return isUnchanged ? known.savedAt : this.parts.now().getTime();
   }
 
-  private setOwnGame(match: Match): void {
-    const { tabStore } = this.parts;
-    this.ownGame = match;
-    if (tabStore.read(OWN_GAME_KEY) !== match.id) tabStore.write(OWN_GAME_KEY, match.id);
-  }
-
   /** Drops the oldest barely started games. No other game is ever dropped unasked. */
   private dropBarelyStarted(): void {
     if (this.ids().length <= MOST_BARELY_STARTED) return;
@@ -128,13 +124,6 @@ export class UnfinishedGames implements SavedGames {
 
   private ids(): string[] {
     return this.parts.store.keys(PREFIX).map((key) => key.slice(PREFIX.length));
-  }
-
-  lastUnfinished(): Match | null {
-    const own = this.find(this.parts.tabStore.read(OWN_GAME_KEY) ?? "")?.match;
-    return own && hasStarted(own.game)
-      ? own
-      : this.list().reduceRight<Match | null>(chooseGameToResume, null);
   }
 
   /** Reads a game's save. Null if the game has been won, in this tab or another. */

@@ -96,8 +96,9 @@ export function createDuel(target: number): (first: Plan, second: Plan) => DuelR
 function possibleNeeds(plan: Plan, target: number): number[] {
   const needs: number[] = [];
   let lowestFirstScore = target;
-  for (let otherNeed = 1; otherNeed <= target; otherNeed++)
+  for (let otherNeed = 1; otherNeed <= target; otherNeed++) {
     lowestFirstScore = Math.min(lowestFirstScore, plan(target, otherNeed).lowestScore);
+  }
   for (let need = 1; need < target && need <= target - lowestFirstScore; need++) needs.push(need);
   return [...needs, target];
 }

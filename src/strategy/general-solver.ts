@@ -26,7 +26,7 @@ export function solveAnyRules(
   return solver.solution();
 }
 
-/** Repeats passes until none moves a chance. Each settles only as finely as the last one moved. */
+/** Repeats passes until the chances stop moving. A pass's tolerance is the last pass's change. */
 function repeatPasses(solver: Solver, onProgress?: (fraction: number) => void): void {
   let change = 1;
   for (let pass = 0; change > TOLERANCE; pass++) {
@@ -59,8 +59,9 @@ class Solver {
   pass(tolerance: number, onProgress?: (fraction: number) => void): number {
     let change = 0;
     for (let need = 1; need <= this.size; need++) {
-      for (let otherNeed = 1; otherNeed <= need; otherNeed++)
+      for (let otherNeed = 1; otherNeed <= need; otherNeed++) {
         change = Math.max(change, this.solvePair(need, otherNeed, tolerance));
+      }
       onProgress?.((need / this.size) ** 3);
     }
     return change;
@@ -91,11 +92,12 @@ class Solver {
       const theirPlan = this.planTurn(otherNeed, need, afterTheirBust);
       winByNeeds[ours] = closeLoop(ourPlan, theirPlan);
       winByNeeds[theirs] = closeLoop(theirPlan, ourPlan);
-      if (Math.abs(winByNeeds[theirs] - guess) <= tolerance)
+      if (Math.abs(winByNeeds[theirs] - guess) <= tolerance) {
         return Math.max(
           Math.abs(winByNeeds[ours] - oursBefore),
           Math.abs(winByNeeds[theirs] - theirsBefore),
         );
+      }
     }
     throw new Error(`The needs ${need} and ${otherNeed} did not settle.`);
   }
@@ -131,8 +133,9 @@ function meanAfterGains(
   { gains, chances }: ThrowOdds,
 ): number {
   let mean = 0;
-  for (let index = 0; index < gains.length; index++)
+  for (let index = 0; index < gains.length; index++) {
     mean += chances[index] * values[total + gains[index]];
+  }
   return mean;
 }
 

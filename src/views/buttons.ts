@@ -54,7 +54,7 @@ export function createButtons(): View {
 /** "Resume 45–30", "Resume daily 12–0" or, while nobody has a score, "Resume". */
 function resumeLabel(match: Match): Content[] {
   const { scores } = match.game;
-  const label = t(`resume-${modeOf(match).name ?? "classic"}`);
+  const label = t(`resume-${modeOf(match).name}`);
   const standing = element("span", { class: "scores" }, scores.join("–"));
   return scores.some(Boolean) ? [label, " ", standing] : [label];
 }

@@ -31,7 +31,7 @@ export function describeKindOfGame(match: Match): string {
 
 /** "By link", or "Daily · 25 Dec". */
 export function modeLabel({ name, date }: Mode): string {
-  return joinFacts(name && t(`mode-${name}`), date && formatDate(date));
+  return joinFacts(name !== "classic" && t(`mode-${name}`), date && formatDate(date));
 }
 
 export function nameOfRules(game: Game): string {

@@ -26,6 +26,11 @@ export function showNotice(message: string, { actions, isBrief, field }: NoticeO
   showQuestion(message, field ? [field, ...answers] : answers);
 }
 
+/** Shows a brief notice with one action, such as Undo. */
+export function offerAction(message: string, label: string, act: () => void): void {
+  showNotice(message, { actions: { [label]: act }, isBrief: true });
+}
+
 /** Shows a message with the caller's own controls, until the caller withdraws it. */
 export function showQuestion(message: string, controls: readonly HTMLElement[]): void {
   withdrawNotice(message);
@@ -39,11 +44,13 @@ export function showQuestion(message: string, controls: readonly HTMLElement[]):
   notices.set(message, notice);
   byId("notices").append(notice);
   moveIntoOpenDialog(notice);
+  markIfAnyField();
 }
 
 export function withdrawNotice(message: string): void {
   notices.get(message)?.remove();
   notices.delete(message);
+  markIfAnyField();
 }
 
 export function isNoticeShown(message: string): boolean {
@@ -57,6 +64,12 @@ export function withdrawBriefNotice(): void {
 function replaceBriefMessage(message: string | null): void {
   if (briefMessage) withdrawNotice(briefMessage);
   briefMessage = message;
+}
+
+/** For the style sheet, since Firefox before 121 has no `:has`. */
+function markIfAnyField(): void {
+  const list = byId("notices");
+  list.toggleAttribute("data-has-field", list.querySelector("input") !== null);
 }
 
 /** A modal dialog covers the page and makes it inert, so a notice goes inside while it is open. */

@@ -2,7 +2,7 @@ import { rulesOf } from "../house-rules";
 import { t } from "../i18n/board";
 import { isRightToLeft } from "../i18n/language";
 import { byId, element, setAttributes, setContent } from "../lib/dom";
-import { lastThrow } from "../match/replay";
+import { lastThrow, type Turn } from "../match/replay";
 import type { Scene, View } from "./scene";
 
 /** What one player's bar shows. */
@@ -11,6 +11,12 @@ interface Bar {
   readonly score: number;
   readonly turnTotal: number;
   readonly target: number;
+}
+
+/** The two elements of a bar. */
+interface Segments {
+  readonly scoreBar: HTMLElement;
+  readonly turnBar: HTMLElement;
 }
 
 interface Segment {
@@ -22,6 +28,8 @@ interface Segment {
   readonly name: string;
 }
 
+/** In widths of a digit. */
+const LABEL_PADDING = 0.7;
 const GROWTH = { duration: 350, easing: "ease-out" };
 
 const SHAKE = { transform: [0, -2, 2, -1, 1, 0].map((percent) => `translateX(${percent}%)`) };
@@ -29,24 +37,34 @@ const SHAKE = { transform: [0, -2, 2, -1, 1, 0].map((percent) => `translateX(${p
 export function createProgressBar(player: number): View {
   const scoreBar = byId(`score--${player}`);
   const turnBar = byId(`current--${player}`);
-
   const track = scoreBar.closest(".progress-stacked") as HTMLElement;
 
   return (scene) => {
-    const { game, labels, turns, cue, hasMotion } = scene;
+    const { game, labels, turns, hasMotion } = scene;
     const score = game.scores[player];
     const turnTotal = game.toPlay === player ? game.turnTotal : 0;
-    drawBar([scoreBar, turnBar], { name: labels[player], score, turnTotal, target: game.target });
-
+    drawBar({ scoreBar, turnBar }, { name: labels[player], score, turnTotal, target: game.target });
     setAttributes(track, { "data-moment": chooseHighlight(scene, player) });
-
     const turn = turns.at(-1);
-    if (!hasMotion || turn?.player !== player || turn.points === 0) return;
-    if (cue === "rolled")
-      grow(turnBar, Number(rulesOf(game).effectOf(lastThrow(game))) / turnTotal);
-    if (cue === "wiped") track.animate(SHAKE, GROWTH);
-    if (cue === "held") grow(scoreBar, turn.points / score);
+    if (hasMotion && turn?.player === player) {
+      animateMove({ scoreBar, turnBar, track }, scene, turn);
+    }
   };
+}
+
+/** A roll grows the turn total, a hold grows the score, and a lost score shakes the bar. */
+function animateMove(
+  parts: Segments & { track: HTMLElement },
+  { game, cue }: Scene,
+  turn: Turn,
+): void {
+  if (turn.points === 0) return;
+  if (cue === "held") grow(parts.scoreBar, turn.points / turn.score);
+  if (cue === "wiped") parts.track.animate(SHAKE, GROWTH);
+  if (cue === "rolled") {
+    const gain = Number(rulesOf(game).effectOf(lastThrow(game)));
+    grow(parts.turnBar, gain / turn.points);
+  }
 }
 
 /** Under house rules, a bar is marked after a bonus throw, and after a lost score. */
@@ -57,10 +75,8 @@ function chooseHighlight({ activePlayer, bonus, endedTurn }: Scene, player: numb
 }
 
 /** Two segments: the score, which turns green at the target, and then the turn total. */
-function drawBar(
-  [scoreBar, turnBar]: HTMLElement[],
-  { name, score, turnTotal, target }: Bar,
-): void {
+function drawBar({ scoreBar, turnBar }: Segments, bar: Bar): void {
+  const { name, score, turnTotal, target } = bar;
   const hasWon = score >= target;
   scoreBar.classList.toggle("bg-success", hasWon);
   drawSegment(scoreBar, {
@@ -87,7 +103,8 @@ function drawSegment(bar: HTMLElement, { points, target, label, name }: Segment)
   const wrapper = bar.parentElement as HTMLElement;
   setContent(bar, label);
   wrapper.style.width = `${(100 * points) / target}%`;
-  wrapper.style.minWidth = label ? `calc(${label.length + 0.7} * var(--digit))` : "0";
+  // However few its points, a segment is wide enough for its label.
+  wrapper.style.minWidth = label ? `calc(${label.length + LABEL_PADDING} * var(--digit))` : "0";
   setAttributes(wrapper, {
     "aria-label": name,
     "aria-valuenow": points,
@@ -106,12 +123,11 @@ function grow(bar: HTMLElement, share: number): void {
 
 /** Creates a bar like those on the players' cards, for use in a dialog. */
 export function createBarPicture(bar: Bar): HTMLElement {
-  const segments = ["score", "turn-total progress-bar-striped"].map((look) =>
-    element("div", { class: `progress-bar ${look}` }),
-  );
-  const wrappers = segments.map((segment) =>
+  const scoreBar = element("div", { class: "progress-bar score" });
+  const turnBar = element("div", { class: "progress-bar turn-total progress-bar-striped" });
+  const wrappers = [scoreBar, turnBar].map((segment) =>
     element("div", { class: "progress", role: "progressbar" }, segment),
   );
-  drawBar(segments, bar);
+  drawBar({ scoreBar, turnBar }, bar);
   return element("div", { class: "progress-stacked" }, ...wrappers);
 }

@@ -52,8 +52,9 @@ function createSteps(ruleSet: RuleSetId): HTMLElement[] {
     createStep(t(`rules-${ruleSet}-lose`), after(...good, ...losing.slice(-1))),
     createStep(t("hold-explained"), hold(after(...good))),
   ];
-  if (special.length > 0)
+  if (special.length > 0) {
     steps.push(createStep(t(`rules-${ruleSet}-twist`), after(...special.slice(0, 2))));
+  }
   return steps;
 }
 

@@ -5,7 +5,7 @@ import { element } from "../lib/dom";
 import { copyText, shareText, type ShareOutcome } from "../lib/sharing";
 import { MAX_MOVES } from "../match/match";
 import type { LinkProblem } from "../storage/links/link";
-import { showNotice } from "./notice";
+import { offerAction, showNotice } from "./notice";
 
 export function describeLinkProblem(problem: LinkProblem): string {
   return t(`link-problem-${problem}`, { most: MAX_MOVES });
@@ -26,12 +26,9 @@ export async function share(
   onSent?: (outcome: ShareOutcome) => void,
 ): Promise<void> {
   function report(outcome: ShareOutcome): void {
-    const offerCopy = {
-      isBrief: true,
-      actions: { [t("copy")]: () => copyText(message).then(report) },
-    };
-    if (outcome === "called-off") return showNotice(t("share-called-off"), offerCopy);
-    if (outcome === "shared") showNotice(t("shared"), offerCopy);
+    const copy = (): unknown => copyText(message).then(report);
+    if (outcome === "called-off") return offerAction(t("share-called-off"), t("copy"), copy);
+    if (outcome === "shared") offerAction(t("shared"), t("copy"), copy);
     if (outcome === "copied") showNotice(t("copied"), { isBrief: true });
     if (outcome === "failed") showToCopy(field);
     onSent?.(outcome);

@@ -28,8 +28,9 @@ function describe({ game, turns, players, labels }: Scene): string {
     dice: throwText(lastThrow(game)),
     points,
   };
-  if (outcome === "rolled" && kindOf(seated, move) !== kindOf(seated))
+  if (outcome === "rolled" && kindOf(seated, move) !== kindOf(seated)) {
     return t("status-taken-over", values);
+  }
   return outcome === "bust" && points === 0
     ? t("status-nothing-lost", values)
     : t(`status-${outcome}`, values);

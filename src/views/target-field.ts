@@ -17,8 +17,9 @@ export class TargetField {
 
   constructor(private readonly setTarget: (target: number) => void) {
     listenToField(this.field, { commit: () => this.commit(), revert: () => this.revert() });
-    for (const eventName of ["focus", "blur"])
+    for (const eventName of ["focus", "blur"]) {
       this.field.addEventListener(eventName, () => this.drawNote());
+    }
   }
 
   /** Writes the field only when its target changes, so a move never wipes what is being typed. */
@@ -78,8 +79,9 @@ function explainRange(ruleSet: RuleSetId, target: number): string {
 
 /** Says how the next game will differ from this one, if it will. */
 function describeNextGame({ game, next }: Scene): string {
-  if (next.ruleSet !== configOf(game).ruleSet)
+  if (next.ruleSet !== configOf(game).ruleSet) {
     return t("next-rules", { rules: t(`rules-${next.ruleSet}-name`), target: next.target });
+  }
   return next.target === game.target
     ? ""
     : t("next-target", { current: game.target, next: next.target });

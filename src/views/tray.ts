@@ -52,8 +52,9 @@ function createNextPlayer(): View {
 function composeHeadline({ labels, activePlayer, endedTurn, phase, mode }: Scene): Content[] {
   const name = nameElement(labels[activePlayer]);
   if (phase === "over") return t.parts("name-wins", { name });
-  if (!endedTurn)
+  if (!endedTurn) {
     return activePlayer === mode.ownSeat ? [t("your-turn")] : t.parts("name-turn", { name });
+  }
   return endedTurn.outcome === "held"
     ? t.parts("name-holds", { name })
     : t.parts("oh-no-name", { name });

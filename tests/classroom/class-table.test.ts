@@ -26,7 +26,7 @@ function started(faces, rules = {}, names = ["Ada", "Bo"]) {
   page.table.start({ id: "a", className: "7A", rules: { ...USUAL_RULES, ...rules }, names });
   page.throws = (count) => {
     for (; count > 0; count--) {
-      page.table.throw();
+      page.table.throwDice();
       page.wait();
     }
   };
@@ -133,7 +133,7 @@ test.each(["greedy", "skunk"])(
 test("while the die tumbles it gives nothing away, and no press or tap counts", () => {
   const page = started("451");
   page.throws(1);
-  page.table.throw();
+  page.table.throwDice();
   page.table.advance();
   page.table.toggleSitting(0);
   expect(page.scene.game.lastThrow).toEqual([4]);
@@ -161,7 +161,7 @@ test("Wise Pig is seen to sit only once the next throw has begun", () => {
   const page = started("66661", { hasWisePig: true });
   page.throws(4);
   expect(scoreOf(page.scene.game, 2)).toBe(0);
-  page.table.throw();
+  page.table.throwDice();
   expect([page.scene.phase, scoreOf(page.scene.game, 2)]).toEqual(["rolling", 24]);
 });
 
@@ -193,7 +193,7 @@ test("a second tab follows the first", () => {
 
 test("version 1 of a class game opens, with its undone throw still to come", () => {
   const page = openClass({ local: fakeStorage({ "pig:class-game": recordV1 }) });
-  page.table.throw();
+  page.table.throwDice();
   page.wait();
   expect([scoreOf(page.scene.game, 0), page.scene.game.lastThrow]).toEqual([7, [6, 2]]);
 });
@@ -217,8 +217,8 @@ describe("one pupil is put right later in the round", () => {
     page.throws(1);
     for (const pupil of [0, 2]) page.table.toggleSitting(pupil);
     page.throws(faces.length - 1);
-    page.table.correct(0, null);
-    page.table.correct(1, 1);
+    page.table.correctSitting(0, null);
+    page.table.correctSitting(1, 1);
     return page;
   }
 
@@ -233,7 +233,7 @@ describe("one pupil is put right later in the round", () => {
 
   test("after the losing throw too, but never to after it", () => {
     const page = afterWrongTap("541");
-    page.table.correct(0, 3);
+    page.table.correctSitting(0, 3);
     expect([scoresOn(page), page.scene.phase]).toEqual([[0, 5, 5], "round-over"]);
   });
 
@@ -241,7 +241,7 @@ describe("one pupil is put right later in the round", () => {
     const page = started("5");
     page.throws(1);
     for (const pupil of [0, 1]) page.table.toggleSitting(pupil);
-    page.table.correct(1, null);
+    page.table.correctSitting(1, null);
     expect(page.scene.phase).toBe("ready");
   });
 });

@@ -43,6 +43,27 @@ test("classes are kept by name, and deleting one leaves none of its names, unles
   await expect(page.locator("#round-total")).toHaveText("4");
 });
 
+test("Undo brings back who was away, after a class is deleted or typed names are replaced", async ({
+  page,
+  site,
+}) => {
+  await new Teacher(page).open(site.plainUrl);
+  await page.fill("#roster", "Ada\nBo");
+  await page.fill("#class-name", "7A");
+  await page.click("#save-class");
+  await page.uncheck("#present--1");
+  await page.getByLabel("Delete the class 7A").click();
+  await page.click(".notice >> text=Undo");
+  await expect(page.locator("#present--1")).not.toBeChecked();
+
+  await page.fill("#roster", "Cy\nDi");
+  await page.uncheck("#present--0");
+  await page.click("#saved-classes >> text=7A");
+  await page.click(".notice >> text=Undo");
+  await expect(page.locator("#roster-names li")).toHaveText(["Cy", "Di"]);
+  await expect(page.locator("#present--0")).not.toBeChecked();
+});
+
 for (const [change, names] of [
   ["an absent pupil is taken out", ["Ada", "Cy"]],
   ["another class is pasted under its name", ["Di", "Ed"]],

@@ -105,6 +105,7 @@ test("?lang chooses for one visit, and a link made in one language opens in its 
   browser,
 }) => {
   const player = await new Player(page).open(`${site.url}?lang=ar`);
+  await expect(page.locator("#roll")).toHaveText(messagesOf("ar")["choice-roll"]);
   await openWay(page, "friend");
   await page.click("#play-by-link");
   await player.play("45H");

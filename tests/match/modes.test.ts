@@ -12,14 +12,14 @@ const DAILY_FACE = Number(pinned["2026-12-25"].person[0][0]);
 
 test.each([
   [
-    null,
+    "classic",
     {},
     "computer",
     "thrown",
     "isClassic allowsHelp mayBeDropped countsInStatistics countsInStandings",
   ],
   ["daily", daily("late"), "computer", DAILY_FACE, "countsInStatistics countsInStandings"],
-  ["practice", daily("practice"), "computer", DAILY_FACE, "mayBeDropped countsInStandings"],
+  ["daily-retry", daily("practice"), "computer", DAILY_FACE, "mayBeDropped countsInStandings"],
   ["by-link", { friendSeat: 1 }, "friend", "thrown", "countsInStatistics countsInStandings"],
   ["other-version", { friendSeat: 1, id: "other-1" }, "friend", "thrown", ""],
 ])("the mode named %j gives its own answers", (name, terms, opponent, face, yeses) => {

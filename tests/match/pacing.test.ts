@@ -48,7 +48,7 @@ test("without motion a roll lands at once", () => {
 
 test("without motion a tapped roll shows at once, and a second tap is no move", () => {
   const { pacer, press, cues, phase } = startPacer({ motion: false });
-  pacer.reveal(roll(newGame(), 5), true);
+  pacer.reveal(roll(newGame(), 5), { isTouch: true });
   expect([pacer.moment().game.turnTotal, phase()]).toEqual([5, "rolling"]);
   expect([press(4), phase(), cues]).toEqual([false, "ready", ["rolled"]]);
 });

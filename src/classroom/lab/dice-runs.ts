@@ -5,7 +5,7 @@ import { sumOf } from "../../lib/numbers";
 import { createQuickDie, throwDie } from "../../lib/random";
 import { mapInSlices } from "../../lib/slices";
 import { addTallies, type Tally } from "../../strategy/lab/turns";
-import { showNotice } from "../../views/notice";
+import { offerAction } from "../../views/notice";
 import type { Rows } from "../csv";
 import { plainNumber, toRows } from "./findings";
 import type { DiceExperiment, Notebook } from "./notebook";
@@ -52,7 +52,7 @@ export class DiceRuns {
     this.starts++;
     this.drawnKey = "";
     this.onChange();
-    showNotice(t("turns-cleared"), { actions: { [t("undo")]: undo }, isBrief: true });
+    offerAction(t("turns-cleared"), t("undo"), undo);
   }
 
   draw(experiment: DiceExperiment, showsExact: boolean): void {

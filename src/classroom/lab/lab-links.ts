@@ -9,7 +9,7 @@ import {
   type LabSetup,
 } from "../../storage/lab-setup";
 import { linesIn } from "../../strategy/lab/entry-lines";
-import { showNotice } from "../../views/notice";
+import { offerAction, showNotice } from "../../views/notice";
 import { describeLinkProblem, share } from "../../views/share";
 
 export function shareSetup(experiment: ExperimentName, setup: LabSetup): void {
@@ -46,5 +46,5 @@ export function putEntriesBack(own: LabSetup, use: (setup: Partial<LabSetup>) =>
   const [entries = own.entries, ...earlier] = own.replacedEntries ?? [];
   const undo = (): void => use({ entries: own.entries, replacedEntries: own.replacedEntries });
   use({ entries, replacedEntries: earlier });
-  showNotice(t("your-own-entries-are-back"), { actions: { [t("undo")]: undo }, isBrief: true });
+  offerAction(t("your-own-entries-are-back"), t("undo"), undo);
 }

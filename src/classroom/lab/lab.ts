@@ -88,8 +88,9 @@ class Lab {
       ? name
       : takeLink(location.hash, this.setup, (changes) => this.use(changes));
     history.replaceState(null, "", `#${this.open}`);
-    for (const tab of byId("experiments").querySelectorAll("a"))
+    for (const tab of byId("experiments").querySelectorAll("a")) {
       setAttributes(tab, { "aria-current": tab.hash === location.hash && "page" });
+    }
     // The class votes before it sees an answer.
     this.showExact.checked = false;
     show(this.open);

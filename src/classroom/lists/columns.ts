@@ -11,22 +11,29 @@ export interface Column {
   readonly values: readonly string[];
 }
 
-const MOST_TITLES = 3;
-const DATA = /[@\p{Nd}]/u;
+const MOST_TITLE_ROWS = 3;
+const DIGIT_OR_AT = /[@\p{Nd}]/u;
 
-/** How many rows come before the first pupil's: the headings, and any titles over them. */
+/** Counts the rows before the first pupil's: the headings, and any titles over them. */
 export function countHeadingRows(rows: readonly Row[]): number {
-  const twoNames = rows
-    .slice(0, MOST_TITLES + 1)
-    .findIndex((row) => row.filter(nameKindOf).length > 1);
-  if (twoNames >= 0) return twoNames + 1;
-  const titles = Math.max(
-    rows.findIndex((row) => row.filter(Boolean).length > 1),
-    0,
-  );
-  const [first = [], ...below] = rows.slice(titles);
+  const topRows = rows.slice(0, MOST_TITLE_ROWS + 1);
+  const headingRowIndex = topRows.findIndex(hasTwoNameHeadings);
+  if (headingRowIndex >= 0) return headingRowIndex + 1;
+
+  const titleRowCount = Math.max(rows.findIndex(hasSeveralCells), 0);
+  const [first = [], ...below] = rows.slice(titleRowCount);
   const isHeadings = first.some(nameKindOf) || isWordsOverData(first, below);
-  return isHeadings && titles <= MOST_TITLES ? titles + 1 : 0;
+  return isHeadings && titleRowCount <= MOST_TITLE_ROWS ? titleRowCount + 1 : 0;
+}
+
+/** Such as "First name" and "Surname". */
+function hasTwoNameHeadings(row: Row): boolean {
+  return row.filter(nameKindOf).length > 1;
+}
+
+/** A title has its row to itself. */
+function hasSeveralCells(row: Row): boolean {
+  return row.filter(Boolean).length > 1;
 }
 
 /** Leaves out the columns that are empty, and those of email addresses. */
@@ -44,16 +51,22 @@ export function listColumns(rows: readonly Row[], headingRows: number): Column[]
   );
 }
 
-/** Picks the name columns by heading, or else the first that looks like names and its neighbour. */
+/** Picks the columns that hold the names: by their headings, or else by their values. */
 export function findNameColumns(columns: readonly Column[]): Column[] {
-  const [first, last, full] = ["first", "last", "full"].map((kind) =>
-    columns.find((column) => column.kind === kind),
-  );
+  const headed = (kind: NameKind): Column | undefined =>
+    columns.find((column) => column.kind === kind);
+  const [first, last, full] = [headed("first"), headed("last"), headed("full")];
   if (first && last) return [first, last];
   if (full) return last && isSingleWords(full) ? [full, last] : [full];
-  const [one, next] = columns.filter((column) => column.kind || looksLikeNames(column));
-  if (!one) return columns.length === 1 ? [...columns] : [];
-  return next?.index === one.index + 1 && isSingleWords(one) ? [one, next] : [one];
+  return guessNameColumns(columns);
+}
+
+/** Takes the first column that looks like names. If those are single words, surnames may follow. */
+function guessNameColumns(columns: readonly Column[]): Column[] {
+  const [names, next] = columns.filter((column) => column.kind || looksLikeNames(column));
+  if (!names) return columns.length === 1 ? [...columns] : [];
+  const hasSurnamesBeside = next?.index === names.index + 1 && isSingleWords(names);
+  return hasSurnamesBeside ? [names, next] : [names];
 }
 
 /** Whether a row is headings over data. One such column isn't enough: a mark may be "absent". */
@@ -62,7 +75,7 @@ function isWordsOverData(row: Row, below: readonly Row[]): boolean {
     .map((_, index) => listValues(below, index))
     .filter(
       (values, index) =>
-        row[index] && values.length > 0 && values.every((value) => DATA.test(value)),
+        row[index] && values.length > 0 && values.every((value) => DIGIT_OR_AT.test(value)),
     );
   const isPlain = columnsOfData.length > 1 || columnsOfData.some(([value]) => value.includes("@"));
   return isPlain && !row.some((cell) => cell.includes("@") || /^\p{Nd}/u.test(cell));
@@ -75,7 +88,7 @@ function looksLikeNames({ values }: Column): boolean {
     isVaried &&
     isMostly(
       values,
-      (value) => /\p{L}/u.test(value) && !DATA.test(value) && !/^[a-z]$/i.test(value),
+      (value) => /\p{L}/u.test(value) && !DIGIT_OR_AT.test(value) && !/^[a-z]$/i.test(value),
     )
   );
 }

@@ -34,12 +34,13 @@ export class PupilList {
   /** Why no game can start. */
   get fault(): string | undefined {
     const { length } = this.present;
-    if (length > MOST_PUPILS)
+    if (length > MOST_PUPILS) {
       return t("too-many-pupils", {
         count: length,
         most: MOST_PUPILS,
         excess: length - MOST_PUPILS,
       });
+    }
     if (length === 0 && this.names.length > 0) return t("tick-at-least-one-pupil");
     return this.reading.fault;
   }

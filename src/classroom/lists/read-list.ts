@@ -31,11 +31,12 @@ interface Reading extends Required<Choices> {
 const NOTHING: Reading = { names: [], columns: [], isList: false, hasHeadings: false, ticked: [] };
 
 export function readList(text: string, choices: Choices = {}): Reading {
-  if (text.length > MOST_CHARACTERS)
+  if (text.length > MOST_CHARACTERS) {
     return {
       ...NOTHING,
       fault: t("list-too-long", { limit: MOST_CHARACTERS }),
     };
+  }
   const reading = readCells(splitCells(text), choices);
   const fault = findFault(reading.names, text);
   return fault ? { ...reading, names: [], fault } : reading;
@@ -88,13 +89,15 @@ function findFault(names: readonly string[], text: string): string | undefined {
     (name) =>
       name.length > LONGEST_NAME && splitCharacters(name.slice(0, 1000)).length > LONGEST_NAME,
   );
-  if (tooLong)
+  if (tooLong) {
     return t("pupil-name-too-long", {
       start: splitCharacters(tooLong.slice(0, 200)).slice(0, 20).join(""),
       most: LONGEST_NAME,
     });
-  if (names.length > MOST_SHOWN)
+  }
+  if (names.length > MOST_SHOWN) {
     return t("whole-school", { count: names.length, most: MOST_PUPILS });
+  }
   if (names.length === 0 && text.includes("@")) return t("only-addresses");
   return undefined;
 }

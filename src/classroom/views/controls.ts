@@ -16,7 +16,7 @@ const WHOLE_CLASS = 0;
 
 export function listenToControls(table: ClassTable): void {
   onClicks({
-    throw: () => table.throw(),
+    throw: () => table.throwDice(),
     "next-round": () => table.nextRound(),
     "end-round": () => table.toggleSitting(WHOLE_CLASS),
     "show-total": () => table.showTotal(),

@@ -46,7 +46,7 @@ export class Corrections {
     const counts = Array.from({ length: countGoodThrows(round) }, (_, index) => index + 1);
     const answers = [...counts, null].map((after) =>
       button(
-        () => this.table.correct(pupil, after),
+        () => this.table.correctSitting(pupil, after),
         after === null ? t("didnt-sit") : t("sat-at", { total: runningTotal(round, after) }),
       ),
     );

@@ -30,8 +30,9 @@ export function fitTiles(grid: HTMLElement): void {
 /** Measures all names before changing any, so the page is laid out only once for each scale. */
 function shrinkLongNames(names: readonly HTMLElement[]): void {
   for (const name of names) name.style.cssText = "";
-  for (const scale of NAME_SCALES)
+  for (const scale of NAME_SCALES) {
     for (const name of names.filter(overflows)) name.style.fontSize = `${scale}em`;
+  }
   for (const name of names.filter(overflows)) name.style.overflowWrap = "anywhere";
 }
 

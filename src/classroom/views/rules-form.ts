@@ -13,8 +13,9 @@ export class RulesForm {
   private readonly hideTotal = byId<HTMLInputElement>("hide-total");
 
   constructor(onChange: (rules: ClassRules) => void) {
-    for (let count = ROUNDS.least; count <= ROUNDS.most; count++)
+    for (let count = ROUNDS.least; count <= ROUNDS.most; count++) {
       this.rounds.append(element("option", {}, `${count}`));
+    }
     byId("rules-form").addEventListener("change", () => onChange(this.read()));
   }
 

@@ -84,11 +84,12 @@ function fillTile(tile: HTMLElement, label: string, player: number): DrawTile {
     const isLocked = !maySit(game, player) && !mayStand(game, player);
     const isPupil = player < game.pupils;
     setAttributes(tile, { "data-posture": posture, "data-score": points });
-    if (isPupil)
+    if (isPupil) {
       setAttributes(tile, {
         "aria-pressed": String(posture === "sitting"),
         "data-locked": isLocked,
       });
+    }
     setPigLook(picture, mood, isPupil ? "human" : "perfect");
     setContent(score, String(points));
     setContent(change, posture === "lost" ? "✕" : "");

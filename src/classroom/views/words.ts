@@ -10,6 +10,7 @@ import {
   runningTotal,
   type ClassGame,
 } from "../class-game";
+import { isThrow } from "../class-record";
 
 export function rulesText(rules: ClassRules): string {
   return t(`class-rules-${rules.game}`, { face: losingFaceOf(rules) });
@@ -33,15 +34,17 @@ export function composeRemark(
   const round = currentRound(game);
   const atRisk = runningTotal(round, round.throws.length - 1);
   if (round.ending === "wiped-out") return t("standing-lose-all");
-  if (round.ending === "lost")
+  if (round.ending === "lost") {
     return atRisk > 0 ? t("standing-lose", { atRisk }) : t("nobody-scores");
+  }
   if (round.ending) return isFinished(game) ? "" : t("the-round-is-over");
   if (entered.length > 0) return t("now-the-second-die");
   if (round.throws.length > 0 && pupilsStanding(game) === 0) return t("throw-for-wise-pig");
-  if (round.throws.length > 0)
+  if (round.throws.length > 0) {
     return names.length > 0 ? t("tap-whoever-sits-down") : t("write-down-total");
+  }
   const last = events.at(-1);
-  if (last && "faces" in last && isLosing(game.rules, last.faces)) return t("safe-start-used");
+  if (isThrow(last) && isLosing(game.rules, last.faces)) return t("safe-start-used");
   return hasRealDice
     ? t("throw-real-dice")
     : t("losing-face-explained", { face: losingFaceOf(game.rules) });

@@ -1,31 +1,22 @@
-// Opens a friend's link, plays their turn back, and sends the answer.
+// Opens a friend's link and plays their turn back, and sends this player's turn.
 
-import { hasStarted, isOver } from "../../game";
+import { hasStarted } from "../../game";
 import { t } from "../../i18n/dialogs";
 import { forgetLink, showLink } from "../../lib/back-button";
 import { once } from "../../lib/once";
 import type { Match } from "../../match/match";
-import type { Phase } from "../../match/pacing";
+import { isByLink } from "../../match/modes";
 import { countMoves, movesOf } from "../../match/replay";
-import { updatePlayer } from "../../match/table-setup";
 import { parseTurn, type SentMatch } from "../../storage/links/turn-link";
 import { focusRoll } from "../../views/focus";
 import { clearPageForLink, createLinkKeeper, linkTo, refuseLink } from "../../views/links";
-import { showNotice } from "../../views/notice";
+import { offerAction, showNotice } from "../../views/notice";
 import { describeLinkProblem, share } from "../../views/share";
 import type { Context } from "../context";
 import { chooseVersion } from "./choice";
 import { LinkGames } from "./link-games";
-import {
-  composeChatMessage,
-  describeStatus,
-  friendsName,
-  sendLabel,
-  swapLabel,
-  waitingText,
-} from "./messages";
-import { createNextStep, type NextStepState } from "./next-step";
-import { ownSeatIn } from "./seats";
+import { composeChatMessage, friendsName } from "./messages";
+import { NextStepPanel } from "./next-step";
 import { readGame, saveAndShow, saveGame } from "./stored-games";
 import { lastTurnOf, withVersion } from "./versions";
 
@@ -33,14 +24,7 @@ export const byLink = once((context: Context) => new ByLink(context, new LinkGam
 
 class ByLink {
   private readonly keepLink: () => void;
-  /** Where in the game the name was asked for. Its field stays until the next move. */
-  private askedNameAt: string | null = null;
-  private readonly drawNextStep = createNextStep({
-    onSend: () => this.send(),
-    onSwap: () => this.games.swapSeats(),
-    onRename: (name) =>
-      updatePlayer(this.context.table, ownSeatIn(this.context.table.match), { name }),
-  });
+  private readonly panel: NextStepPanel;
 
   constructor(
     private readonly context: Context,
@@ -48,10 +32,12 @@ class ByLink {
   ) {
     const { table, scenes } = context;
     this.keepLink = createLinkKeeper(table);
+    this.panel = new NextStepPanel(context, games, () => this.send());
     table.subscribe((change) => this.followTable(change === "move"));
-    scenes.subscribe(() => this.draw());
-    for (const eventName of ["click", "keydown"])
+    scenes.subscribe(() => this.panel.draw());
+    for (const eventName of ["click", "keydown"]) {
       document.addEventListener(eventName, () => this.skipPlayback());
+    }
     this.remindOfUnsentWins();
   }
 
@@ -74,7 +60,7 @@ class ByLink {
    */
   private followTable(isMove: boolean): void {
     const { table, data } = this.context;
-    if (table.match.friendSeat === undefined) return;
+    if (!isByLink(table.match)) return;
     if (isMove) this.games.seats.note(table.match, "known");
     else if (location.hash && !readGame(data, table.match.id)) forgetLink();
   }
@@ -85,25 +71,28 @@ class ByLink {
   private recoverIfOwn({ id, players, game }: Match): void {
     const { data } = this.context;
     const friendSeat: number | undefined = history.state?.sentTo;
-    if (friendSeat !== undefined && !readGame(data, id))
+    if (friendSeat !== undefined && !readGame(data, id)) {
       saveGame(data, { id, players, game, friendSeat });
+    }
   }
 
   /** Plays back the friend's turn, and mentions any rematch that came with it. */
   private showFriendsTurn({ id, rematchTarget }: SentMatch, match: Match): void {
     const invitation = t("rematch-invitation", { friend: friendsName(match, t("a-friend")) });
     if (match.id === id) this.context.playBack(lastTurnOf(match.game));
-    if (rematchTarget && (match.id === id || !hasStarted(match.game)))
+    if (rematchTarget && (match.id === id || !hasStarted(match.game))) {
       showNotice(invitation, { isBrief: true });
+    }
   }
 
   /**
-   * Says that a link is old, but only if the friend has moved since. A reload reopens the latest.
+   * Tells the player that a link is out of date, if the friend has moved again since sending it.
    */
   private explainIfStale(sent: Match, { game, friendSeat }: Match): void {
     const movesSince = movesOf(game).slice(countMoves(sent.game));
-    if (movesSince.some(({ player }) => player === friendSeat))
+    if (movesSince.some(({ player }) => player === friendSeat)) {
       showNotice(t("link-is-older"), { isBrief: true });
+    }
   }
 
   private askWhichVersion(sent: SentMatch): void {
@@ -120,49 +109,8 @@ class ByLink {
   private remindOfUnsentWins(): void {
     const unsent = this.games.outbox.unsentResults();
     if (unsent.length === 0) return;
-    const actions = { [t("show-the-game")]: () => saveAndShow(this.context, unsent[0]) };
     const message = t("unsent-results", { count: unsent.length });
-    showNotice(message, { actions, isBrief: true });
-  }
-
-  private draw(): void {
-    const { table, scenes } = this.context;
-    const { game, phase } = scenes.current();
-    if (game !== table.game || table.match.friendSeat === undefined) return this.drawNextStep(null);
-    if (this.shouldAskName(table.match, phase)) this.askedNameAt = positionKey(table.match);
-    this.drawNextStep(this.describeNextStep(table.match, phase));
-  }
-
-  private describeNextStep(match: Match, phase: Phase): NextStepState {
-    const { outbox, seats } = this.games;
-    const step = outbox.nextStep(match);
-    const maySwap = seats.isInDoubt(match);
-    const hasWon = match.game.winner === ownSeatIn(match);
-    const maySend = phase === "waiting" || (phase === "over" && (hasWon || step === "send"));
-    return {
-      status:
-        step === "wait"
-          ? waitingText(match, outbox.sentBy(match))
-          : describeStatus(match, step, maySwap),
-      sendLabel: maySend ? sendLabel(match, step) : "",
-      isSent: step !== "send",
-      swapLabel: maySwap ? swapLabel(match) : "",
-      name:
-        this.askedNameAt === positionKey(match) ? match.players[ownSeatIn(match)].name : undefined,
-      isOver: phase === "over",
-    };
-  }
-
-  /**
-   * Whether to ask an unnamed or new player's name: as their turn begins, and before they send it.
-   */
-  private shouldAskName(match: Match, phase: Phase): boolean {
-    const { players, game, friendSeat } = match;
-    const isUnknown = players[ownSeatIn(match)].name === "" || this.games.seats.isInDoubt(match);
-    const isTurnBeginning = game.toPlay !== friendSeat && game.turnTotal === 0 && !isOver(game);
-    const isTurnOver = phase === "waiting" || phase === "over";
-    const isAboutToSend = isTurnOver && this.games.outbox.nextStep(match) === "send";
-    return isUnknown && (isTurnBeginning || isAboutToSend);
+    offerAction(message, t("show-the-game"), () => saveAndShow(this.context, unsent[0]));
   }
 
   private send(): void {
@@ -173,7 +121,7 @@ class ByLink {
     void share(message, { id: "turn-link", text: link }, (outcome) => {
       this.games.outbox.noteSent(match, outcome === "shared" ? "sheet" : "hand");
       if (match.id === this.context.table.match.id) this.stayAfterReload(fragment);
-      this.draw();
+      this.panel.draw();
     });
   }
 
@@ -189,8 +137,4 @@ class ByLink {
     const isPlayingBack = mode.playedBy(game.toPlay) === "friend" && game !== table.game;
     if (isPlayingBack && hasStarted(table.game)) playBack([table.game]);
   }
-}
-
-function positionKey({ id, friendSeat, game }: Match): string {
-  return `${id} ${friendSeat} ${countMoves(game)}`;
 }

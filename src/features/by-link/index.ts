@@ -1,6 +1,7 @@
 // A game with a friend who is somewhere else. Each turn travels in a link.
 
 import { t } from "../../i18n/board";
+import { isByLink } from "../../match/modes";
 import { LinkNotes } from "../../storage/link-notes";
 import { LateModule } from "../../views/late-loading";
 import { onLink } from "../../views/links";
@@ -14,7 +15,7 @@ export function connectByLink(context: Context): void {
   const start = (): unknown => late.use(({ byLink }) => byLink(context));
   onLink("turn", (fragment) => late.use(({ byLink }) => byLink(context).open(fragment)));
   context.scenes.subscribe(() => {
-    if (context.table.match.friendSeat !== undefined) start();
+    if (isByLink(context.table.match)) start();
   });
   // There may be a result to remind the player of.
   if (new LinkNotes(context.data).ids().length > 0) start();
@@ -22,6 +23,6 @@ export function connectByLink(context: Context): void {
 
 /** What Play again does after a game by link. Null for any other game. */
 export function linkRematch(context: Context): Rematch | null {
-  const games = context.table.match.friendSeat !== undefined && late.loaded?.byLink(context).games;
+  const games = isByLink(context.table.match) && late.loaded?.byLink(context).games;
   return games ? { label: t("play-again"), start: () => games.rematch() } : null;
 }

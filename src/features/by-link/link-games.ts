@@ -95,8 +95,9 @@ export class LinkGames {
   }
 
   private settleSeats(match: Match, sent: Match): Match {
-    if (this.seats.certaintyOf(match) === "guessed")
+    if (this.seats.certaintyOf(match) === "guessed") {
       return this.seats.withFriendAt(match, sent.friendSeat);
+    }
     this.seats.doubtIfSender(match, sent);
     return match;
   }

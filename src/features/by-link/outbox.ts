@@ -2,9 +2,9 @@
 
 import { hasStarted, isOver } from "../../game";
 import type { Match } from "../../match/match";
-import { OTHER_VERSION_PREFIX } from "../../match/modes";
+import { isByLink, modeOf } from "../../match/modes";
 import { readFinishedGame } from "../../storage/finished-games";
-import { LinkNotes, hashVersion, type LinkNote } from "../../storage/link-notes";
+import { hashVersion, LinkNotes, type LinkNote } from "../../storage/link-notes";
 import { formatTurn } from "../../storage/links/turn-link";
 import type { StoredData } from "../../storage/stored-data";
 import type { Context } from "../context";
@@ -38,15 +38,17 @@ export class Outbox {
   }
 
   noteSent(match: Match, sentBy: LinkNote["sentBy"]): void {
-    for (const { id, game } of [match, this.gameBefore(match) ?? match])
+    for (const { id, game } of [match, this.gameBefore(match) ?? match]) {
       this.notes.update(id, { shared: hashVersion(game), sentBy });
+    }
   }
 
   /** Notes that the friend has this version of the game, since it came in their link. */
   noteReceived({ id, game }: Match): void {
     const shared = hashVersion(game);
-    if (this.notes.read(id)?.shared !== shared)
+    if (this.notes.read(id)?.shared !== shared) {
       this.notes.update(id, { shared, sentBy: undefined });
+    }
   }
 
   noteUnsent({ id }: Match): void {
@@ -66,9 +68,9 @@ export class Outbox {
   waitingForPlayer(): Match[] {
     this.dropUnneededNotes();
     const { unfinishedGames, store } = this.data;
-    const isLive = ({ id, friendSeat }: Match): boolean =>
-      friendSeat !== undefined &&
-      (!id.startsWith(OTHER_VERSION_PREFIX) || this.notes.read(id) !== null);
+    const isLive = (match: Match): boolean =>
+      isByLink(match) &&
+      (modeOf(match).name !== "other-version" || this.notes.read(match.id) !== null);
     const finished = this.notes.ids().flatMap((id) => readFinishedGame(store, id) ?? []);
     const waiting = [...finished, ...unfinishedGames.list()]
       .filter(isLive)
@@ -89,8 +91,9 @@ export class Outbox {
     for (const id of this.notes.ids()) {
       const match = readGame(this.data, id);
       const isSpent = match ? this.nextStep(match) === "see-result" : !this.notes.hasGame(id);
-      if (isSpent && this.notes.read(id) && id !== this.context.table.match.id)
+      if (isSpent && this.notes.read(id) && id !== this.context.table.match.id) {
         this.notes.remove(id);
+      }
     }
   }
 }

@@ -50,8 +50,9 @@ export class PasteField {
 
 /** Finds the link in pasted text, or returns a message that says why there is none. */
 export function readPastedLink(pasted: string): Parsed<string, string> {
-  if (pasted.length > MOST_CHARACTERS)
+  if (pasted.length > MOST_CHARACTERS) {
     return { problem: t("pasted-too-much", { limit: MOST_CHARACTERS }) };
+  }
   const link = findLink(pasted);
   if (!link) return { problem: t("pasted-no-link") };
   return link.problem ? { problem: describeLinkProblem(link.problem) } : link;

@@ -20,11 +20,12 @@ export function mergeLink(sent: Match, stored: Match | undefined): Arrival {
   if (stored.friendSeat === undefined) return { kind: "disagrees" };
   const goesOn = leadsTo(stored.game, sent.game);
   const fallsShort = leadsTo(sent.game, stored.game);
-  if (goesOn && fallsShort)
+  if (goesOn && fallsShort) {
     return {
       kind: sent.friendSeat === stored.friendSeat ? "same" : "own",
       match: withVersion(stored, sent),
     };
+  }
   if (goesOn) return { kind: "reply", match: withVersion(stored, sent) };
   return fallsShort ? { kind: "older", match: stored } : { kind: "disagrees" };
 }

@@ -108,8 +108,9 @@ function paint(canvas: HTMLCanvasElement, { solution, target }: SolvedTarget): v
   for (let own = 0; own < target; own++) {
     // Down a column, the other player needs 1 point, then 2, and so on: the solution's own order.
     const top = cellOf(solution, target - own, 1);
-    for (let row = 0; row < target; row++)
+    for (let row = 0; row < target; row++) {
       pixels[row * target + own] = palette[solution.firstHold[top + row]];
+    }
   }
   canvas.width = canvas.height = target;
   canvas.getContext("2d")?.putImageData(image, 0, 0);

@@ -23,8 +23,9 @@ export function createPanel(mapButton: HTMLElement): (coaching: Coaching | null)
   const drawChances: ((coaching: Coaching | null) => void)[] = [];
 
   return (coaching) => {
-    for (const player of coaching?.game.scores.keys() ?? [])
+    for (const player of coaching?.game.scores.keys() ?? []) {
       drawChances[player] ??= createChance(player);
+    }
     for (const draw of drawChances) draw(coaching);
     showIn(byId("under-tray"), panel, coaching !== null);
     setAttributes(panel, { "data-early": coaching?.isEarly ?? false });

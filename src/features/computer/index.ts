@@ -23,8 +23,9 @@ export function createComputer(choosePerfectly = askPerfect): Computer {
 
 export function connectComputer({ scenes }: Context): void {
   scenes.subscribe((scene) => {
-    if (perfect.loaded || configForPerfect(scene))
+    if (perfect.loaded || configForPerfect(scene)) {
       void perfect.use(({ solveAhead }) => solveAhead(configForPerfect(scenes.current())));
+    }
   });
 }
 

@@ -75,8 +75,9 @@ class DailyGame {
     if (!replayChallenge(solution, challenge)) return refuseLink(describeLinkProblem("altered"));
     const { date } = challenge;
     const played = this.progress.finishedMatch(this.progress.days.on(date));
-    if (!played || !this.isOwn(challenge, played))
+    if (!played || !this.isOwn(challenge, played)) {
       this.progress.note(date, { challenge: formatChallenge(challenge) });
+    }
     this.context.table.putOnBoard(played ?? this.progress.prepareMatch(date));
     this.keepLink();
   }

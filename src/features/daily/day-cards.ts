@@ -50,10 +50,11 @@ function playLabel(state: GameState): string {
 
 function gameNote({ date }: Day, state: GameState, progress: DailyProgress): string {
   if (state === "finished") return "";
-  if (state === "begun")
+  if (state === "begun") {
     return t("you-left-it-at-scores", {
       scores: progress.unfinished(date)?.game.scores.join("–") ?? "",
     });
+  }
   if (state === "discarded") return t("try-was-discarded");
   const challenge = findChallenge(progress, date);
   if (challenge) return t("friend-challenges-you", { friend: challenge.name || t("a-friend") });

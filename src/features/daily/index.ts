@@ -27,8 +27,9 @@ export function dailyRematch(context: Context): Rematch | null {
 
 /** Calls back with how today stands. A device that has never played a day downloads nothing. */
 export function askAboutToday(context: Context, answer: (today: Today) => void): void {
-  if (!hasPlayedAnyDay(context.data.store))
+  if (!hasPlayedAnyDay(context.data.store)) {
     return answer({ streak: 0, isEarned: false, isGameDone: false });
+  }
   void progress.use(({ DailyProgress }) => answer(new DailyProgress(context).summary()));
 }
 

@@ -27,8 +27,9 @@ export async function drawStatistics(
     standings: await addBestTurns(standings),
     uncounted: changedHands.filter(Boolean).length,
     onPage(shown) {
-      if (shown.flatMap(comparableGames).length > 0)
+      if (shown.flatMap(comparableGames).length > 0) {
         whenSolved(CLASSIC_CONFIG, (solution) => void drawEachProgress(solution, shown));
+      }
     },
   });
 }

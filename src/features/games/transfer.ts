@@ -23,8 +23,9 @@ export async function exportGames(data: StoredData, library: GameLibrary): Promi
   const { games } = await library.list();
   const unfinished = data.unfinishedGames.list();
   const days = openDays(data).all();
-  if (games.length + unfinished.length + days.length === 0)
+  if (games.length + unfinished.length + days.length === 0) {
     return showNotice(t("nothing-to-export"));
+  }
   const text = await formatFile({ games, unfinished, days, dailyLogs: listDailyLogs(data) });
   download(`pig-games-${localDate(data.now())}.json`, text);
 }
@@ -55,8 +56,9 @@ async function addContents(
   const wanted = unfinished.filter((match) => isNewHere(context.data, match));
   addUnfinished(context, wanted);
   const newDays = importDays(context.data, days);
-  for (const log of [...dailyLogs, ...unfinished.flatMap(logOfScoredTry)])
+  for (const log of [...dailyLogs, ...unfinished.flatMap(logOfScoredTry)]) {
     mergeDailyLog(context.data, log);
+  }
   const skipped = games.length - added + unfinished.length - wanted.length;
   return { added, resumable: wanted.length, newDays, skipped };
 }
@@ -64,8 +66,9 @@ async function addContents(
 function describeImport(counts: ImportCounts, hasUnsaved: boolean): string {
   const { added, resumable, newDays, skipped } = counts;
   const addedGames = t("added-games", { count: added });
-  if (resumable + newDays > 0 && hasUnsaved)
+  if (resumable + newDays > 0 && hasUnsaved) {
     return joinSentences(addedGames, t("import-partly-kept"));
+  }
   return joinSentences(
     addedGames,
     resumable > 0 && t("added-unfinished-games", { count: resumable }),

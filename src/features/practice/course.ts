@@ -77,8 +77,9 @@ export class Course {
         },
       };
     }
-    if (!isLearnt())
+    if (!isLearnt()) {
       yield { heading: t("rule-score", { right, total: length }), next: t("try-this-rule-again") };
+    }
     return isLearnt();
   }
 

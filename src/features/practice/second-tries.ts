@@ -38,8 +38,9 @@ export class SecondTries {
     while (waiting.length > 0) {
       yield* this.round(waiting.splice(0, MOST.inRound));
       const words = t("more-to-try", { count: waiting.length });
-      if (waiting.length > 0)
+      if (waiting.length > 0) {
         yield { heading: t("those-are-put-right"), words, next: t("try-more") };
+      }
     }
   }
 

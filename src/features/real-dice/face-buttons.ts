@@ -35,8 +35,9 @@ function createFaceButtons({ onFace, onUndo }: FaceHandlers): View {
   return (scene) => {
     const { hasRealDice, phase, enteredFaces } = scene;
     const canUndo = enteredFaces.length > 0 || listMovesByPeople(scene).length > 0;
-    for (const part of [undo, group])
+    for (const part of [undo, group]) {
       showIn(roll.parentElement as Element, part, hasRealDice, "afterbegin");
+    }
     roll.hidden = hasRealDice;
     setAttributes(byId("game"), { "data-real-dice": hasRealDice });
     // The result needs the room of the faces.

@@ -5,7 +5,7 @@ import { byId, element, showIn } from "../../lib/dom";
 import { Subscribers } from "../../lib/subscribers";
 import { listPeople, winsOf } from "../../match/standings";
 import { Evening } from "../../storage/evening";
-import { showNotice } from "../../views/notice";
+import { offerAction } from "../../views/notice";
 import type { Context, EveningWins } from "../context";
 import "./evening.scss";
 import { createRanking, winsBadge } from "./ranking";
@@ -42,7 +42,7 @@ export class EveningView implements EveningWins {
       this.draw();
     };
     this.draw();
-    showNotice(t("wins-cleared"), { actions: { [t("undo")]: undo }, isBrief: true });
+    offerAction(t("wins-cleared"), t("undo"), undo);
   }
 
   subscribe(listener: () => void): void {

@@ -16,10 +16,11 @@ export function connectResult(context: Context): EveningWins {
 /** The game is whole without confetti, so a failed download is not worth a word. */
 function connectConfetti(scenes: Scenes): void {
   scenes.subscribe(({ cue, hasMotion }) => {
-    if (cue === "won" && hasMotion)
+    if (cue === "won" && hasMotion) {
       import("./confetti").then(
         ({ celebrate }) => celebrate(scenes),
         () => {},
       );
+    }
   });
 }

@@ -39,8 +39,9 @@ export class SamePersonQuestions {
   update(stars: Stars): void {
     const before = this.snapshot;
     this.snapshot = takeSnapshot(this.table);
-    for (const renaming of findRenamings(before, this.snapshot))
+    for (const renaming of findRenamings(before, this.snapshot)) {
       this.add({ ...renaming, gameCount: stars.gameCount });
+    }
     this.questions = this.questions.filter((question) => this.isStillWorthAsking(question, stars));
     this.askFirst();
   }

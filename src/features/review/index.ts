@@ -8,7 +8,7 @@ import { readFinishedGame } from "../../storage/finished-games";
 import { onDialogButton } from "../../views/dialog";
 import { LateModule } from "../../views/late-loading";
 import { onLink } from "../../views/links";
-import { showNotice } from "../../views/notice";
+import { offerAction } from "../../views/notice";
 import type { Context } from "../context";
 
 const UNSEEN_WIN_KEY = "unseen-win";
@@ -52,6 +52,5 @@ function tellOfWin(context: Context, id: string): void {
   const won = readFinishedGame(context.data.store, id);
   if (!won) return;
   const winner = nameOf(won.players, winnerOf(won.game));
-  const actions = { [t("review")]: () => openReview(context, won) };
-  showNotice(t("unseen-win", { winner }), { actions, isBrief: true });
+  offerAction(t("unseen-win", { winner }), t("review"), () => openReview(context, won));
 }

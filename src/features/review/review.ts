@@ -13,7 +13,7 @@ import { reviewGame, type Reviewed } from "../../strategy/review";
 import { isPersonsError } from "../../views/chance-words";
 import { addDialog, onClosed } from "../../views/dialog";
 import { clearPageForLink, linkTo } from "../../views/links";
-import { showNotice } from "../../views/notice";
+import { offerAction, showNotice } from "../../views/notice";
 import { describeLinkProblem, share } from "../../views/share";
 import { connectDialogSolver } from "../../views/solver";
 import { openMap } from "../coach";
@@ -90,8 +90,7 @@ function connectButtons(context: Context, match: Match, stepper: Stepper): void 
   const allowsHelp = table.mode.allowsHelp || table.wonMatch !== null;
   const link = linkTo(formatGameLink(match));
   const send = (): unknown => share(link, { id: "share-link", text: link });
-  const warn = (): void =>
-    showNotice(t("spoiler-warning"), { isBrief: true, actions: { [t("share-anyway")]: send } });
+  const warn = (): void => offerAction(t("spoiler-warning"), t("share-anyway"), send);
 
   // A daily game's link shows its dice to a friend who may not have played that day yet.
   byId("share").onclick = modeOf(match).date ? warn : send;

@@ -32,10 +32,11 @@ function choose(table: Table, changes: Partial<GameChoices>): void {
   const before = table.remembered.choices.target;
   setHouseRules(table, changes);
   const { ruleSet, target } = table.remembered.choices;
-  if (target !== before)
+  if (target !== before) {
     showNotice(t("target-lowered", { rules: t(`rules-${ruleSet}-name`), target }), {
       isBrief: true,
     });
-  else if (isUnfinished(table.classicMatch))
+  } else if (isUnfinished(table.classicMatch)) {
     showNotice(t("rules-for-next-game"), { isBrief: true });
+  }
 }

@@ -37,10 +37,12 @@ export class WaysToPlay {
       connectHouseRules(table),
       connectLevels(table),
     ];
-    for (const [name, { controls }] of Object.entries(entries))
+    for (const [name, { controls }] of Object.entries(entries)) {
       byId(`${name}-controls`).append(...controls);
-    for (const way of this.ways)
+    }
+    for (const way of this.ways) {
       way.addEventListener("toggle", () => way.scrollIntoView({ block: "nearest" }));
+    }
     onClicks({ practise: () => openPractice(context) });
     connectClearWins(wins, this.dialog);
     closeOnChoice(this.dialog);
@@ -50,8 +52,9 @@ export class WaysToPlay {
   }
 
   open(): void {
-    for (const [name, entry] of Object.entries(this.entries))
+    for (const [name, entry] of Object.entries(this.entries)) {
       setContent(byId(`${name}-status`), entry.refresh());
+    }
     for (const way of this.ways) way.open = false;
     this.draw();
     openDialog(this.dialog);

@@ -39,8 +39,9 @@ const TurnSchema = v.tuple([
 export function formatTurn({ id, players, game, rematchTarget }: SentMatch): string {
   const names = players.map(({ name }) => name);
   const fields = [id, game.target, game.starter, names, game.moves];
-  if (game.houseRules)
+  if (game.houseRules) {
     return encodeLink("turn", [...fields, rematchTarget, configOf(game).ruleSet]);
+  }
   return encodeLink("turn", rematchTarget ? [...fields, rematchTarget] : fields);
 }
 

@@ -87,21 +87,25 @@ export function readEntryLines(text: string): Reading {
 
 /** Refuses a line that would otherwise be read without complaint, but wrongly. */
 function refuseIfUnclear({ length, strategy }: EntryLine): void {
-  if (length > ENTRY_LIMITS.lineLength)
+  if (length > ENTRY_LIMITS.lineLength) {
     refuse("reason-long-line", { count: length, limit: ENTRY_LIMITS.lineLength });
+  }
   const [raised] = /\p{No}/u.exec(strategy) ?? [];
   if (raised) refuse("reason-power", { sign: raised });
-  if (strategy.includes("?") && strategy.includes(":"))
+  if (strategy.includes("?") && strategy.includes(":")) {
     refuse("reason-question-mark", { instead: "if(mine > 50, 15, 25)" });
+  }
   const [pair] = /\d+,\d+/.exec(strategy) ?? [];
-  if (pair && strategy.includes(", "))
+  if (pair && strategy.includes(", ")) {
     refuse("reason-comma", { pair, one: pair.replace(",", "."), two: pair.replace(",", ", ") });
+  }
 }
 
 /** How a line will really play, if that may be a surprise. */
 function cautionFor(text: string, rule: Rule): Reason | undefined {
-  if (rule.kind === "roll-times" && rule.rollTimes < 1)
+  if (rule.kind === "roll-times" && rule.rollTimes < 1) {
     return { code: "reason-one-roll", values: { rule: "roll once" } };
+  }
   if (rule.kind !== "hold-at") return undefined;
   const [range] = /(?:^[a-z: ]+)(\d+ ?- ?\d+)$/.exec(text)?.slice(1) ?? [];
   const most = Math.max(...new Set(rule.limits));
@@ -117,8 +121,9 @@ export function needsCell(need: number, otherNeed: number): number {
 
 function ruleOf(text: string): Rule {
   if (text === "perfect") return { kind: "perfect" };
-  if (text === "easy" || text === "steady")
+  if (text === "easy" || text === "steady") {
     return holdingAt(() => simpleLimits(RULE_SETS.pig)[text]);
+  }
   const [rolls, count] = ROLL.exec(text) ?? AFTER_ROLLS.exec(text) ?? [];
   if (rolls) return { kind: "roll-times", rollTimes: countOf(count) };
   const [holds, formula] = HOLD.exec(text) ?? [];

@@ -46,8 +46,9 @@ export function playTournament(
 ): Shares {
   function shareOfGames(one: PlayTurn, two: PlayTurn): number {
     let wins = 0;
-    for (let game = 0; game < games; game++)
+    for (let game = 0; game < games; game++) {
       if (game % 2 === 0 ? starterWins(one, two, die) : !starterWins(two, one, die)) wins++;
+    }
     return wins / games;
   }
   return everyPair(
@@ -123,10 +124,12 @@ function playerOf(rule: Rule): PlayTurn {
 function holdsBy(
   rule: Rule,
 ): (need: number, otherNeed: number, turnTotal: number, rolls: number) => boolean {
-  if (rule.kind === "roll-times")
+  if (rule.kind === "roll-times") {
     return (_need, _otherNeed, _turnTotal, rolls) => rolls >= rule.rollTimes;
-  if (rule.kind === "hold-at")
+  }
+  if (rule.kind === "hold-at") {
     return (need, otherNeed, turnTotal) => turnTotal >= rule.limits[needsCell(need, otherNeed)];
+  }
   const { strategy } = perfect();
   return (need, otherNeed, turnTotal) => strategy({ need, otherNeed, turnTotal }) === "hold";
 }

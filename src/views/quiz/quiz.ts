@@ -94,8 +94,9 @@ class QuizDialog {
     const { own, other, turnTotal } = quizPositionOf(match.game);
     byId("quiz-board").replaceChildren(createSmallBoard(match, match.game));
     setAttributes(byId("quiz-board"), { "data-position": [own, other, turnTotal].join() });
-    for (const choice of ["roll", "hold"] as const)
+    for (const choice of ["roll", "hold"] as const) {
       byId(`quiz-${choice}`).onclick = () => this.showAnswer(solution, question, choice);
+    }
     const words = joinFacts(caption, t("to-target", { target: match.game.target }));
     this.show(["board", "roll", "hold"], [element("b", {}, t("roll-or-hold")), words]);
     byId("quiz-header").scrollIntoView({ block: "nearest" });

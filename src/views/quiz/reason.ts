@@ -31,8 +31,9 @@ export function explainBestChoice(best: Choice, game: Game, names: readonly stri
 
 function reasonToRoll({ turnTotal, lead, need, rival }: Facts): string {
   if (turnTotal === 0) return t("why-nothing-to-lose");
-  if (rival.need <= Math.min(NEAR, need))
+  if (rival.need <= Math.min(NEAR, need)) {
     return t("why-rival-is-close", { name: rival.name, need: rival.need });
+  }
   if (need <= NEAR) return t("why-win-is-close", { need });
   if (turnTotal < EVEN_TOTAL) return t("why-roll-gains", { turnTotal });
   if (lead + turnTotal < 0) return t("why-behind", { behind: -lead - turnTotal });

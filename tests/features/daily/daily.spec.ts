@@ -265,3 +265,12 @@ for (const [locale, month, firstWeekday, gaps] of [
     });
   });
 }
+
+test("on a small phone, the name field under a challenge's introduction is whole", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(site.url + challengeLink("2026-12-17", "Ada"));
+  await expect(page.locator("#daily-name")).toBeInViewport({ ratio: 1 });
+});

@@ -42,7 +42,7 @@ export interface Game {
   readonly winner: number | null;
   /** Each face rolled and each hold so far, such as "346H251". */
   readonly moves: string;
-  /** In place of the classic rules. See house-rules.ts. */
+  /** Set only in a game that isn't played by the classic rules. See house-rules.ts. */
   readonly houseRules?: Rules;
 }
 

@@ -24,7 +24,7 @@ export const RULE_SETS = {
     dice: 2,
     effectOf: (faces) => (areOnes(faces) ? "lose-score" : sumUnless(BUST_FACE, faces)),
     steadyHoldsAt: 20,
-    // The score is lost once in 36 throws, so a longer game would hardly end.
+    // One throw in 36 wipes out the score, so a game to a higher target would hardly end.
     mostTarget: 200,
   },
   "big-pig": {

@@ -23,7 +23,9 @@ function cacheKey(address: string): string {
   return origin + pathname.replace(/\.html$/, "").replace(/\/index$/, "/");
 }
 
-/** Also refills a cache that another site on this origin has deleted. */
+/**
+ * Caches every file, unless that is done already. Another site on this origin may delete the cache.
+ */
 async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
   if (await cache.match(HOME, { ignoreVary: true })) return;

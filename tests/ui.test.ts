@@ -111,7 +111,7 @@ describe("the target", () => {
     page.table.putOnBoard({ ...toHundred, id: "by-link", friendSeat: 1 });
     $("#target").focus();
     pressKey("Enter");
-    expect(page.table.remembered.choices.target).toBe(50);
+    expect(page.table.nextGame.choices.target).toBe(50);
   });
 
   test("lowered to 20 at 45–30, this game goes on to 100 and the next goes to 20", () => {

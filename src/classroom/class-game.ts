@@ -8,7 +8,7 @@ import { wisePigSits } from "./wise-pig";
 export type Ending = "all-sat" | "lost" | "wiped-out";
 
 export interface Round {
-  /** If the round was lost, the last is the losing one. */
+  /** The throws so far. If the round was lost, the last throw lost it. */
   readonly throws: readonly Throw[];
   /** For each player, how many throws there had been when they sat, or null while they stand. */
   readonly satAfter: readonly (number | null)[];
@@ -48,7 +48,7 @@ export function sit(game: ClassGame, pupil: number): ClassGame {
   return endIfAllSit(seat(game, pupil, currentRound(game).throws.length));
 }
 
-/** A pupil may change their mind until the next throw. */
+/** Stands a pupil up again, which is allowed until the next throw. */
 export function stand(game: ClassGame, pupil: number): ClassGame {
   return pupil < game.pupils && mayStand(game, pupil) ? seat(game, pupil, null) : game;
 }

@@ -1,15 +1,12 @@
-// The class game on show. Each event is saved at once, and shown when its die has landed.
+// The class game's moves. Each is saved at once, and class-pacing.ts decides when it shows.
 
-import type { Throw } from "../game";
 import type { Timer } from "../lib/timer";
-import { countDice, isLosing } from "../match/class-rules";
-import { PAUSES_MS, type Cue } from "../match/pacing";
+import { countDice } from "../match/class-rules";
 import type { ClassEvent, ClassRecord, ClassResult } from "../storage/class-formats";
 import type { StoredValue } from "../storage/stored-value";
-import { currentRound, isFinished, letWisePigChoose, maySit, type ClassGame } from "./class-game";
+import { isFinished, letWisePigChoose, maySit } from "./class-game";
 import {
   applyEvent,
-  isThrow,
   newRecord,
   replay,
   withEvent,
@@ -17,29 +14,7 @@ import {
   type ClassSetup,
 } from "./class-record";
 
-/** How long presses are ignored: after a losing throw, after the last throw, and in a new round. */
-const MOMENTS_MS = { lost: PAUSES_MS.handover, last: 2000, newRound: 400 } as const;
-
-export type ClassPhase = "setup" | "ready" | "rolling" | "round-over" | "over";
-
-/** All that the page shows of a game at one moment. */
-export interface ClassScene {
-  readonly phase: ClassPhase;
-  readonly record: ClassRecord;
-  /** While the dice tumble, this is the game from before the throw. */
-  readonly game: ClassGame;
-  /** The faces that they are tumbling toward. */
-  readonly tumbling?: Throw;
-  /** What has just happened, told once. */
-  readonly cue?: Cue;
-  /** Whether the teacher has asked for a hidden total since the last throw. */
-  readonly isTotalAskedFor?: boolean;
-  /** Set for a game from the list of results, which can be looked at but not played. */
-  readonly pastResult?: ClassResult;
-}
-
-/** A record, and the game that it replays to. */
-type Position = Pick<ClassScene, "record" | "game">;
+import { ClassPacer, isTotalHidden, type ClassScene, type Position } from "./class-pacing";
 
 interface ClassTableParts {
   readonly stored: StoredValue<{ record: ClassRecord | null }>;
@@ -51,10 +26,15 @@ interface ClassTableParts {
 }
 
 export class ClassTable {
-  private scene: ClassScene | null = null;
-  private cancelPause?: () => void;
+  private readonly pacer: ClassPacer;
 
-  constructor(private readonly parts: ClassTableParts) {}
+  constructor(private readonly parts: ClassTableParts) {
+    this.pacer = new ClassPacer(parts.timer, parts.onChange);
+  }
+
+  private get scene(): ClassScene | null {
+    return this.pacer.scene;
+  }
 
   start(setup: ClassSetup): void {
     this.replace(newRecord(setup, this.scene?.record.hasRealDice));
@@ -63,16 +43,16 @@ export class ClassTable {
   /** Shows a past result, and leaves the stored game as it is. */
   showPast(pastResult: ClassResult): void {
     const record = { ...newRecord(pastResult), events: pastResult.events };
-    this.show({ phase: "over", record, game: replay(record), pastResult, cue: "won" });
+    this.pacer.show({ phase: "over", record, game: replay(record), pastResult, cue: "won" });
   }
 
   showTotal(): void {
     if (this.scene?.phase === "ready") {
-      this.show({ ...this.scene, cue: undefined, isTotalAskedFor: true });
+      this.pacer.show({ ...this.scene, cue: undefined, isTotalAskedFor: true });
     }
   }
 
-  /** Leaves the game for the set-up, or comes back to it. */
+  /** Hides the game to show the set-up, or shows the game again. */
   setGameVisible(isOnShow: boolean): void {
     this.editRecord((record) => ({ ...record, isOnShow }));
   }
@@ -99,11 +79,11 @@ export class ClassTable {
   refresh(): void {
     const { record } = this.parts.stored.read();
     if (record && record === this.scene?.record) return;
-    if (record) return this.settle(record, replay(record));
-    this.show(null);
+    if (record) return this.pacer.settle({ record, game: replay(record) });
+    this.pacer.show(null);
   }
 
-  /** What a clicker's one button does. */
+  /** For a clicker: starts the next round, or shows a hidden total, or else throws. */
   advance(): void {
     if (this.scene?.phase === "round-over") this.nextRound();
     else if (this.scene && isTotalHidden(this.scene)) this.showTotal();
@@ -116,13 +96,7 @@ export class ClassTable {
     const faces =
       record.comingThrows[0] ?? Array.from({ length: countDice(game.rules) }, this.parts.throwDie);
     const after = this.recordEvent(this.scene, { type: "throw", faces });
-    const tumble = {
-      ...after,
-      game: letWisePigChoose(game),
-      tumbling: faces,
-      cue: "tumble",
-    } as const;
-    this.pause(tumble, PAUSES_MS.tumble, () => this.land(after, faces));
+    this.pacer.tumble(letWisePigChoose(game), after, faces);
   }
 
   /** Takes the face of one real die. */
@@ -132,43 +106,32 @@ export class ClassTable {
     if (faces.length < countDice(this.scene.game.rules)) {
       return this.editRecord((record) => ({ ...record, entered: faces }));
     }
-    this.land(this.recordEvent(this.scene, { type: "real-throw", faces }), faces);
+    this.pacer.land(this.recordEvent(this.scene, { type: "real-throw", faces }), faces);
   }
 
   awaitsSecondDie(): boolean {
     return Boolean(this.scene?.record.entered.length);
   }
 
-  /** Sits a pupil, or stands them up again. Once a throw has begun it is too late. */
+  /** Sits a pupil, or stands them up again. It does nothing once a throw has begun. */
   toggleSitting(pupil: number): void {
     const { scene } = this;
     if (!scene || scene.phase === "setup") return;
     if (scene.tumbling || this.awaitsSecondDie()) return;
     const event = { type: maySit(scene.game, pupil) ? "sit" : "stand", pupil } as const;
     if (applyEvent(scene.game, event) === scene.game) return;
-    const { record, game } = this.recordEvent(scene, event);
-    this.settle(record, game, event.type === "sit" ? "held" : undefined);
+    this.pacer.settle(this.recordEvent(scene, event), event.type === "sit" ? "held" : undefined);
   }
 
   /** Corrects how many throws a pupil sat after. Null means that they never sat. */
   correctSitting(pupil: number, after: number | null): void {
     if (this.scene?.phase !== "ready" && this.scene?.phase !== "round-over") return;
-    const { record, game } = this.recordEvent(this.scene, { type: "correct", pupil, after });
-    this.settle(record, game);
+    this.pacer.settle(this.recordEvent(this.scene, { type: "correct", pupil, after }));
   }
 
   nextRound(): void {
     if (this.scene?.phase !== "round-over") return;
-    const after = this.recordEvent(this.scene, { type: "next-round" });
-    this.pause(after, MOMENTS_MS.newRound, () => this.settle(after.record, after.game));
-  }
-
-  private land({ record, game }: Position, faces: Throw): void {
-    const cue = isLosing(game.rules, faces) ? "bust" : "rolled";
-    const momentMs = isFinished(game) ? MOMENTS_MS.last : MOMENTS_MS.lost;
-    if (currentRound(game).ending) {
-      this.pause({ record, game, cue }, momentMs, () => this.settle(record, game));
-    } else this.settle(record, game, cue);
+    this.pacer.beginRound(this.recordEvent(this.scene, { type: "next-round" }));
   }
 
   /** Saves an event, and returns the position after it, which is not yet on show. */
@@ -184,36 +147,4 @@ export class ClassTable {
     if (this.scene?.pastResult) this.refresh();
     else if (this.scene) this.replace(edit(this.scene.record));
   }
-
-  /** Shows a scene and ignores presses for a while, so that a double press does nothing. */
-  private pause(scene: Omit<ClassScene, "phase">, delayMs: number, proceed: () => void): void {
-    this.show({ ...scene, phase: "rolling" });
-    this.cancelPause = this.parts.timer(proceed, delayMs);
-  }
-
-  private settle(record: ClassRecord, game: ClassGame, cue?: Cue): void {
-    const phase = phaseOf(record, game);
-    const hasJustEnded = phase === "over" && this.scene !== null && this.scene.phase !== "setup";
-    this.show({ phase, record, game, cue: hasJustEnded ? "won" : cue });
-  }
-
-  private show(scene: ClassScene | null): void {
-    this.cancelPause?.();
-    this.scene = scene;
-    this.parts.onChange(scene);
-  }
-}
-
-/** Whether the total is hidden. It shows once a pupil sits, since their score gives it away. */
-export function isTotalHidden({ record, game, isTotalAskedFor }: ClassScene): boolean {
-  const { throws, ending } = currentRound(game);
-  const isAfterThrow = isThrow(record.events.at(-1));
-  if (!game.rules.hidesTotal || isTotalAskedFor) return false;
-  return isAfterThrow && throws.length > 0 && !ending;
-}
-
-function phaseOf({ isOnShow }: ClassRecord, game: ClassGame): ClassPhase {
-  if (!isOnShow) return "setup";
-  if (isFinished(game)) return "over";
-  return currentRound(game).ending ? "round-over" : "ready";
 }

@@ -11,7 +11,8 @@ import type { StoredValue } from "../storage/stored-value";
 import { offerAction } from "../views/notice";
 import { ClassEditor } from "./class-editor";
 import { isFinished } from "./class-game";
-import type { ClassScene, ClassTable } from "./class-table";
+import type { ClassScene } from "./class-pacing";
+import type { ClassTable } from "./class-table";
 import { PastResults } from "./past-results";
 import { RulesForm } from "./views/rules-form";
 import { drawScoreSheet } from "./views/score-sheet";
@@ -51,7 +52,7 @@ export class Setup {
     );
   }
 
-  /** The last game stays in reach until a new one starts. */
+  /** Follows the game. The set-up offers a way back to the last game until a new game starts. */
   follow(scene: ClassScene | null): void {
     this.scene = scene;
     if (scene && scene.phase !== "setup") return;

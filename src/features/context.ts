@@ -35,7 +35,7 @@ export interface CreatesMenuEntry {
 /** The evening's wins, as the result hands them to Ways to play. */
 export interface EveningWins {
   hasWins(): boolean;
-  /** Offers Undo. */
+  /** Clears the wins, and offers Undo. */
   clearWins(): void;
   /** Calls back whenever the wins have been counted again. */
   subscribe(listener: () => void): void;

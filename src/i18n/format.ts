@@ -4,7 +4,7 @@ import { nameElement, type Content } from "../lib/dom";
 import { currentLanguage } from "./language";
 
 const DAY_AND_MONTH = { day: "numeric", month: "short" } as const;
-/** No language groups the digits of a smaller number. */
+/** Smaller numbers, such as a target of 1000, are written with no separator. */
 const LEAST_GROUPED = 10_000;
 
 const formatters = new Map<string, unknown>();

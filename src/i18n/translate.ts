@@ -1,4 +1,4 @@
-// The one function that formats a message. What it gives is always text, and never markup.
+// Formats messages. The result is always text or given elements, and never markup.
 
 import type { Content } from "../lib/dom";
 import { formatNumber, pluralCategoryOf } from "./format";

@@ -18,7 +18,7 @@ export function furthestDate(time: Date): string {
   return new Date(time.getTime() + EASTMOST_ZONE * MINUTE_MS).toJSON().slice(0, 10);
 }
 
-/** A day is not always 24 hours long, so the calendar is asked when this one ends. */
+/** Counts to local midnight by the calendar, since a day is not always 24 hours long. */
 export function minutesUntilTomorrow(time: Date): number {
   const midnight = new Date(time.getFullYear(), time.getMonth(), time.getDate() + 1);
   return Math.ceil((midnight.getTime() - time.getTime()) / MINUTE_MS);

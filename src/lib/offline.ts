@@ -31,7 +31,7 @@ export function workOffline(language: string): Updates {
   }
 
   workers?.addEventListener("controllerchange", () => {
-    // The first worker of all brings the version that is already running.
+    // The very first worker caches the version that is already running, so it is no update.
     if (hasWorker) served = "unknown";
     hasWorker = true;
     void check();
@@ -81,6 +81,6 @@ async function fetchVersion(): Promise<string | undefined> {
     .then((response) => response.text())
     .catch(() => "");
   clearTimeout(id);
-  // A hotel's sign-in page, say, has no version.
+  // A page with no version, such as a hotel's sign-in page, counts as unreachable.
   return /"pig-version" content="(\w+)/.exec(page)?.[1];
 }

@@ -58,7 +58,7 @@ export function rivalsOf({ scores }: Game, player: number): number[] {
   return others.sort((a, b) => scores[b] - scores[a]);
 }
 
-/** The moves that people made, as against the computer. */
+/** Lists the moves that were made by people, and not by the computer. */
 export function listMovesByPeople({ game, players }: Pick<Match, "game" | "players">): Move[] {
   return movesOf(game).filter(({ player, index }) => kindOf(players[player], index) === "human");
 }

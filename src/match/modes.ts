@@ -19,9 +19,9 @@ export interface Mode {
   readonly isClassic: boolean;
   /** Whether the coach and the map may be used. */
   readonly allowsHelp: boolean;
-  /** Null if the target may be changed. */
+  /** Why the target can't be changed, or null if it can. */
   readonly whyTargetIsFixed: "daily" | "started" | null;
-  /** Whether the match may be dropped unasked, while it is barely started. */
+  /** Whether a save with only a move or two may be deleted to keep the list of games short. */
   readonly mayBeDropped: boolean;
   /** False if the player may know the dice, so that the game says nothing of luck or skill. */
   readonly countsInStatistics: boolean;
@@ -68,7 +68,7 @@ function classicMode({ players, hasRealDice = false }: Match): Mode {
   };
 }
 
-/** The date fixes the dice, and only the first try is scored. */
+/** The daily game: the date fixes the dice, and only the first try is scored. */
 function dailyMode(match: Match, { date, attempt }: Daily): Mode {
   const isRetry = attempt === "practice";
   return {
@@ -84,7 +84,7 @@ function dailyMode(match: Match, { date, attempt }: Daily): Mode {
   };
 }
 
-/** A friend plays one seat, somewhere else. */
+/** A game by link: a friend plays one seat on another device. */
 function byLinkMode(match: Match, friendSeat: number): Mode {
   const isOtherVersion = match.id.startsWith(OTHER_VERSION_PREFIX);
   return {

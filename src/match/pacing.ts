@@ -4,17 +4,17 @@ import { isOver, type Choice, type Game, type Throw } from "../game";
 import type { Timer } from "../lib/timer";
 import { lastOutcome, lastThrow, type Outcome } from "./replay";
 
-/** The handover is long enough to read, and to swallow the second half of a slow double press. */
+/** `handover` shows a hold or a 1 long enough to read, and to outlast a slow double press. */
 export const PAUSES_MS = {
   tumble: 520,
   handover: 900,
-  /** In place of the handover, when no person here made the move or makes the next. */
+  /** The handover when no person here made the move, or makes the next move. */
   shortHandover: 400,
   thinking: 600,
   doubleTap: 300,
 } as const;
 
-/** In place of `thinking`, at a table where several computers can play in a row. */
+/** The computer's thinking time at a table where several computers can play in a row. */
 const BRISK_MS = { withTumble: 250, without: 400 } as const;
 
 export type Phase = "ready" | "rolling" | "handover" | "thinking" | "waiting" | "over";
@@ -36,7 +36,7 @@ interface PacerParts {
   readonly isComputer: (player: number) => boolean;
   /** Whether a friend plays this seat, somewhere else. */
   readonly isFriend?: (player: number) => boolean;
-  /** The computer has paused long enough. If it has no move yet, the next `show` asks again. */
+  /** Asks the computer to move. If it has no move yet, the next `show` asks again. */
   readonly onComputerDue: () => void;
   readonly onChange: (cue?: Cue) => void;
 }
@@ -62,8 +62,8 @@ export class Pacer {
 
   /** Redraws the game on show. Given another game, it drops any pause and shows that at once. */
   show(game: Game): void {
-    const isSame = game === (this.queued.at(-1) ?? this.latest);
-    if (isSame && this.isPausing()) return this.parts.onChange();
+    const newest = this.queued.at(-1) ?? this.latest;
+    if (game === newest && this.isPausing()) return this.parts.onChange();
     this.shown = this.latest = game;
     this.queued = [];
     this.awaitMove();
@@ -81,7 +81,8 @@ export class Pacer {
   reveal(next: Game, { isTouch = false } = {}): void {
     const outcome = lastOutcome(next);
     this.latest = next;
-    if (outcome !== "held" && this.parts.allowsMotion()) this.enter("rolling", "tumble");
+    const tumbles = outcome !== "held" && this.parts.allowsMotion();
+    if (tumbles) this.enter("rolling", "tumble");
     else if (outcome === "rolled" && isTouch) this.guardDoubleTap();
     else this.land();
   }
@@ -113,7 +114,8 @@ export class Pacer {
 
   private land(): void {
     const turnPassed = this.latest.toPlay !== this.shown.toPlay;
-    const cue = this.shown === this.latest ? undefined : lastOutcome(this.latest);
+    const wasShownEarly = this.shown === this.latest; // See guardDoubleTap.
+    const cue = wasShownEarly ? undefined : lastOutcome(this.latest);
     this.shown = this.latest;
     if (turnPassed || this.queued.length > 0) this.enter("handover", cue);
     else this.awaitMove(cue);

@@ -27,7 +27,7 @@ interface SeatChange {
 export type SeatChanges = readonly SeatChange[];
 
 export interface Player {
-  /** As typed. Empty means that the seat's default name stands in. */
+  /** The name as it was typed. If it is empty, a default such as "Player 1" is shown. */
   readonly name: string;
   readonly seatChanges: SeatChanges;
   /** Set once this player has left the table: the kind of player that they were. */
@@ -36,7 +36,7 @@ export interface Player {
   readonly color?: number;
 }
 
-/** Who sits in a seat now, or who sat there for the move with this index. */
+/** The kind of player that has a seat now or, given a move's index, had it for that move. */
 export function kindOf({ seatChanges }: Pick<Player, "seatChanges">, move?: number): PlayerKind {
   const count = move === undefined ? seatChanges.length : countChangesBy(seatChanges, move);
   return seatChanges[count - 1]?.kind ?? "human";
@@ -68,7 +68,7 @@ export function changeSeat(
     : [...earlier, { from: movesMade, kind }];
 }
 
-/** A colour is a number from 0 to 5. It also numbers a player who has no name. */
+/** A player's colour, from 0 to 5. It also gives an unnamed player their number. */
 export function colorOf(players: readonly Player[], player: number): number {
   return players[player].color ?? player;
 }

@@ -7,7 +7,7 @@ import { modeOf } from "./modes";
 export const FEWEST_SERIOUS_MOVES = 3;
 
 /** What the table needs of the stored games in progress. */
-export interface SavedGames {
+export interface UnfinishedGameStore {
   save(match: Match): void;
   discard(id: string): void;
   /** The match to offer when the page opens: this tab's own, or else the last match played. */
@@ -42,11 +42,11 @@ export class ResumeOffer {
   /** How many moves people have made since the game on the board came onto it. */
   private movesSince = 0;
 
-  constructor(private readonly savedGames: SavedGames) {
-    this.match = savedGames.lastUnfinished();
+  constructor(private readonly unfinishedGames: UnfinishedGameStore) {
+    this.match = unfinishedGames.lastUnfinished();
   }
 
-  /** The offer ends once people have settled into the game on the board. */
+  /** Counts a move. After a few moves in the game on the board, Resume is no longer offered. */
   noteMoveByPerson(): void {
     this.movesSince++;
     if (this.movesSince >= FEWEST_SERIOUS_MOVES) this.match = null;
@@ -58,12 +58,12 @@ export class ResumeOffer {
     this.movesSince = 0;
     if (this.match?.id === arriving.id) this.match = null;
     // Another tab may have played on in the leaving game, or discarded it.
-    const saved = this.savedGames.latest(leaving);
+    const saved = this.unfinishedGames.latest(leaving);
     if (saved) this.match = chooseGameToResume(this.match, saved);
   }
 
   /** Reloads the match on offer, which another tab may have played on or discarded. */
   refresh(): void {
-    this.match &&= this.savedGames.latest(this.match);
+    this.match &&= this.unfinishedGames.latest(this.match);
   }
 }

@@ -87,7 +87,7 @@ export function renameInMatch<Played extends Match>(match: Played, { from, to }:
     names.findIndex((name) => isSameName(name, wanted)),
   );
   if (seat < 0 || (namesake >= 0 && namesake !== seat)) return match;
-  // A default name is a word of one language, and so is never stored.
+  // A default name such as "Player 1" is stored as empty, so that it follows the language.
   const name = to === defaultName(match.players, seat) ? "" : to;
   return { ...match, players: editPlayer(match, seat, { name }).players };
 }
@@ -103,7 +103,7 @@ function namePerson(match: Match, seat: number): string {
 function nameAsTyped(match: Match, seat: number): string {
   const { players } = match;
   if (players[seat].name) return players[seat].name;
-  // "Player 1" at the other end of a link is not the Player 1 who sits here.
+  // An unnamed friend by link must not be counted as this device's "Player 1" or "Player 2".
   if (modeOf(match).playedBy(seat) === "friend") return t("friends-by-link");
   const isPersons = isPersonsSeat({ match, player: seat }) || kindOf(players[seat]) === "human";
   return isPersons ? defaultName(players, seat) : displayNames(players)[seat];

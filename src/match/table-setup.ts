@@ -4,26 +4,26 @@
 import { hasStarted } from "../game";
 import { RULE_SETS } from "../house-rules";
 import type { Match } from "./match";
+import type { GameChoices } from "./next-game";
 import type { PlayerKind, Seat } from "./players";
-import type { GameChoices } from "./remembered-table";
 import { editPlayer, nextSeats } from "./seating";
 import type { Table } from "./table";
 
 /** Starts a game for two: the first person at the table, against this kind of player. */
 export function startAgainst(table: Table, kind: PlayerKind): void {
-  table.startGame(0, table.remembered.pairWith(nextSeats(table.classicMatch), kind));
+  table.startGame(0, table.nextGame.pairWith(nextSeats(table.classicMatch), kind));
 }
 
 /** Applies one of the edits in seating.ts, such as `addSeat`, to the classic match. */
 export function updateSeats(table: Table, edit: (match: Match) => Match): void {
   const edited = edit(table.classicMatch);
   if (!table.mode.isClassic) {
-    table.remembered.saveSeats(nextSeats(edited));
+    table.nextGame.saveSeats(nextSeats(edited));
     table.refresh();
   } else if (hasStarted(edited.game)) {
     table.recordEdit(edited);
   } else {
-    table.recordEdit(table.remembered.reseat(edited, nextSeats(edited)));
+    table.recordEdit(table.nextGame.reseat(edited, nextSeats(edited)));
   }
 }
 
@@ -32,20 +32,20 @@ export function updatePlayer(table: Table, player: number, changes: Partial<Seat
   const { match, mode } = table;
   if (mode.isClassic) return updateSeats(table, () => editPlayer(match, player, changes));
   if (changes.name === undefined || mode.playedBy(player) !== "person") return;
-  table.remembered.save({ ownName: changes.name });
+  table.nextGame.save({ ownName: changes.name });
   table.recordEdit(editPlayer(match, player, { name: changes.name }));
 }
 
 export function setTarget(table: Table, target: number): void {
   const { match, game, mode } = table;
   if (mode.whyTargetIsFixed) return;
-  if (mode.isClassic) table.remembered.save({ target });
+  if (mode.isClassic) table.nextGame.save({ target });
   table.recordEdit(hasStarted(game) ? match : { ...match, game: { ...game, target } });
 }
 
 /** Chooses the rule set or real dice, and lowers the target if it is past that rule set's limit. */
 export function setHouseRules(table: Table, changes: Partial<Omit<GameChoices, "target">>): void {
-  const { ruleSet, target } = { ...table.remembered.choices, ...changes };
-  table.remembered.save({ ...changes, target: Math.min(target, RULE_SETS[ruleSet].mostTarget) });
+  const { ruleSet, target } = { ...table.nextGame.choices, ...changes };
+  table.nextGame.save({ ...changes, target: Math.min(target, RULE_SETS[ruleSet].mostTarget) });
   updateSeats(table, (match) => match);
 }

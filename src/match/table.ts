@@ -5,17 +5,17 @@ import { hasStarted, isOver, type Game } from "../game";
 import { Subscribers } from "../lib/subscribers";
 import { type Match } from "./match";
 import { modeOf, type Mode } from "./modes";
+import { NextGame, type TableSettings } from "./next-game";
 import { type TableSeat } from "./players";
-import { RememberedTable, type TableSettings } from "./remembered-table";
-import { isUnfinished, ResumeOffer, type SavedGames } from "./resume";
+import { isUnfinished, ResumeOffer, type UnfinishedGameStore } from "./resume";
 import { nextSeats } from "./seating";
 import { renameInMatch, type Renaming } from "./standings";
 
-/** The page hands in its `StoredData`, and a test its own. */
+/** What the table needs of the storage. The page hands in its `StoredData`. */
 interface TableParts {
   readonly newId: () => string;
   /** Writes each game in progress to the browser: see storage/unfinished-games.ts. */
-  readonly unfinishedGames: SavedGames;
+  readonly unfinishedGames: UnfinishedGameStore;
   readonly saveFinished: (match: Match) => void;
   readonly discardFinished: (id: string) => void;
   readonly hasEverFinished: () => boolean;
@@ -26,17 +26,18 @@ interface TableParts {
 type Change = "move" | "edit";
 
 export class Table {
-  readonly remembered: RememberedTable;
+  /** The seats, target and rules that the next classic game will have. */
+  readonly nextGame: NextGame;
   private current: Match;
   private won: Match | null = null;
-  private readonly offer: ResumeOffer;
+  private readonly resumeOffer: ResumeOffer;
   private readonly subscribers = new Subscribers<Change>();
 
   /** The page always opens on a new game. An unfinished game is kept for Resume. */
   constructor(private readonly parts: TableParts) {
-    this.remembered = new RememberedTable(parts.settings, parts.newId);
-    this.offer = new ResumeOffer(parts.unfinishedGames);
-    this.current = this.remembered.openingMatch();
+    this.nextGame = new NextGame(parts.settings, parts.newId);
+    this.resumeOffer = new ResumeOffer(parts.unfinishedGames);
+    this.current = this.nextGame.openingMatch();
   }
 
   subscribe(listener: (change: Change) => void): void {
@@ -62,12 +63,12 @@ export class Table {
 
   /** The match on the board if it is a classic one, or else the next classic match. */
   get classicMatch(): Match {
-    return this.mode.isClassic ? this.current : this.remembered.newMatch();
+    return this.mode.isClassic ? this.current : this.nextGame.newMatch();
   }
 
   /** The match that Resume would bring back. */
   get resumable(): Match | null {
-    return this.offer.match;
+    return this.resumeOffer.match;
   }
 
   get isFirstGame(): boolean {
@@ -76,7 +77,7 @@ export class Table {
 
   /** Saves the game as it stands after a roll or a hold. */
   recordMove(game: Game): void {
-    if (this.mode.playedBy(this.game.toPlay) !== "computer") this.offer.noteMoveByPerson();
+    if (this.mode.playedBy(this.game.toPlay) !== "computer") this.resumeOffer.noteMoveByPerson();
     this.current = { ...this.current, game };
     this.won = isOver(game) ? this.current : null;
     if (this.won) this.parts.saveFinished(this.won);
@@ -88,13 +89,13 @@ export class Table {
   recordEdit(match: Match): void {
     this.current = match;
     if (isUnfinished(match)) this.parts.unfinishedGames.save(match);
-    if (this.mode.isClassic) this.remembered.saveSeats(nextSeats(match));
+    if (this.mode.isClassic) this.nextGame.saveSeats(nextSeats(match));
     this.announceEdit();
   }
 
   /** Starts a new classic game. */
   startGame(starter = 0, seats: readonly TableSeat[] = nextSeats(this.classicMatch)): void {
-    this.putOnBoard(this.remembered.newMatch(seats, starter));
+    this.putOnBoard(this.nextGame.newMatch(seats, starter));
   }
 
   /** Puts any match on the board. A game in progress is kept for Resume. */
@@ -139,22 +140,22 @@ export class Table {
   refresh(): void {
     // A game is live in one tab only: the last tab to take it up.
     if (!this.won && this.parts.unfinishedGames.isOpenInAnotherTab(this.current)) {
-      this.replaceMatch(this.remembered.openingMatch());
+      this.replaceMatch(this.nextGame.openingMatch());
     }
     if (this.mode.isClassic && !hasStarted(this.game)) {
-      this.current = this.remembered.applyTo(this.current);
+      this.current = this.nextGame.applyTo(this.current);
     }
     this.announceEdit();
   }
 
   private replaceMatch(match: Match): void {
-    this.offer.swap(this.current, match);
+    this.resumeOffer.swap(this.current, match);
     this.current = match;
     this.won = isOver(match.game) ? match : null;
   }
 
   private announceEdit(): void {
-    this.offer.refresh();
+    this.resumeOffer.refresh();
     this.subscribers.tell("edit");
   }
 }

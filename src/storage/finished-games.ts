@@ -14,7 +14,8 @@ export const FINISHED_GAME_PREFIX = "past2:";
  */
 const PREFIXES = [FINISHED_GAME_PREFIX, "past:"];
 
-const SAMPLE_ENDING = '2026-12-25T12:00:00.000Z"}';
+const FINISHED_AT = /"finishedAt":"([^"]+)"/;
+const SORTS_AT = /"sortsAt":"([^"]+)"/;
 
 export interface FinishedGame extends Match {
   /** An ISO 8601 time in UTC, so that sorting the text sorts by time. */
@@ -58,9 +59,9 @@ export function parseFinishedGame(text: string | null): Parsed<FinishedGame> {
   return parse(StoredGameSchema, text);
 }
 
-/** Cuts the sorting time from the end of a stored game, so that thousands sort without parsing. */
+/** Finds a stored game's sorting time without parsing the game, so that thousands sort quickly. */
 export function peekSortingTime(text: string): string {
-  return text.slice(-SAMPLE_ENDING.length);
+  return (SORTS_AT.exec(text) ?? FINISHED_AT.exec(text))?.[1] ?? "";
 }
 
 /** Counts the names in a stored game without parsing it. Latecomers count too. */
@@ -70,7 +71,7 @@ export function peekNameCount(text: string): number {
 
 /** Finds the time of the win in a stored game, in milliseconds, without parsing the game. */
 export function peekFinishingTime(text: string): number {
-  return Date.parse(/"finishedAt":"([^"]+)"/.exec(text)?.[1] ?? "");
+  return Date.parse(FINISHED_AT.exec(text)?.[1] ?? "");
 }
 
 export function sortingTimeOf({ finishedAt, sortsAt = finishedAt }: FinishedGame): number {

@@ -49,14 +49,14 @@ export class GameLibrary {
   }
 
   /** Parses and replays only the newest few games, and so answers long before `list` would. */
-  listNewest(few: number): NewestGames {
+  listNewest(limit: number): NewestGames {
     const texts = finishedGameKeys(this.store).map((key) => this.store.read(key) ?? "");
     const times = texts.map(peekSortingTime);
-    const earliest = [...times].sort().at(-few) ?? "";
+    const earliest = [...times].sort().at(-limit) ?? "";
     const newest = texts
       .filter((_, index) => times[index] >= earliest)
       .flatMap((text) => parseFinishedGame(text).value ?? []);
-    return { count: texts.length, newest: newest.sort(newestFirst).slice(0, few) };
+    return { count: texts.length, newest: newest.sort(newestFirst).slice(0, limit) };
   }
 
   /**

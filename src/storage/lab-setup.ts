@@ -7,7 +7,7 @@ import { decodeLink, encodeLink, type LinkProblem } from "./links/link";
 
 const LINK_VERSION = 1;
 
-/** The usual numbers are not the best ones, which are for the class to find. */
+/** The default numbers are not the best numbers, since those are for the class to find. */
 export const STOP_NUMBERS = {
   "hold-at": { usual: 10, most: 100 },
   "roll-times": { usual: 3, most: 30 },

@@ -62,7 +62,7 @@ export class LinkNotes {
   }
 }
 
-/** Text that is the same only for the same game, at the same point. */
+/** A key for a game's position: equal for two games only if their setup and moves are. */
 export function versionOf(game: Game): string {
   return `${game.target} ${game.starter} ${game.moves}`;
 }

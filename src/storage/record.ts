@@ -37,7 +37,7 @@ const PlayerSchema = v.object({
 });
 
 const FieldsSchema = v.object({
-  // First, since an unknown rule set says more than any fault that follows from it.
+  // Checked first, so that an unknown rule set is reported as newer, and not as damage.
   ruleSet: v.optional(RuleSetSchema, "pig"),
   id: IdSchema,
   target: TargetSchema,

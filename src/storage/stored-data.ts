@@ -41,7 +41,7 @@ export function openStoredData(parts: StorageParts): StoredData {
   const report = (problem: Problem): void => unreadable.tell(problem);
   const storedValue: StoredData["storedValue"] = (format) => new StoredValue(store, format, report);
   const unfinishedGames = new UnfinishedGames(parts, report);
-  // Reading a damaged time quarantines it, before it can misdate a game.
+  // Read now, so that a damaged time is moved aside before it can misdate a game.
   const latestFinish = storedValue(LATEST_FINISH);
   latestFinish.read();
 

@@ -18,23 +18,24 @@ export class StoredValue<Value> {
   }
 
   read(): Value {
-    const text = this.store.read(this.format.key);
-    if (text !== this.text) this.load(text);
+    this.syncWithStore();
     return this.value;
   }
 
   /** Never writes over a newer version's data. The value then lasts only until the page closes. */
   write(value: Value): void {
-    this.read();
+    this.syncWithStore();
     this.value = value;
     if (this.isFromNewerVersion) return;
     this.text = this.format.format(value);
     this.store.write(this.format.key, this.text);
   }
 
-  /** Damaged text is moved aside, and reads as the format's empty value. */
-  private load(text: string | null): void {
+  /** Parses the stored text if it has changed. Damaged text is moved aside, and reads as empty. */
+  private syncWithStore(): void {
     const { key, empty, schema } = this.format;
+    const text = this.store.read(key);
+    if (text === this.text) return;
     const { value = empty, problem } = text === null ? {} : parse(schema, text);
     this.text = text;
     this.value = value;

@@ -6,7 +6,7 @@ import { hasStarted } from "../game";
 import { isTooLong, type Match } from "../match/match";
 import { modeOf } from "../match/modes";
 import { countMoves } from "../match/replay";
-import { FEWEST_SERIOUS_MOVES, type SavedGames } from "../match/resume";
+import { FEWEST_SERIOUS_MOVES, type UnfinishedGameStore } from "../match/resume";
 import { renameInMatch, type Renaming } from "../match/standings";
 import { FINISHED_GAME_PREFIX, hasFinishedGame } from "./finished-games";
 import { jsonFormat, type Format, type Problem } from "./format";
@@ -28,7 +28,7 @@ interface Entry {
   readonly savedAt: number;
 }
 
-export class UnfinishedGames implements SavedGames {
+export class UnfinishedGames implements UnfinishedGameStore {
   private readonly pageId: string;
   private readonly opened = new Map<string, StoredValue<Entry | null>>();
   private readonly ownGame: OwnGame;

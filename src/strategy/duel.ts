@@ -92,7 +92,7 @@ export function createDuel(target: number): (first: Plan, second: Plan) => DuelR
   };
 }
 
-/** Someone who always holds at 20 never has a score from 1 to 19. */
+/** Lists the needs that a plan can have. Holding at 20, say, never gives a score from 1 to 19. */
 function possibleNeeds(plan: Plan, target: number): number[] {
   const needs: number[] = [];
   let lowestFirstScore = target;

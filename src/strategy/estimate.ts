@@ -62,8 +62,8 @@ export function shareOut(solution: Solution, game: Game, mover: Chances): number
 }
 
 /**
- * The mover's chances on handing over the die while still needing so many points. It is
- * `strengthsOf` for the next turn, with the odds among the others worked out only once.
+ * Returns the mover's chances after passing the dice with a given need. It is `estimateStrengths`
+ * for the next turn, with the odds among the others worked out only once.
  */
 function createChancesAfterPassing(solution: Solution, game: Game): (need: number) => Chances {
   const others = listNeeds(game, nextPlayer(game)).slice(0, -1);

@@ -1,6 +1,7 @@
 // Solves any rule set, by asking it what each throw does. docs/mathematics.md explains the method.
 
 import { RULE_SETS, type GameConfig } from "../house-rules";
+import type { Position } from "./strategies";
 import { oddsOfThrow, type ThrowOdds } from "./throw-odds";
 import type { Solution } from "./turn";
 
@@ -8,11 +9,14 @@ const TOLERANCE = 1e-10;
 /** Far more than any rule set takes. These limits turn a fault into an error, and not a hang. */
 const MOST = { passes: 200, rounds: 50 } as const;
 
-/** A turn's chance to win is `baseChance`, plus `bust` times the chance after a lost turn. */
+/** A turn's chance to win is `baseChance`, plus `bustChance` times the chance after a lost turn. */
 interface Plan {
   readonly baseChance: number;
-  readonly bust: number;
+  readonly bustChance: number;
 }
+
+/** The points that the mover and the other player still need. */
+type Needs = Omit<Position, "turnTotal">;
 
 /** Solves a rule set. If a score can be lost, the solution is for this target alone. */
 export function solveAnyRules(
@@ -60,7 +64,7 @@ class Solver {
     let change = 0;
     for (let need = 1; need <= this.size; need++) {
       for (let otherNeed = 1; otherNeed <= need; otherNeed++) {
-        change = Math.max(change, this.solvePair(need, otherNeed, tolerance));
+        change = Math.max(change, this.solvePair({ need, otherNeed }, tolerance));
       }
       onProgress?.((need / this.size) ** 3);
     }
@@ -79,17 +83,18 @@ class Solver {
   }
 
   /** A lost turn hands the same scores to the other player, so both turns are solved together. */
-  private solvePair(need: number, otherNeed: number, tolerance: number): number {
+  private solvePair(ourNeeds: Needs, tolerance: number): number {
+    const theirNeeds = { need: ourNeeds.otherNeed, otherNeed: ourNeeds.need };
     const { winByNeeds } = this;
-    const ours = this.cell(need, otherNeed);
-    const theirs = this.cell(otherNeed, need);
+    const ours = this.cell(ourNeeds);
+    const theirs = this.cell(theirNeeds);
     const oursBefore = winByNeeds[ours];
     const theirsBefore = winByNeeds[theirs];
     for (let round = 0; round < MOST.rounds; round++) {
       const guess = winByNeeds[theirs];
-      const ourPlan = this.planTurn(need, otherNeed, 1 - guess);
-      const afterTheirBust = 1 - ourPlan.baseChance - ourPlan.bust * (1 - guess);
-      const theirPlan = this.planTurn(otherNeed, need, afterTheirBust);
+      const ourPlan = this.planTurn(ourNeeds, 1 - guess);
+      const afterTheirBust = 1 - ourPlan.baseChance - ourPlan.bustChance * (1 - guess);
+      const theirPlan = this.planTurn(theirNeeds, afterTheirBust);
       winByNeeds[ours] = closeLoop(ourPlan, theirPlan);
       winByNeeds[theirs] = closeLoop(theirPlan, ourPlan);
       if (Math.abs(winByNeeds[theirs] - guess) <= tolerance) {
@@ -99,15 +104,15 @@ class Solver {
         );
       }
     }
-    throw new Error(`The needs ${need} and ${otherNeed} did not settle.`);
+    throw new Error(`The needs ${ourNeeds.need} and ${ourNeeds.otherNeed} did not settle.`);
   }
 
   /** Works down from the target, since each turn total depends only on higher ones. */
-  private planTurn(need: number, otherNeed: number, afterBust: number): Plan {
+  private planTurn({ need, otherNeed }: Needs, afterBust: number): Plan {
     const { winByNeeds, winByTotal, bustByTotal, size, odds } = this;
-    const afterPass = this.cell(otherNeed, need);
-    const whenLost =
-      odds.bust * afterBust + odds.wipe * (1 - winByNeeds[this.cell(otherNeed, size)]);
+    const afterPass = this.cell({ need: otherNeed, otherNeed: need });
+    const afterWipe = 1 - winByNeeds[this.cell({ need: otherNeed, otherNeed: size })];
+    const whenLost = odds.bust * afterBust + odds.wipe * afterWipe;
     winByTotal.fill(1, need);
     bustByTotal.fill(0, need);
 
@@ -118,10 +123,10 @@ class Solver {
       bustByTotal[total] =
         holdWin > rollWin ? 0 : odds.bust + meanAfterGains(bustByTotal, total, odds);
     }
-    return { baseChance: winByTotal[0] - bustByTotal[0] * afterBust, bust: bustByTotal[0] };
+    return { baseChance: winByTotal[0] - bustByTotal[0] * afterBust, bustChance: bustByTotal[0] };
   }
 
-  private cell(need: number, otherNeed: number): number {
+  private cell({ need, otherNeed }: Needs): number {
     return (need - 1) * this.size + otherNeed - 1;
   }
 }
@@ -142,7 +147,7 @@ function meanAfterGains(
 /** With both plans fixed, lost turns pass the dice back and forth: a geometric series. */
 function closeLoop(mover: Plan, other: Plan): number {
   return (
-    (mover.baseChance + mover.bust * (1 - other.baseChance - other.bust)) /
-    (1 - mover.bust * other.bust)
+    (mover.baseChance + mover.bustChance * (1 - other.baseChance - other.bustChance)) /
+    (1 - mover.bustChance * other.bustChance)
   );
 }

@@ -4,11 +4,11 @@ import type { Choice } from "../game";
 import { sumOf } from "../lib/numbers";
 import { EVEN_TOTAL, type PositionKind, type QuizPosition } from "./quiz-positions";
 
-/** With less than this to go on, a habit may be only a bad day. */
+/** The fewest games or days, and errors, that count as a habit. */
 const ENOUGH = { occasions: 3, errors: 5 } as const;
-/** Holding at this is a sound rule, so only someone who often rolls on from here is called late. */
+/** Holding at 25 is sound, so only someone who often rolls on from 25 is said to hold late. */
 const HIGH_TOTAL = 25;
-/** A habit is what recurs, so no one error counts for more than a blunder does. */
+/** The most that one error counts for, so that a single disaster isn't taken for a habit. */
 const MOST_COST = 0.03;
 /** From this score on, a player may well finish in one turn. */
 export const END_RACE = 71;

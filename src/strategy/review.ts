@@ -15,7 +15,7 @@ export interface ReviewedMove extends Move {
   readonly best: Choice;
   /** The mover's chance to win, before and after the move. */
   readonly chance: { readonly before: number; readonly after: number };
-  /** The same for every seat. */
+  /** Every seat's chance to win, before and after the move. */
   readonly chances: { readonly before: readonly number[]; readonly after: readonly number[] };
   /** The chance after the best choice, less the chance after the one made. */
   readonly cost: number;

@@ -21,7 +21,7 @@ export interface SolveState {
 
 /** One part of the page that needs answers. */
 interface Client {
-  /** Null withdraws the demand. */
+  /** Asks for a solution. Null withdraws the request. */
   want(config: GameConfig | null): void;
   state(): SolveState;
   retry(): void;
@@ -38,7 +38,7 @@ interface Job {
   stop?: () => void;
 }
 
-/** Enough for the board, a dialog and the game before. */
+/** How many solutions are kept: enough for the board, a dialog and the game before. */
 const MOST_KEPT = 4;
 
 export class Solutions {

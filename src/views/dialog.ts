@@ -28,7 +28,7 @@ export function addDialog({ name, title, markup, isWide }: DialogPlan): HTMLDial
   translateMarkup(body);
   closeOnBackdrop(dialog);
   document.body.append(dialog);
-  // Set only now, so that it means "when the dialog opens", and not "when the page loads".
+  // Set after adding the dialog, so that it takes the focus on opening, and not on page load.
   body.autofocus = true;
   return dialog;
 }

@@ -1,4 +1,4 @@
-// What the player is attending to, which decides whether the keys and the computer may act.
+// Moves the focus, and tells whether the player is typing or choosing, when the game must wait.
 
 import { isDialogDownloading } from "./late-loading";
 

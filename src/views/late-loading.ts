@@ -1,4 +1,4 @@
-// Code that is downloaded when it is first wanted, and the one way in which that can fail.
+// Downloads a module when it is first wanted, and offers a reload if the download fails.
 
 import { t } from "../i18n/common";
 import { timer } from "../lib/timer";

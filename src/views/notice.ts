@@ -1,4 +1,4 @@
-// The one way to show a message.
+// Shows messages to the player, on either page.
 
 import { t } from "../i18n/common";
 import { button, byId, element } from "../lib/dom";

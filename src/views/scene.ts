@@ -66,7 +66,7 @@ export function composeScene(
     activePlayer: endedTurn?.player ?? game.toPlay,
     bonus: game.turnTotal > 0 ? bonusOf(rulesOf(game), lastThrow(game)) : null,
     hasRealDice: match.hasRealDice ?? false,
-    next: mode.isClassic ? table.remembered.choices : configOf(game),
+    next: mode.isClassic ? table.nextGame.choices : configOf(game),
     resumable: isOver(game) ? null : table.resumable,
     isFirstGame: table.isFirstGame,
   };

@@ -8,7 +8,7 @@ import {
   scoreOf,
 } from "../../src/classroom/class-game";
 import { toResult } from "../../src/classroom/class-record";
-import { isTotalHidden } from "../../src/classroom/class-table";
+import { isTotalHidden } from "../../src/classroom/class-pacing";
 import { resultRows } from "../../src/classroom/results-table";
 import { wisePigSits } from "../../src/classroom/wise-pig";
 import { USUAL_RULES } from "../../src/match/class-rules";

@@ -12,7 +12,7 @@ export interface Cells {
 }
 
 const DELIMITERS = ["\t", ";", ","];
-/** Never in a list, so each line comes out as one cell. */
+/** A character that no list has, so that each line is parsed as one cell. */
 const NO_DELIMITER = "\u0001";
 const LINE_BREAK = /\r\n|[\r\v\u0085\u2028\u2029]/g;
 const INVISIBLE = /[\u200b\u2060\ufeff]/g;
@@ -58,7 +58,9 @@ function tidyPasted(text: string): string {
     .replace(OTHER_SCRIPTS_SEMICOLON, ";");
 }
 
-/** A mail program wraps the line anywhere, in mid-name too. */
+/**
+ * Splits an email's To line into names. Line breaks are ignored, since they fall in mid-name too.
+ */
 function splitRecipients(text: string): Row[] {
   const oneLine = text.replace(/\s+/g, " ").replace(END_OF_RECIPIENT, ";");
   return parseRows(
@@ -91,7 +93,9 @@ function isTypedList(lines: readonly string[], delimiter: string): boolean {
   return delimiter === "," && text.includes(", ") && !/[@"\p{Nd}]/u.test(text);
 }
 
-/** One row is a list. So are typed rows of uneven width, which a spreadsheet never gives. */
+/**
+ * Whether each cell is a pupil: there is only one row, or the rows are uneven, as in typed text.
+ */
 function seemsAList(rows: readonly Row[], delimiter: string): boolean {
   const wide = rows.filter((row) => row.length > 1);
   if (wide.length === 0) return false;

@@ -77,8 +77,9 @@ function isWordsOverData(row: Row, below: readonly Row[]): boolean {
       (values, index) =>
         row[index] && values.length > 0 && values.every((value) => DIGIT_OR_AT.test(value)),
     );
-  const isPlain = columnsOfData.length > 1 || columnsOfData.some(([value]) => value.includes("@"));
-  return isPlain && !row.some((cell) => cell.includes("@") || /^\p{Nd}/u.test(cell));
+  const isClearlyData =
+    columnsOfData.length > 1 || columnsOfData.some(([value]) => value.includes("@"));
+  return isClearlyData && !row.some((cell) => cell.includes("@") || /^\p{Nd}/u.test(cell));
 }
 
 /** Names have letters and no digits, and vary more than forms or genders do. */

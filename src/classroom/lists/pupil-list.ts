@@ -11,7 +11,7 @@ export class PupilList {
   private text = "";
   private choices: Choices = {};
   private reading = readList("");
-  /** Places in `names`. */
+  /** The unticked pupils, as indexes into `names`. */
   private unticked = new Set<number>();
 
   constructor(private readonly onChange: () => void) {}
@@ -31,7 +31,7 @@ export class PupilList {
     return labels.filter((_, pupil) => !this.unticked.has(pupil));
   }
 
-  /** Why no game can start. */
+  /** A message that says why no game can start with this list, if there is a reason. */
   get fault(): string | undefined {
     const { length } = this.present;
     if (length > MOST_PUPILS) {

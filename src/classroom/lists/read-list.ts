@@ -23,7 +23,7 @@ export interface Choices {
 
 interface Reading extends Required<Choices> {
   readonly names: readonly string[];
-  /** With fewer than two, there is nothing to correct. */
+  /** The table's columns. Ticks for them are shown only if there are two or more. */
   readonly columns: readonly Column[];
   readonly fault?: string;
 }

@@ -6,9 +6,10 @@ import { buttonWith, byId, onClicks, setAttributes, setContent } from "../../lib
 import { PAUSES_MS } from "../../match/pacing";
 import { smallDie } from "../../views/die";
 import { maySit } from "../class-game";
-import type { ClassScene, ClassTable } from "../class-table";
+import type { ClassScene } from "../class-pacing";
+import type { ClassTable } from "../class-table";
 
-/** A presenter's clicker sends one pair or the other. */
+/** The keys that presenters' clickers send for forward and back. */
 const FORWARD_KEYS = [" ", "PageDown", "ArrowRight", "ArrowDown"];
 const BACK_KEYS = ["PageUp", "ArrowLeft", "ArrowUp"];
 /** With no roster, the whole class is the one pupil. */
@@ -110,7 +111,7 @@ function keepFocusFromClicks(): void {
     press.preventDefault();
     if (document.activeElement?.matches("button, input")) byId("class-play").focus();
   });
-  // A label hands the focus to its box all the same.
+  // A click on a label focuses its checkbox even so, so the focus is moved on afterwards.
   byId("real-dice").parentElement?.addEventListener("pointerup", () =>
     requestAnimationFrame(() => byId("class-play").focus()),
   );

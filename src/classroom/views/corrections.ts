@@ -5,7 +5,8 @@ import { button, byId, setAttributes, setContent } from "../../lib/dom";
 import { numberNamesakes } from "../../lib/text";
 import { showQuestion, withdrawNotice } from "../../views/notice";
 import { countGoodThrows, currentRound, maySit, mayStand, runningTotal } from "../class-game";
-import type { ClassScene, ClassTable } from "../class-table";
+import type { ClassScene } from "../class-pacing";
+import type { ClassTable } from "../class-table";
 
 export class Corrections {
   private scene?: ClassScene;

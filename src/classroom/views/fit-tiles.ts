@@ -2,7 +2,7 @@
 
 /** A tile's usual shape, in ems. */
 const TILE = { width: 6, height: 3.3 } as const;
-/** Below the least, the tiles scroll. */
+/** The range of the tiles' font size. If they need less than the least, they scroll. */
 const FONT_PX = { least: 15, most: 64 } as const;
 const NAME_SCALES = [0.85, 0.72, 0.62, 0.52];
 

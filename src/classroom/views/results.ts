@@ -6,7 +6,7 @@ import { byId, element, nameElement, setContent } from "../../lib/dom";
 import { numberNamesakes } from "../../lib/text";
 import { pigPicture } from "../../views/pig";
 import { rankPupils, scoreOf, type ClassGame } from "../class-game";
-import type { ClassScene } from "../class-table";
+import type { ClassScene } from "../class-pacing";
 import { wisePigsMean } from "../wise-pig";
 import { roundsPicture } from "./rounds-picture";
 

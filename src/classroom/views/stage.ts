@@ -8,7 +8,7 @@ import { countDice, roundNames } from "../../match/class-rules";
 import { createDiceFitter, type DiceLayouts } from "../../views/dice-size";
 import { createDie, smallDie } from "../../views/die";
 import { currentRound, isLost, runningTotal, type ClassGame, type Round } from "../class-game";
-import { isTotalHidden, type ClassScene } from "../class-table";
+import { isTotalHidden, type ClassScene } from "../class-pacing";
 import { composeHeadline, composeRemark } from "./words";
 
 /** The dice go above the total or beside it, wherever they are larger. */

@@ -12,7 +12,7 @@ import {
   scoreOf,
   type ClassGame,
 } from "../class-game";
-import type { ClassScene } from "../class-table";
+import type { ClassScene } from "../class-pacing";
 import { withoutDoubleTaps } from "./controls";
 import { fitTiles } from "./fit-tiles";
 

@@ -1,4 +1,4 @@
-// What the class is told, a few words at a time.
+// The headline and the remark in the class game's tray.
 
 import { t } from "../../i18n/classroom";
 import { isLosing, losingFaceOf, type ClassRules } from "../../match/class-rules";

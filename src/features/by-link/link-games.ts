@@ -31,7 +31,7 @@ export class LinkGames {
     table.putOnBoard({
       id: data.newId(),
       players,
-      game: newGameFrom(table.remembered.choices),
+      game: newGameFrom(table.nextGame.choices),
       friendSeat: 1,
     });
   }
@@ -63,7 +63,7 @@ export class LinkGames {
     const match = isNews ? this.settleSeats(arrival.match, sent) : arrival.match;
     if (arrival.kind !== "older") this.outbox.noteReceived(sent);
     const rematch = rematchTarget && this.receiveRematch(match, rematchTarget);
-    // A result that hasn't been seen here comes before its rematch.
+    // A result that is new here is shown first. Otherwise its rematch goes on the board.
     saveAndShow(this.context, isNews || !rematch ? match : rematch);
     return { ...arrival, match: this.context.table.match };
   }

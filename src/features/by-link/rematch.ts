@@ -7,7 +7,7 @@ const NUMBERED_ID = /^(.+)-r(\d{1,6})$/;
 /** Leaves room in an id for the number. */
 const LONGEST_STEM = 56;
 
-/** The loser starts, so the winner can send the result and the new game in one link. */
+/** Creates a rematch. The loser starts, so the winner can send result and rematch in one link. */
 export function createRematch(
   { id, players, game, friendSeat }: Match,
   target = game.target,

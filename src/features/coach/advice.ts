@@ -13,7 +13,7 @@ import type { Scene } from "../../views/scene";
 
 export interface Advice {
   readonly words: readonly Content[];
-  /** What to do now. A coach that speaks after the move never says. */
+  /** The move to make. It is left out when the coach speaks only after the move. */
   readonly choice?: Choice;
 }
 

@@ -15,7 +15,7 @@ export const startCoach = once(
     new Coach(context, createPanel(dialogButton("map", t("map"), onMap))),
 );
 
-/** Follows the board from the moment that it is first switched on. */
+/** Draws the coach's advice at each change of the board or the settings. */
 class Coach {
   private readonly askSolver = connectSolver(byId("solver"), () => this.draw());
 

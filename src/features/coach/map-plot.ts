@@ -129,7 +129,9 @@ function drawReading({ solution, target }: SolvedTarget, { own, other }: Scores)
   );
 }
 
-/** "first hold at 22, roll again from 27, hold from 31": no single threshold tells it all. */
+/**
+ * Lists each turn total at which the best choice changes, as in "first hold at 22, roll from 27".
+ */
 function describeHolds(
   solution: Solution,
   { need, otherNeed }: Omit<Position, "turnTotal">,

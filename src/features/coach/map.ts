@@ -27,7 +27,7 @@ class MapDialog {
   private liveGame: Game | null = null;
 
   constructor(private readonly context: Context) {
-    // A die that was tumbling when the map opened lands behind it.
+    // Follows the game, since a die may still be tumbling when the map opens.
     context.scenes.subscribe(({ game }) => {
       if (!this.dialog.open || !this.liveGame || this.liveGame === game || isOver(game)) return;
       this.liveGame = game;

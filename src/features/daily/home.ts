@@ -87,7 +87,7 @@ class Home {
 
   /** Opens the quiz. The home stays on its date, so the score shows even if midnight passes. */
   private askCalls(date: string, createSteps: typeof fiveCalls): void {
-    // The button will be gone when the quiz hands the focus back.
+    // Moves the focus first, since the pressed button will be gone when the quiz closes.
     focusBody(this.dialog);
     askQuiz({
       title: joinFacts(t("five-calls"), formatDate(date)),

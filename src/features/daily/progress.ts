@@ -91,7 +91,7 @@ export class DailyProgress {
     const newId = dailyGameId(date, this.data.newId());
     if (log.isBegun || this.days.on(date).game) return this.match(newId, date, "practice");
 
-    // Every tab gets the same id, so that the try is live in only one of them.
+    // Every tab uses the same id, so that the scored try is live in only one tab.
     const id = log.id || newId;
     this.note(date, { id });
     return this.match(id, date, date < this.today().date ? "late" : "on-the-day");

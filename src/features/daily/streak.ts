@@ -2,7 +2,7 @@
 
 import { addDays, type ZonedDate } from "../../lib/dates";
 
-/** A move east by more than daylight saving ever makes, in minutes. */
+/** A change of time zone, in minutes, that only a flight east can explain. */
 const LONG_FLIGHT = 180;
 
 export interface Streaks {

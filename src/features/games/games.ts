@@ -8,10 +8,11 @@ import { once } from "../../lib/once";
 import { createJobQueue, nextTask } from "../../lib/slices";
 import type { Match } from "../../match/match";
 import type { Renaming } from "../../match/standings";
-import { openDays } from "../../storage/days";
+import type { Day } from "../../storage/day";
+import { Days } from "../../storage/days";
 import { dropEveningIndex } from "../../storage/evening-games";
-import { noteLatestFinish, type FinishedGame } from "../../storage/finished-games";
-import { GameLibrary } from "../../storage/game-library";
+import { type FinishedGame } from "../../storage/finished-games";
+import { GameLibrary, type Listing } from "../../storage/game-library";
 import { LinkNotes } from "../../storage/link-notes";
 import { watchKeysUntilQuiet } from "../../storage/other-tabs";
 import { addDialog, focusBody } from "../../views/dialog";
@@ -20,7 +21,13 @@ import { PAGE_SIZES } from "../../views/rows";
 import { connectDialogSolver } from "../../views/solver";
 import type { Context } from "../context";
 import { openReview } from "../review";
-import { discardGame, renameEverywhere, restoreGame, type Change } from "./changes";
+import {
+  catchUpWithGames,
+  discardGame,
+  renameEverywhere,
+  restoreGame,
+  type Change,
+} from "./changes";
 import { drawGameList } from "./game-list";
 import markup from "./games.html?raw";
 import "./games.scss";
@@ -91,20 +98,19 @@ class GamesDialog {
   private async reload(): Promise<void> {
     const { data } = this.context;
     const listing = await this.library.list();
+    this.listed = listing.games;
+    catchUpWithGames(data, listing.games);
+    await this.drawAll(listing, new Days(data).all());
+  }
+
+  private async drawAll(listing: Listing, days: readonly Day[]): Promise<void> {
     const { games } = listing;
-    // Opening the days copies any new daily game into its day, before that game can be deleted.
-    const days = openDays(data).all();
-    this.listed = games;
-    // The next win must sort after these games, even if they were imported or misdated.
-    if (games.length > 0) noteLatestFinish(data.store, games[0]);
     this.drawFinished(games);
     this.drawUnfinished();
-    drawCount(games.length, data.unfinishedGames.list().length + days.length);
+    drawCount(games.length, this.context.data.unfinishedGames.list().length + days.length);
     drawCallsChart(days);
     drawWarnings(listing, this.library.hasUnsaved());
-    await drawStatistics(games, this.whenSolved, {
-      onRename: (renaming) => this.rename(renaming),
-    });
+    await drawStatistics(games, this.whenSolved, { onRename: (renaming) => this.rename(renaming) });
   }
 
   private drawFinished(games: readonly FinishedGame[]): void {

@@ -1,4 +1,4 @@
-// What concerns all the games at once: the count, the warnings and Delete all.
+// The parts of Games that are about all the games: the count, the warnings and Delete all.
 
 import { t } from "../../i18n/dialogs";
 import { joinSentences } from "../../i18n/format";

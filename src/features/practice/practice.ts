@@ -49,7 +49,7 @@ class Practice {
       people.find(({ name }) => isSameName(name, wanted)),
     );
     const person: Standing | undefined = chosen ?? own ?? people[0];
-    // The five calls are played under the device's own name.
+    // The daily calls belong to whoever has this device's own name.
     const days = !own || own === person ? this.daysWithCalls() : [];
     const topic = topicAfter(this.progress.rulesLearnt());
     this.play = { seats: this.secondTries.seatsToLookAt(person?.seats ?? []), days };

@@ -11,7 +11,7 @@ import type { View } from "../../views/scene";
 import type { Context } from "../context";
 import "./face-buttons.scss";
 
-/** Nobody means two presses so close together. Any slower, and the same face twice is two dice. */
+/** Two presses within this time are one bounce. Any slower, and the same face twice is two dice. */
 const BOUNCE_MS = 80;
 
 export interface FaceHandlers {

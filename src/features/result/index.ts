@@ -13,7 +13,9 @@ export function connectResult(context: Context): EveningWins {
   return new EveningView(context);
 }
 
-/** The game is whole without confetti, so a failed download is not worth a word. */
+/**
+ * Downloads and fires the confetti at a win. A failed download is ignored: it is only decoration.
+ */
 function connectConfetti(scenes: Scenes): void {
   scenes.subscribe(({ cue, hasMotion }) => {
     if (cue === "won" && hasMotion) {

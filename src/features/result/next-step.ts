@@ -65,7 +65,8 @@ export function connectNextStep(context: Context): void {
 function levelAfter(match: Match): ComputerKind | undefined {
   const { players, game } = match;
   const winner = winnerOf(game);
-  const isPlain = players.length === 2 && players.every((_, seat) => !hasChangedHands(match, seat));
-  if (!isPlain || !isPersonsSeat({ match, player: winner })) return undefined;
+  const isWholeDuel =
+    players.length === 2 && players.every((_, seat) => !hasChangedHands(match, seat));
+  if (!isWholeDuel || !isPersonsSeat({ match, player: winner })) return undefined;
   return NEXT_LEVELS[startingKindOf(players[1 - winner])];
 }

@@ -1,4 +1,4 @@
-// The ways into a review: the button after a win, a win that a reload hid, and a shared link.
+// Opens a review from the button after a win, from a notice of an unseen win, or from a link.
 
 import { t } from "../../i18n/board";
 import { byId } from "../../lib/dom";

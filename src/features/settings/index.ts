@@ -1,4 +1,4 @@
-// The way to Settings, and what the settings do: the page's look, and its sound.
+// Wires up the Settings button, and applies the theme, motion and sound settings.
 
 import { openDialog } from "../../lib/back-button";
 import { byId } from "../../lib/dom";
@@ -27,7 +27,7 @@ export function connectSettings({ scenes, data }: Context, prepareForReload: () 
  * Plays a scene's cue. A scene with no cue still downloads the sounds, in time for the first move.
  */
 function playSound({ cue, game, turns }: Scene): void {
-  // A turn that has just ended has no turn total, so its own points stand in.
+  // The pitch follows the turn total or, if the turn has ended, the points that it ended on.
   const points = cue === "tumble" ? game.turnTotal : turns.at(-1)?.points;
   void sound.use(({ playCue }) => {
     if (cue) playCue(cue, points);

@@ -10,10 +10,10 @@ import { connectLanguageSelect } from "../../views/language-select";
 import markup from "./settings.html?raw";
 import "./settings.scss";
 
-/**
- * The on/off settings, by their names in storage/settings.ts. Each has two `setting-…` messages.
- */
+/** The on/off settings. Each name is also its checkbox's id, and is in its `setting-…` messages. */
 const SWITCHES = ["sound", "motion", "coachWaits", "shortcuts"] as const;
+
+type Switch = (typeof SWITCHES)[number];
 
 export const settingsDialog = once(createDialog);
 
@@ -38,15 +38,26 @@ function createDialog(data: StoredData, prepareForReload: () => boolean): HTMLDi
   return dialog;
 }
 
-function switchRow(setting: (typeof SWITCHES)[number], settings: SettingsStore): HTMLElement {
+function switchRow(setting: Switch, settings: SettingsStore): HTMLElement {
   const toggle = element("input", {
     id: setting,
     class: "form-check-input",
     type: "checkbox",
     role: "switch",
   });
-  const hint = setting === "sound" && !("vibrate" in navigator) ? "" : t(`setting-${setting}-hint`);
-  const words = element("span", {}, t(`setting-${setting}`), " ", element("small", {}, hint));
+  const words = element(
+    "span",
+    {},
+    t(`setting-${setting}`),
+    " ",
+    element("small", {}, hintFor(setting)),
+  );
   toggle.addEventListener("change", () => settings.update({ [setting]: toggle.checked }));
   return element("label", { class: "card setting form-switch" }, words, toggle);
+}
+
+function hintFor(setting: Switch): string {
+  // The hint for sound says that the device vibrates too, which not every device can.
+  if (setting === "sound" && !("vibrate" in navigator)) return "";
+  return t(`setting-${setting}-hint`);
 }

@@ -1,4 +1,4 @@
-// Says what becomes of those who have left or joined since the game began.
+// Lists who has left or joined since the game began, and when that takes effect.
 
 import { isOver, PLAYERS } from "../../game";
 import { t } from "../../i18n/dialogs";

@@ -3,7 +3,7 @@
 import { RULE_SET_IDS, type RuleSetId } from "../../house-rules";
 import { t } from "../../i18n/dialogs";
 import { byId, element, setContent } from "../../lib/dom";
-import type { GameChoices } from "../../match/remembered-table";
+import type { GameChoices } from "../../match/next-game";
 import { isUnfinished } from "../../match/resume";
 import type { Table } from "../../match/table";
 import { setHouseRules } from "../../match/table-setup";
@@ -20,7 +20,7 @@ export function connectHouseRules(table: Table): () => void {
   realDice.addEventListener("change", () => choose(table, { hasRealDice: realDice.checked }));
 
   return () => {
-    const { ruleSet, hasRealDice } = table.remembered.choices;
+    const { ruleSet, hasRealDice } = table.nextGame.choices;
     select.value = ruleSet;
     realDice.checked = hasRealDice;
     setContent(byId("rule-set-twist"), t(`rules-${ruleSet}-twist`));
@@ -29,9 +29,9 @@ export function connectHouseRules(table: Table): () => void {
 
 /** Applies a choice, and says so if it lowers the target or waits for the next game. */
 function choose(table: Table, changes: Partial<GameChoices>): void {
-  const before = table.remembered.choices.target;
+  const before = table.nextGame.choices.target;
   setHouseRules(table, changes);
-  const { ruleSet, target } = table.remembered.choices;
+  const { ruleSet, target } = table.nextGame.choices;
   if (target !== before) {
     showNotice(t("target-lowered", { rules: t(`rules-${ruleSet}-name`), target }), {
       isBrief: true,

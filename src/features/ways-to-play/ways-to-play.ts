@@ -74,7 +74,7 @@ function connectLevels(table: Table): () => void {
     byId("levels").append(buttonWith(attributes, () => startAgainst(table, kind), ...label));
   }
   return () => {
-    const rules = RULE_SETS[table.remembered.choices.ruleSet];
+    const rules = RULE_SETS[table.nextGame.choices.ruleSet];
     for (const { kind, description } of levels) setContent(description, describeLevel(kind, rules));
   };
 }

@@ -11,7 +11,7 @@ import { decodeLink, encodeLink, type LinkProblem } from "./link";
 export interface Challenge {
   readonly date: string;
   readonly name: string;
-  /** How often they rolled between one hold and the next. A 1 leaves no mark in this. */
+  /** How often the sender rolled between one hold and the next, counting through any 1s. */
   readonly rolls: readonly number[];
   /** Tells the sender's own link from a friend's with the same choices. Old links have none. */
   readonly sender?: number;

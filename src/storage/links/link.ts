@@ -9,7 +9,7 @@ import { decodePayload, encodePayload } from "./payload";
 /** The newest version of each kind of link. From 2 on, versions differ only in their JSON. */
 const VERSIONS: Partial<Record<string, number>> = { turn: 3 };
 const USUAL_VERSION = 2;
-/** Over three times the link of a game with the most moves that a record may have. */
+/** The limit on a link's length. The longest game's link is under a third of this. */
 export const MOST_CHARACTERS = 200_000;
 /** Some chat apps end a link at a long run with no hyphen in it. */
 const RUN = /.{100}(?=.)/g;

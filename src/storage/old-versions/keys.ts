@@ -72,7 +72,7 @@ function moveSavedList(data: StoredData): void {
       : !hasFinishedGame(store, match.id);
   };
   unfinishedGames.add(...games.flatMap(({ record }) => record ?? []).filter(isNew));
-  // Only now, with the sound games copied, may a damaged list be quarantined.
+  // Reading a damaged list moves it aside, so that comes after its readable games are copied.
   if (data.storedValue(SAVED_LIST).read()) removeOnceSaved(store, SAVED_LIST.key);
 }
 

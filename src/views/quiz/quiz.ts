@@ -1,4 +1,4 @@
-// The one quiz: it shows a position, asks "Roll or hold?", and only then gives the answer.
+// The quiz dialog: it shows a position, asks "Roll or hold?", and then gives the answer.
 
 import type { Choice, Game } from "../../game";
 import type { GameConfig } from "../../house-rules";

@@ -6,7 +6,7 @@ import type { Match } from "../../match/match";
 import { playerIn } from "../../match/players";
 
 export interface Question {
-  /** Its game is the position that is asked about. */
+  /** The match, at the position that is asked about. */
   readonly match: Match;
   /** Such as "Call 2 of 5". */
   readonly caption: string;

@@ -69,7 +69,7 @@ test("the target can be set until the first move, and is not the table's", () =>
   const ann = begin(50);
   ann.play("4");
   setTarget(ann.table, 60);
-  expect([ann.table.game.target, ann.table.remembered.choices.target]).toEqual([50, 100]);
+  expect([ann.table.game.target, ann.table.nextGame.choices.target]).toEqual([50, 100]);
 });
 
 test("a turn that was sent still says so after a reload", () => {

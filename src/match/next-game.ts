@@ -11,8 +11,8 @@ export interface GameChoices extends GameConfig {
   readonly hasRealDice: boolean;
 }
 
-/** The part of the settings that belongs to the table. */
-interface Remembered extends GameChoices {
+/** The settings that describe the next game. */
+interface SavedSetup extends GameChoices {
   readonly seats: readonly TableSeat[];
   readonly displacedSeats?: readonly TableSeat[];
   /** The name for the daily game and games by link. */
@@ -20,11 +20,11 @@ interface Remembered extends GameChoices {
 }
 
 export interface TableSettings {
-  current(): Remembered;
-  update(changes: Partial<Remembered>): void;
+  current(): SavedSetup;
+  update(changes: Partial<SavedSetup>): void;
 }
 
-export class RememberedTable {
+export class NextGame {
   constructor(
     private readonly settings: TableSettings,
     private readonly newId: () => string,
@@ -35,7 +35,7 @@ export class RememberedTable {
     return this.settings.current();
   }
 
-  save(changes: Partial<Remembered>): void {
+  save(changes: Partial<SavedSetup>): void {
     this.settings.update(changes);
   }
 

@@ -12,6 +12,7 @@ import { connectResult } from "./features/result";
 import { connectReview } from "./features/review";
 import { connectSettings } from "./features/settings";
 import { connectWaysToPlay } from "./features/ways-to-play";
+import { connectBackButton } from "./lib/back-button";
 import { byId } from "./lib/dom";
 import { throwDie } from "./lib/random";
 import { timer } from "./lib/timer";
@@ -31,6 +32,7 @@ void loadWantedLanguage(data.settings.current()).then(start);
 
 function start(): void {
   moveOldKeys(data);
+  connectBackButton();
   const table = new Table(data);
   const realDice = new RealDice(table);
   const scenes = new Scenes();

@@ -23,9 +23,7 @@ function cacheKey(address: string): string {
   return origin + pathname.replace(/\.html$/, "").replace(/\/index$/, "/");
 }
 
-/**
- * Caches every file, unless that is done already. Another site on this origin may delete the cache.
- */
+/** Caches every file, if the cache is new or another site on this origin has deleted it. */
 async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
   if (await cache.match(HOME, { ignoreVary: true })) return;

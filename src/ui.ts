@@ -66,13 +66,13 @@ export class Ui {
     listenToButtons({ onRoll, onHold, onNewGame, onResume });
     listenToKeys({ r: onRoll, h: onHold, n: onNewGame }, this.parts.allowsKeys);
     this.table.subscribe((change) => {
-      if (change !== "move") this.refresh();
+      if (change !== "move") this.redraw();
     });
-    this.refresh();
+    this.redraw();
   }
 
   /** Shows the table again, after something other than a move has changed it. */
-  refresh(): void {
+  redraw(): void {
     this.pacer.show(this.table.game);
   }
 
@@ -88,7 +88,7 @@ export class Ui {
     const faces = this.parts.realDice.enterFace(face);
     if (!faces) return;
     this.table.recordMove(roll(game, ...faces));
-    this.pacer.showAtOnce(this.table.game);
+    this.pacer.revealWithoutTumble(this.table.game);
   }
 
   /** Plays a press unless it must be ignored, as the second half of a double tap is. */
@@ -102,7 +102,7 @@ export class Ui {
     const { game, players } = this.table.match;
     const choice = isChoosing() ? null : this.parts.computer(kindOf(players[game.toPlay]), game);
     if (choice) this.play({ choice });
-    else this.refresh(); // The computer pauses, and is asked again.
+    else this.redraw(); // The computer pauses, and is asked again.
   }
 
   /** Makes a move, for a person or the computer. The mode says where the faces come from. */

@@ -97,7 +97,7 @@ describe("the target", () => {
     const page = openGame();
     page.play("4");
     setTarget(openTable({ local: page.local }).table, 30);
-    page.table.refresh();
+    page.table.syncWithStorage();
     expect([$("#target").value, $("#target-note").textContent]).toEqual([
       "100",
       "This game goes to 100, the next game to 30.",

@@ -67,16 +67,16 @@ export class ClassTable {
 
   replace(record: ClassRecord | null): void {
     this.parts.stored.write({ record });
-    this.refresh();
+    this.showStored();
   }
 
   /** Catches up with another tab's changes, unless a past result is on show. */
   followOtherTabs(): void {
-    if (!this.scene?.pastResult) this.refresh();
+    if (!this.scene?.pastResult) this.showStored();
   }
 
   /** Shows the game as it is stored. */
-  refresh(): void {
+  showStored(): void {
     const { record } = this.parts.stored.read();
     if (record && record === this.scene?.record) return;
     if (record) return this.pacer.settle({ record, game: replay(record) });
@@ -144,7 +144,7 @@ export class ClassTable {
   }
 
   private editRecord(edit: (record: ClassRecord) => ClassRecord): void {
-    if (this.scene?.pastResult) this.refresh();
+    if (this.scene?.pastResult) this.showStored();
     else if (this.scene) this.replace(edit(this.scene.record));
   }
 }

@@ -61,7 +61,7 @@ export class ClassPage {
       (key) => key === CLASS_GAME.key,
     );
     this.adoptGameWithNoId();
-    this.table.refresh();
+    this.table.showStored();
   }
 
   stayAwakeInUse(): void {

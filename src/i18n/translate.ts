@@ -20,9 +20,7 @@ const SCORES = /^[\d–]*$/;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/**
- * Creates `t` for a set of English messages. Their ids are its type, so a wrong id won't compile.
- */
+/** Creates `t` for a set of English messages. An id that isn't among them won't compile. */
 export function translator<Id extends string>(english: Record<Id, Message>): Translate<Id> {
   function parts(id: Id, values: Parts): Content[] {
     const text = pickPluralForm(

@@ -6,11 +6,23 @@ interface Step {
   /** How many steps from the start of the history. The page's first step has no state. */
   readonly depth: number;
   readonly isForDialog?: boolean;
+  readonly sentTo?: number;
 }
 
 /** The dialogs that have been opened, with the topmost last. */
 let dialogs: HTMLDialogElement[] = [];
-let here = readStep(0);
+/** The step that the page is on, to tell at `popstate` whether the player went back. */
+let here = { depth: 0, hash: "" };
+
+export function connectBackButton(): void {
+  here = readStep(0);
+  addEventListener("popstate", () => {
+    const left = here;
+    here = readStep(left.depth);
+    const isOtherLink = here.hash !== "" && here.hash !== left.hash;
+    if (!isOtherLink && here.depth < left.depth) handleBack();
+  });
+}
 
 export function openDialog(dialog: HTMLDialogElement): void {
   dialogs = [...dialogs.filter((other) => other.open && other !== dialog), dialog];
@@ -27,10 +39,15 @@ export function forgetLink(): void {
   if (dialogs.some(({ open }) => open)) addStepForDialog();
 }
 
-/** Puts a link in the address without opening it. `noted` outlasts a reload, in `history.state`. */
-export function showLink(fragment: string, noted: object): void {
-  history.replaceState({ ...history.state, ...noted }, "", fragment);
+/** Puts a link that this page has sent in the address, without opening it. */
+export function showSentLink(fragment: string, sentTo?: number): void {
+  history.replaceState({ ...history.state, sentTo }, "", fragment);
   here.hash = location.hash;
+}
+
+/** The seat that the link in the address was sent to, if this tab sent it. It outlasts a reload. */
+export function readSentTo(): number | undefined {
+  return currentStep().sentTo;
 }
 
 /** Hides each dialog that has another open over it. */
@@ -62,10 +79,3 @@ function handleBack(): void {
   open.pop()?.close();
   if (open.length > 0) addStepForDialog();
 }
-
-addEventListener("popstate", () => {
-  const left = here;
-  here = readStep(left.depth);
-  const isOtherLink = here.hash !== "" && here.hash !== left.hash;
-  if (!isOtherLink && here.depth < left.depth) handleBack();
-});

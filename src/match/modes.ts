@@ -13,9 +13,7 @@ export interface Mode {
   readonly name: "classic" | "daily" | "daily-retry" | "by-link" | "other-version";
   /** The day that the match belongs to, if any. */
   readonly date?: string;
-  /**
-   * Whether this is an ordinary game, whose seats can be changed and whose target is remembered.
-   */
+  /** Whether this is an ordinary game, whose seats and target can be changed. */
   readonly isClassic: boolean;
   /** Whether the coach and the map may be used. */
   readonly allowsHelp: boolean;

@@ -39,9 +39,7 @@ export class NextGame {
     this.settings.update(changes);
   }
 
-  /**
-   * Saves the seats. A group of people that the computer displaces is kept, so it can come back.
-   */
+  /** Saves the seats. A group that makes way for the computer is kept, to come back. */
   saveSeats(seats: readonly TableSeat[]): void {
     const before = this.settings.current();
     const displaced = isGroupOfPeople(before.seats) ? before.seats : before.displacedSeats;
@@ -59,9 +57,7 @@ export class NextGame {
     };
   }
 
-  /**
-   * The match for a page that has just opened. A person starts, so that nothing plays by itself.
-   */
+  /** The match for a newly opened page. A person starts, so nothing plays by itself. */
   openingMatch(): Match {
     const [first, ...others] = this.settings.current().seats;
     const seats = [others.some(isHuman) ? first : { ...first, kind: NEWCOMER.kind }, ...others];

@@ -88,7 +88,7 @@ export class Pacer {
   }
 
   /** Shows the result of dice that have landed already, on a real table. */
-  showAtOnce(next: Game): void {
+  revealWithoutTumble(next: Game): void {
     this.latest = next;
     this.land();
   }
@@ -104,9 +104,7 @@ export class Pacer {
     return this.phase === "ready";
   }
 
-  /**
-   * With motion off, shows the roll at once but ignores presses for as long as a double tap takes.
-   */
+  /** With motion off, shows the roll at once, and then ignores a second tap. */
   private guardDoubleTap(): void {
     this.shown = this.latest;
     this.enter("rolling", "rolled");

@@ -5,7 +5,7 @@ import { rulesOf } from "../house-rules";
 import { type Match, listMovesByPeople } from "./match";
 import { changeSeat, kindOf } from "./players";
 import type { Table } from "./table";
-import { updateSeats } from "./table-setup";
+import { applyPendingSetup } from "./table-setup";
 
 export class RealDice {
   /** The first face of two, with the game that it was entered in. */
@@ -45,13 +45,13 @@ export class RealDice {
     const { match } = this.table;
     const earlier = match.hasRealDice && withoutLastEntry(match);
     if (!earlier) return;
-    this.table.discardSaves();
-    updateSeats(this.table, () => earlier);
+    this.table.rewindTo(earlier);
+    applyPendingSetup(this.table);
   }
 
   private showHalfThrow(faces: Throw): void {
     this.halfThrow = { game: this.table.game, faces };
-    this.table.refresh();
+    this.table.syncWithStorage();
   }
 }
 

@@ -63,7 +63,7 @@ export class ResumeOffer {
   }
 
   /** Reloads the match on offer, which another tab may have played on or discarded. */
-  refresh(): void {
+  reload(): void {
     this.match &&= this.unfinishedGames.latest(this.match);
   }
 }

@@ -91,14 +91,14 @@ function handOver(match: Match, player: number, kind: PlayerKind): Match {
   });
 }
 
-/** Edits one seat of the next game, by its `place` in `nextSeats`. It may be a latecomer's. */
-export function editSeat(match: Match, place: number, changes: Partial<Seat>): Match {
+/** Edits one seat of the next game, by its index in `nextSeats`. It may be a latecomer's. */
+export function editSeat(match: Match, nextSeatIndex: number, changes: Partial<Seat>): Match {
   const stayers = listStayers(match);
-  if (place < stayers.length) return editPlayer(match, stayers[place], changes);
+  if (nextSeatIndex < stayers.length) return editPlayer(match, stayers[nextSeatIndex], changes);
   const seats = nextSeats(match).map(({ name, kind }, index) => ({
     name,
     kind,
-    ...(index === place && changes),
+    ...(index === nextSeatIndex && changes),
   }));
   return { ...match, latecomers: seats.slice(stayers.length) };
 }
@@ -109,24 +109,22 @@ export function addSeat(match: Match): Match {
 }
 
 /** Removes one seat from the next game. The computer finishes this game for a person who leaves. */
-export function removeSeat(match: Match, place: number): Match {
+export function removeSeat(match: Match, nextSeatIndex: number): Match {
   const stayers = listStayers(match);
-  if (place >= stayers.length) {
+  if (nextSeatIndex >= stayers.length) {
     return {
       ...match,
-      latecomers: match.latecomers?.filter((_, index) => index !== place - stayers.length),
+      latecomers: match.latecomers?.filter((_, index) => index !== nextSeatIndex - stayers.length),
     };
   }
-  const player = stayers[place];
+  const player = stayers[nextSeatIndex];
   const kind = kindOf(match.players[player]);
   const needsStandIn = kind === "human" && !isOver(match.game);
   const handedOver = needsStandIn ? handOver(match, player, STAND_IN.kind) : match;
   return changePlayer(keepNamesakesApart(handedOver, player), player, { leftAs: kind });
 }
 
-/**
- * When Sam leaves, names the second Sam "Sam (2)" for good, so that he doesn't become the first.
- */
+/** When Sam leaves, the second Sam keeps the name "Sam (2)", and doesn't become him. */
 function keepNamesakesApart(match: Match, leaver: number): Match {
   const labels = numberNamesakes(match.players.map(({ name }) => name));
   const players = match.players.map((player, seat) => {

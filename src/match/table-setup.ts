@@ -19,7 +19,7 @@ export function updateSeats(table: Table, edit: (match: Match) => Match): void {
   const edited = edit(table.classicMatch);
   if (!table.mode.isClassic) {
     table.nextGame.saveSeats(nextSeats(edited));
-    table.refresh();
+    table.syncWithStorage();
   } else if (hasStarted(edited.game)) {
     table.recordEdit(edited);
   } else {
@@ -47,5 +47,10 @@ export function setTarget(table: Table, target: number): void {
 export function setHouseRules(table: Table, changes: Partial<Omit<GameChoices, "target">>): void {
   const { ruleSet, target } = { ...table.nextGame.choices, ...changes };
   table.nextGame.save({ ...changes, target: Math.min(target, RULE_SETS[ruleSet].mostTarget) });
+  applyPendingSetup(table);
+}
+
+/** Saves the match. If it has no move yet, it first takes the seats and rules of the next game. */
+export function applyPendingSetup(table: Table): void {
   updateSeats(table, (match) => match);
 }

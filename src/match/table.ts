@@ -78,8 +78,7 @@ export class Table {
   /** Saves the game as it stands after a roll or a hold. */
   recordMove(game: Game): void {
     if (this.mode.playedBy(this.game.toPlay) !== "computer") this.resumeOffer.noteMoveByPerson();
-    this.current = { ...this.current, game };
-    this.won = isOver(game) ? this.current : null;
+    this.setMatch({ ...this.current, game });
     if (this.won) this.parts.saveFinished(this.won);
     else this.parts.unfinishedGames.save(this.current);
     this.subscribers.tell("move");
@@ -107,17 +106,17 @@ export class Table {
   /** Brings back the latest save of an unfinished match, whichever tab made it. */
   resume(match = this.resumable): void {
     const saved = match && this.parts.unfinishedGames.latest(match);
-    if (!saved) return this.refresh();
+    if (!saved) return this.syncWithStorage();
     // Saving makes the game this tab's, even if it has no move yet.
     this.parts.unfinishedGames.save(saved);
     this.putOnBoard(saved);
   }
 
-  /** Deletes the saves of the match on the board, before Undo takes it back to an earlier move. */
-  discardSaves(): void {
+  /** Goes back to an earlier position of the match on the board, and deletes its later saves. */
+  rewindTo(earlier: Match): void {
     if (this.won) this.parts.discardFinished(this.won.id);
     this.parts.unfinishedGames.discard(this.current.id);
-    this.won = null;
+    this.setMatch(earlier);
   }
 
   /** Renames a person on the board, and returns whether they were there. */
@@ -137,7 +136,7 @@ export class Table {
   }
 
   /** Catches up with the stored data, which a dialog or another tab may have changed. */
-  refresh(): void {
+  syncWithStorage(): void {
     // A game is live in one tab only: the last tab to take it up.
     if (!this.won && this.parts.unfinishedGames.isOpenInAnotherTab(this.current)) {
       this.replaceMatch(this.nextGame.openingMatch());
@@ -150,12 +149,16 @@ export class Table {
 
   private replaceMatch(match: Match): void {
     this.resumeOffer.swap(this.current, match);
+    this.setMatch(match);
+  }
+
+  private setMatch(match: Match): void {
     this.current = match;
     this.won = isOver(match.game) ? match : null;
   }
 
   private announceEdit(): void {
-    this.resumeOffer.refresh();
+    this.resumeOffer.reload();
     this.subscribers.tell("edit");
   }
 }

@@ -69,9 +69,7 @@ export function countRightCalls({ calls }: Day): number {
   return calls.filter(Boolean).length;
 }
 
-/**
- * Whether a finish counts for the streak. What was begun on its day may be finished the next day.
- */
+/** Whether a finish counts for the streak. What began on its day may end on the next. */
 export function earnsDay(date: string, finishedOn: string, wasBegunOnTime: boolean): boolean {
   return finishedOn === date || (wasBegunOnTime && finishedOn <= addDays(date, 1));
 }

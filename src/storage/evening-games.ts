@@ -57,9 +57,7 @@ export function dropEveningIndex(store: Store): void {
   store.remove(INDEX_KEY);
 }
 
-/**
- * Walks back from now until a long break. A game dated far ahead had a wrong clock, and is skipped.
- */
+/** Walks back from now until a long break. It skips games that a wrong clock dated ahead. */
 function findLatestRun(now: Date, candidates: readonly Candidate[]): FinishedGame[] {
   const run: FinishedGame[] = [];
   let began = now.getTime();

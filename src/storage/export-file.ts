@@ -72,9 +72,7 @@ export async function readFile(
   };
 }
 
-/**
- * Repairs a file that was edited by hand: numbers in quotes, text without, and "Easy" for "easy".
- */
+/** Repairs a hand-edited file: numbers in quotes, text without, and "Easy" for "easy". */
 function tidyValues(data: unknown, field = ""): unknown {
   if (Array.isArray(data)) return data.map((item) => tidyValues(item));
   if (isObject(data)) {

@@ -9,9 +9,7 @@ import { FinishedRecordSchema, toRecord } from "./record";
 import type { Store } from "./store";
 
 export const FINISHED_GAME_PREFIX = "past2:";
-/**
- * Version 1 records stay under their old prefix, since moving thousands would need time and room.
- */
+/** Version 1 records keep their old prefix, since moving thousands needs time and room. */
 const PREFIXES = [FINISHED_GAME_PREFIX, "past:"];
 
 const FINISHED_AT = /"finishedAt":"([^"]+)"/;
@@ -113,9 +111,7 @@ export function isFinishedGameKey(key: string): boolean {
   return PREFIXES.some((prefix) => key.startsWith(prefix));
 }
 
-/**
- * Dates a match that has just been won. It sorts after every earlier game, whatever the clock says.
- */
+/** Dates a match that was just won. It sorts after all others, whatever the clock says. */
 export function stampFinishTime(store: Store, match: Match, time: Date): FinishedGame {
   const latest = Date.parse(store.read(LATEST_FINISH.key) ?? "");
   const sortsAt = latest >= time.getTime() ? new Date(latest + 1).toJSON() : undefined;

@@ -59,9 +59,7 @@ export class GameLibrary {
     return { count: texts.length, newest: newest.sort(newestFirst).slice(0, limit) };
   }
 
-  /**
-   * Finds the newest game of three or more players. Only texts with that many names are replayed.
-   */
+  /** Finds the newest game of three or more players, and replays as few games as it can. */
   newestLargeGame(): FinishedGame | undefined {
     const texts = finishedGameKeys(this.store).map((key) => this.store.read(key) ?? "");
     const candidates = texts.filter((text) => peekNameCount(text) > PLAYERS.least);

@@ -28,9 +28,7 @@ export const PROGRESS = jsonFormat<SavedProgress>({
   }),
 });
 
-/**
- * Each mistake asked again, as `<occasion>:<index>`, and whether it was put right. Oldest first.
- */
+/** Each mistake asked again, as `<occasion>:<index>`, and whether it was put right. */
 export type Answers = readonly (readonly [key: string, wasRight: boolean])[];
 
 export const ANSWERS = jsonFormat<Answers>({

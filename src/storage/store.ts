@@ -27,9 +27,7 @@ interface Unsaved {
 
 export class Store {
   private readonly unsaved = new Map<string, Unsaved>();
-  /**
-   * Keys with damaged text that there was no room to move. They read as empty, and are not written.
-   */
+  /** Keys whose damaged text could not be moved. They read as empty, and are not written. */
   private readonly locked = new Set<string>();
   private readonly subscribers = new Subscribers();
 
@@ -64,9 +62,7 @@ export class Store {
     if (!this.locked.has(key)) this.attempt((storage) => storage.removeItem(KEY_PREFIX + key));
   }
 
-  /**
-   * Moves damaged text to another key, so that it is never lost. Returns whether there was room.
-   */
+  /** Moves damaged text to another key, to keep it. Returns whether there was room. */
   quarantine(key: string): boolean {
     const isMoved = this.writeIfRoom(
       `unreadable:${key}:${newId()}`,

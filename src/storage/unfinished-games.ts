@@ -139,6 +139,7 @@ export class UnfinishedGames implements UnfinishedGameStore {
   }
 }
 
+/** `pageId` is stored as `holder`. */
 function entryFormat(id: string): Format<Entry | null> {
   return jsonFormat<Entry | null>({
     key: PREFIX + id,

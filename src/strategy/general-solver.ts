@@ -45,9 +45,7 @@ class Solver {
   private readonly size: number;
   /** The mover's chance at the start of a turn, in the cells of a `Solution`. */
   private readonly winByNeeds: Float64Array;
-  /**
-   * For the turn being planned, by turn total: the chances to win, and to lose the turn on the way.
-   */
+  /** For the turn being planned, by turn total: the chances to win, and to bust first. */
   private readonly winByTotal: Float64Array;
   private readonly bustByTotal: Float64Array;
 
@@ -78,6 +76,7 @@ class Solver {
       size,
       win: winByNeeds,
       lose: winByNeeds.map((chance) => 1 - chance),
+      // Only the strategy map reads these, and it is for classic Pig alone.
       firstHold: new Uint16Array(),
     };
   }
@@ -118,6 +117,7 @@ class Solver {
 
     for (let total = need - 1; total >= 0; total--) {
       const rollWin = whenLost + meanAfterGains(winByTotal, total, odds);
+      // Banking lowers our need by the total, which is that many cells back in the other's row.
       const holdWin = total > 0 ? 1 - winByNeeds[afterPass - total] : 0;
       winByTotal[total] = Math.max(holdWin, rollWin);
       bustByTotal[total] =

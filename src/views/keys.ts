@@ -21,9 +21,7 @@ function isPlainPress(event: KeyboardEvent): boolean {
   return !(event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.isComposing);
 }
 
-/**
- * The letter typed or, on a non-Latin layout, the Latin letter on that key. Digits ignore Shift.
- */
+/** The letter or digit of a key. On a non-Latin layout, that is the key's Latin letter. */
 function readKey({ key, code }: KeyboardEvent): string {
   if (code.startsWith("Digit")) return code.replace("Digit", "");
   const letter = NON_LATIN_CHARACTER.test(key) ? code.replace("Key", "") : key;

@@ -6,9 +6,7 @@ import { isNoticeShown, showNotice, withdrawNotice } from "./notice";
 
 const WAITS_MS = { slow: 1500, stuck: 6000 } as const;
 
-/**
- * How a page recovers from a failed download. Each function returns whether it has dealt with it.
- */
+/** Ways to recover from a failed download. Each returns whether it has succeeded. */
 interface Recovery {
   /** Moves to a new version, if a deploy has removed the file. */
   update(): Promise<boolean>;
@@ -35,9 +33,7 @@ export class LateModule<Module> {
     if (this.loaded) act(this.loaded);
   }
 
-  /**
-   * Like `use`, for a dialog. The game waits meanwhile, and any other click cancels the opening.
-   */
+  /** Like `use`, for a dialog. The game waits meanwhile, and any other click cancels it. */
   async open(act: (module: Module) => unknown): Promise<void> {
     const press = Symbol();
     waitingPress = press;

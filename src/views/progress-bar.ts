@@ -113,9 +113,7 @@ function drawSegment(bar: HTMLElement, { points, target, label, name }: Segment)
   });
 }
 
-/**
- * Slides a segment out by the share that is new. Only `transform` is animated, to spare layouts.
- */
+/** Slides a segment out by the share that is new. A `transform` needs no layout. */
 function grow(bar: HTMLElement, share: number): void {
   const backward = isRightToLeft() ? 100 : -100;
   bar.animate({ transform: [`translateX(${backward * share}%)`, "none"] }, GROWTH);

@@ -23,9 +23,7 @@ export interface Scene extends Moment {
   readonly activePlayer: number;
   /** The names as the name fields show them. */
   readonly names: readonly string[];
-  /**
-   * The names for sentences. No two are alike, and a won game keeps the names that it ended with.
-   */
+  /** The names for sentences, no two alike. A won game keeps the names that it ended with. */
   readonly labels: readonly string[];
   readonly turns: readonly Turn[];
   /** The points of the throw that has just landed, if it counts for more than its faces. */

@@ -60,9 +60,7 @@ function composeHeadline({ labels, activePlayer, endedTurn, phase, mode }: Scene
     : t.parts("oh-no-name", { name });
 }
 
-/**
- * The line under the headline. It teaches the classic rule until a first game has been finished.
- */
+/** The line under the die. It teaches the classic rule until a first game is finished. */
 function composeRemark({ game, mode, bonus, enteredFaces, isFirstGame }: Scene): string {
   const teaches = isFirstGame && !game.houseRules;
   if (enteredFaces.length > 0) return t("now-the-second-die");

@@ -187,7 +187,7 @@ test("a second tab follows the first", () => {
   const first = started("4");
   const second = openClass(first);
   first.throws(1);
-  second.table.refresh();
+  second.table.showStored();
   expect(second.scene.game.lastThrow).toEqual([4]);
 });
 

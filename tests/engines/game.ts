@@ -57,7 +57,8 @@ async function review(browser, page) {
   await browser.click("#review");
   await page.waitFor("#review-content:not([hidden])");
   assert.match(await page.read("#verdict"), /^Player 1 won 100–22/);
-  assert.match(await page.read("#worst-choices"), /Perfect PigNone: every choice was good/);
+  assert.match(await page.read("#accuracies"), /Perfect Pig100\.0/);
+  assert.match(await page.read("#worst-choice"), /total of 78.*Holding was better, by 7\.9%/);
   await page.photograph("5-review");
   await browser.click("#review-more summary");
   await browser.click("#review-map");
@@ -139,7 +140,7 @@ for (const engine of Object.keys(LAUNCHERS)) {
   });
 }
 
-test("Firefox and WebKit play a game to 100 by link, and end with the same review", async () => {
+test("Firefox and WebKit play a game to 100 by link, and end with the same figures in their reviews", async () => {
   let [mover, other] = Object.values(sides);
   for (const { browser, page } of [mover, other]) {
     await browser.goto(site.url);
@@ -172,7 +173,11 @@ test("Firefox and WebKit play a game to 100 by link, and end with the same revie
     await page.waitFor("[data-phase=over]");
     await browser.click("#review");
     await page.waitFor("#review-dialog[open] #review-content:not([hidden])");
-    reviews.push(await page.read("#review-content"));
+    // The chart and the choice to look at are each player's own.
+    const figures = [];
+    for (const part of ["#verdict", "#accuracies", "#totals", "#worst-choices"])
+      figures.push(await page.read(part));
+    reviews.push(figures.join("\n"));
     assert.deepEqual(await browser.evaluate("errors"), []);
   }
   assert.match(reviews[0], /Player 1 won 100–10/);

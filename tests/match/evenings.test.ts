@@ -149,7 +149,7 @@ test("property: stars agree with the games, no edit touches a score, and Play ag
       const family = model.tabs[action.tab];
       if (EDITS.includes(action.act)) model.edit(family, action);
       else await model[action.act](family, action);
-      model.tabs[1 - action.tab].table.refresh();
+      model.tabs[1 - action.tab].table.syncWithStorage();
       await model.expectStarsToBeRight();
     }
   };

@@ -29,7 +29,7 @@ test("when another tab takes a game between computers, the new game waits for a 
   for (const seat of [0, 1]) updatePlayer(first.table, seat, { kind: "easy" });
   first.play("45");
   openTable({ local: first.local }).table.resume();
-  first.table.refresh();
+  first.table.syncWithStorage();
   const { table } = first;
   expect([table.mode.playedBy(table.game.toPlay), table.resumable.game.moves]).toEqual([
     "person",

@@ -184,7 +184,7 @@ describe("with the computer in the first seat", () => {
   test("another tab doesn't start to play by itself", () => {
     const first = openTable();
     updatePlayer(openTable({ local: first.local }).table, 0, { kind: "easy" });
-    first.table.refresh();
+    first.table.syncWithStorage();
     expect([kindsOn(first), first.table.game.toPlay]).toEqual([["easy", "human"], 1]);
   });
 });

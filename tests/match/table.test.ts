@@ -98,7 +98,7 @@ describe("two tabs", () => {
     const second = openTable({ local: first.local });
     play(first, "23");
     play(second, "56");
-    first.table.refresh();
+    first.table.syncWithStorage();
     expect(first.table.game.moves).toBe("23");
     expect([offerOnOpening(first), offerOnOpening(second)]).toEqual(["23", "56"]);
   });
@@ -109,7 +109,7 @@ describe("two tabs", () => {
     const second = openTable({ local: first.local });
     second.table.resume();
     play(second, "6".repeat(16));
-    first.table.refresh();
+    first.table.syncWithStorage();
     expect([first.table.game.moves, first.table.resumable]).toEqual(["", null]);
   });
 
@@ -129,7 +129,7 @@ describe("two tabs", () => {
     const [idle, busy] = [0, 1].map(() => openTable({ local: first.local }));
     play(busy, "4");
     updatePlayer(first.table, 0, { name: "Ada" });
-    for (const { table } of [idle, busy]) table.refresh();
+    for (const { table } of [idle, busy]) table.syncWithStorage();
     expect([idle, busy].map(({ table }) => table.match.players[0].name)).toEqual(["Ada", ""]);
   });
 
@@ -137,9 +137,9 @@ describe("two tabs", () => {
     const first = openTable();
     const second = openTable({ local: first.local });
     updatePlayer(first.table, 0, { kind: "steady" });
-    second.table.refresh();
+    second.table.syncWithStorage();
     updatePlayer(second.table, 1, { name: "Bo" });
-    first.table.refresh();
+    first.table.syncWithStorage();
     expect([first.table.match.players[1].name, first.table.game.toPlay]).toEqual(["Bo", 0]);
   });
 
@@ -157,7 +157,7 @@ describe("two tabs", () => {
     setTarget(first.table, 30);
     second.settings.update({ theme: "dark" });
     updatePlayer(first.table, 0, { name: "Ada" });
-    second.table.refresh();
+    second.table.syncWithStorage();
     updatePlayer(second.table, 1, { kind: "easy" });
     expect(openTable(first).settings.current()).toMatchObject({
       target: 30,
@@ -242,6 +242,6 @@ test("a tab that couldn't save doesn't later overwrite the tab that took its gam
   second.table.resume();
   play(second, "66");
   first.store.retry();
-  first.table.refresh();
+  first.table.syncWithStorage();
   expect([first.table.game.moves, offerOnOpening(second)]).toEqual(["", "34566"]);
 });

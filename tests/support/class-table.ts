@@ -24,6 +24,6 @@ export function openClass({ local = fakeStorage(), throwDie } = {}) {
   page.wait = () => {
     while (page.scene.phase === "rolling") page.endPause();
   };
-  page.table.refresh();
+  page.table.showStored();
   return page;
 }

@@ -60,9 +60,7 @@ export class Tournament {
     this.work(0, { results: isLastRun ? last.report.results : undefined });
   }
 
-  /**
-   * Starts the worker. With no games it only reads the entries, and shows any earlier `results`.
-   */
+  /** Starts the worker. With no games to play, it only reads the entries. */
   private work(
     gamesAPair: number,
     { delayMs = 0, results }: { delayMs?: number; results?: Results } = {},

@@ -58,9 +58,7 @@ function tidyPasted(text: string): string {
     .replace(OTHER_SCRIPTS_SEMICOLON, ";");
 }
 
-/**
- * Splits an email's To line into names. Line breaks are ignored, since they fall in mid-name too.
- */
+/** Splits an email's To line into names. Its line breaks can fall in mid-name. */
 function splitRecipients(text: string): Row[] {
   const oneLine = text.replace(/\s+/g, " ").replace(END_OF_RECIPIENT, ";");
   return parseRows(
@@ -93,9 +91,7 @@ function isTypedList(lines: readonly string[], delimiter: string): boolean {
   return delimiter === "," && text.includes(", ") && !/[@"\p{Nd}]/u.test(text);
 }
 
-/**
- * Whether each cell is a pupil: there is only one row, or the rows are uneven, as in typed text.
- */
+/** Whether each cell is a pupil: there is one row, or the rows are uneven, as if typed. */
 function seemsAList(rows: readonly Row[], delimiter: string): boolean {
   const wide = rows.filter((row) => row.length > 1);
   if (wide.length === 0) return false;

@@ -12,6 +12,11 @@ export interface Column {
 }
 
 const MOST_TITLE_ROWS = 3;
+/** More than this share of a column's values must differ, for them to be names. */
+const LEAST_VARIETY = 1 / 4;
+const LETTER = /\p{L}/u;
+const ONE_LATIN_LETTER = /^[a-z]$/i;
+const STARTS_WITH_DIGIT = /^\p{Nd}/u;
 const DIGIT_OR_AT = /[@\p{Nd}]/u;
 
 /** Counts the rows before the first pupil's: the headings, and any titles over them. */
@@ -46,9 +51,7 @@ export function listColumns(rows: readonly Row[], headingRows: number): Column[]
     const values = listValues(body, index);
     return { index, label: heading || values[0], kind: nameKindOf(heading), values };
   });
-  return columns.filter(
-    ({ values }) => values.length > 0 && !isMostly(values, (value) => value.includes("@")),
-  );
+  return columns.filter(({ values }) => values.length > 0 && !isMostly(values, isAddress));
 }
 
 /** Picks the columns that hold the names: by their headings, or else by their values. */
@@ -71,27 +74,32 @@ function guessNameColumns(columns: readonly Column[]): Column[] {
 
 /** Whether a row is headings over data. One such column isn't enough: a mark may be "absent". */
 function isWordsOverData(row: Row, below: readonly Row[]): boolean {
-  const columnsOfData = row
-    .map((_, index) => listValues(below, index))
-    .filter(
-      (values, index) =>
-        row[index] && values.length > 0 && values.every((value) => DIGIT_OR_AT.test(value)),
-    );
-  const isClearlyData =
-    columnsOfData.length > 1 || columnsOfData.some(([value]) => value.includes("@"));
-  return isClearlyData && !row.some((cell) => cell.includes("@") || /^\p{Nd}/u.test(cell));
+  if (row.some((cell) => isAddress(cell) || STARTS_WITH_DIGIT.test(cell))) return false;
+  const headedColumns = row.flatMap((heading, index) =>
+    heading ? [listValues(below, index)] : [],
+  );
+  const dataColumns = headedColumns.filter(isAllData);
+  return dataColumns.length > 1 || dataColumns.some(([value]) => isAddress(value));
 }
 
-/** Names have letters and no digits, and vary more than forms or genders do. */
+function isAllData(values: readonly string[]): boolean {
+  return values.length > 0 && values.every((value) => DIGIT_OR_AT.test(value));
+}
+
+function isAddress(value: string): boolean {
+  return value.includes("@");
+}
+
+/** Names vary more than forms or genders do. */
 function looksLikeNames({ values }: Column): boolean {
-  const isVaried = values.length === 1 || new Set(values).size > Math.max(values.length / 4, 1);
-  return (
-    isVaried &&
-    isMostly(
-      values,
-      (value) => /\p{L}/u.test(value) && !DIGIT_OR_AT.test(value) && !/^[a-z]$/i.test(value),
-    )
-  );
+  const variety = new Set(values).size;
+  const isVaried = values.length === 1 || variety > Math.max(values.length * LEAST_VARIETY, 1);
+  return isVaried && isMostly(values, looksLikeName);
+}
+
+/** A name has letters and no digits. A single letter is more likely a grade. */
+function looksLikeName(value: string): boolean {
+  return LETTER.test(value) && !DIGIT_OR_AT.test(value) && !ONE_LATIN_LETTER.test(value);
 }
 
 function isSingleWords({ values }: Column): boolean {

@@ -2,7 +2,7 @@
 
 import { hasStarted } from "../../game";
 import { t } from "../../i18n/dialogs";
-import { forgetLink, showLink } from "../../lib/back-button";
+import { forgetLink, readSentTo, showSentLink } from "../../lib/back-button";
 import { once } from "../../lib/once";
 import type { Match } from "../../match/match";
 import { isByLink } from "../../match/modes";
@@ -33,7 +33,10 @@ class ByLink {
     const { table, scenes } = context;
     this.keepLink = createLinkKeeper(table);
     this.panel = new NextStepPanel(context, games, () => this.send());
-    table.subscribe((change) => this.followTable(change === "move"));
+    table.subscribe((change) => {
+      if (change === "move") this.confirmSeat();
+      else this.forgetLinkIfDeleted();
+    });
     scenes.subscribe(() => this.panel.draw());
     for (const eventName of ["click", "keydown"]) {
       document.addEventListener(eventName, () => this.skipPlayback());
@@ -54,23 +57,22 @@ class ByLink {
     if (match.friendSeat === sent.friendSeat) this.showFriendsTurn(sent, match);
   }
 
-  /**
-   * Notes that a move confirms the player's seat. Also drops a deleted game's link from the
-   * address, since a reload would bring that game back.
-   */
-  private followTable(isMove: boolean): void {
-    const { table, data } = this.context;
-    if (!isByLink(table.match)) return;
-    if (isMove) this.games.seats.note(table.match, "known");
-    else if (location.hash && !readGame(data, table.match.id)) forgetLink();
+  /** Whoever makes a move has accepted their seat, so it is no longer in doubt. */
+  private confirmSeat(): void {
+    const { match } = this.context.table;
+    if (isByLink(match)) this.games.seats.note(match, "known");
   }
 
-  /**
-   * Restores a turn that this tab sent from its link, which is the only copy if storage is blocked.
-   */
+  /** A deleted game's link must leave the address, or a reload would bring the game back. */
+  private forgetLinkIfDeleted(): void {
+    const { table, data } = this.context;
+    if (isByLink(table.match) && location.hash && !readGame(data, table.match.id)) forgetLink();
+  }
+
+  /** Restores a sent turn from its link, which is the only copy if storage is blocked. */
   private recoverIfOwn({ id, players, game }: Match): void {
     const { data } = this.context;
-    const friendSeat: number | undefined = history.state?.sentTo;
+    const friendSeat = readSentTo();
     if (friendSeat !== undefined && !readGame(data, id)) {
       saveGame(data, { id, players, game, friendSeat });
     }
@@ -85,9 +87,7 @@ class ByLink {
     }
   }
 
-  /**
-   * Tells the player that a link is out of date, if the friend has moved again since sending it.
-   */
+  /** Says that a link is out of date, if the friend has moved again since sending it. */
   private explainIfStale(sent: Match, { game, friendSeat }: Match): void {
     const movesSince = movesOf(game).slice(countMoves(sent.game));
     if (movesSince.some(({ player }) => player === friendSeat)) {
@@ -127,7 +127,7 @@ class ByLink {
 
   /** Keeps the sent link in the address, since a phone may reload the page during a chat. */
   private stayAfterReload(fragment: string): void {
-    showLink(fragment, { sentTo: this.context.table.match.friendSeat });
+    showSentLink(fragment, this.context.table.match.friendSeat);
     this.keepLink();
   }
 

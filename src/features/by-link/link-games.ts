@@ -36,9 +36,7 @@ export class LinkGames {
     });
   }
 
-  /**
-   * Starts a rematch of the game on the board, or brings it back if it has been started already.
-   */
+  /** Starts a rematch of the game on the board, or resumes it if it has begun already. */
   rematch(): void {
     const fresh = createRematch(this.context.table.match);
     const match = this.stored(fresh) ?? fresh;
@@ -48,9 +46,7 @@ export class LinkGames {
     );
   }
 
-  /**
-   * Saves a link's game and puts it on the board. If it forks from the stored game, both are kept.
-   */
+  /** Saves a link's game and shows it. If it forks from the stored game, both are kept. */
   receive({ rematchTarget, ...sent }: SentMatch): Arrival {
     const stored = this.stored(sent);
     if (!stored) this.seats.note(sent, "guessed");

@@ -59,9 +59,7 @@ export class NextStepPanel {
     };
   }
 
-  /**
-   * Whether to ask an unnamed or new player's name: as their turn begins, and before they send it.
-   */
+  /** A new or unnamed player is asked their name as a turn begins, and before sending. */
   private shouldAskName(match: Match, phase: Phase): boolean {
     const { players, game, friendSeat } = match;
     const isUnknown = players[ownSeatIn(match)].name === "" || this.games.seats.isInDoubt(match);

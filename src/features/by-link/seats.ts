@@ -23,9 +23,7 @@ export class Seats {
     this.notes.update(id, { seat });
   }
 
-  /**
-   * Doubts the seat if a link has new moves from it: either that is another device, or it is wrong.
-   */
+  /** A link with new moves from the player's own seat may mean that the seats are swapped. */
   doubtIfSender(match: Match, sent: Match): void {
     if (match.friendSeat !== sent.friendSeat) this.note(match, "chosen");
   }

@@ -30,9 +30,7 @@ export function mergeLink(sent: Match, stored: Match | undefined): Arrival {
   return fallsShort ? { kind: "older", match: stored } : { kind: "disagrees" };
 }
 
-/**
- * Takes the link's game into the stored seats. A seat takes a new name only along with new moves.
- */
+/** Takes the link's game. A stored name changes only if that seat has moved since. */
 export function withVersion(stored: Match, sent: Match): Match {
   const added = movesOf(sent.game).slice(countMoves(stored.game));
   const players = stored.players.map((own, seat) => {
@@ -45,9 +43,7 @@ export function withVersion(stored: Match, sent: Match): Match {
   return { ...stored, players, game: sent.game, friendSeat: stored.friendSeat ?? sent.friendSeat };
 }
 
-/**
- * Whether the first of two versions is the better to carry on. Both friends get the same answer.
- */
+/** Whether to suggest the first of two versions. Both friends get the same answer. */
 export function isFurtherOn(first: Game, second: Game): boolean {
   const lead =
     Number(isOver(first)) - Number(isOver(second)) || countMoves(first) - countMoves(second);

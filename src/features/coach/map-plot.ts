@@ -129,9 +129,7 @@ function drawReading({ solution, target }: SolvedTarget, { own, other }: Scores)
   );
 }
 
-/**
- * Lists each turn total at which the best choice changes, as in "first hold at 22, roll from 27".
- */
+/** Lists where the best choice changes, as in "first hold at 22, roll again from 27". */
 function describeHolds(
   solution: Solution,
   { need, otherNeed }: Omit<Position, "turnTotal">,

@@ -82,9 +82,7 @@ class DailyGame {
     this.keepLink();
   }
 
-  /**
-   * Whether the player sent a challenge. An old link has no sender, so its name and choices decide.
-   */
+  /** Whether the player sent a challenge. For an old link, its name and choices decide. */
   private isOwn({ date, name, rolls, sender }: Challenge, { game }: Match): boolean {
     const ownMark = this.progress.senderMark(date);
     if (sender !== undefined && ownMark !== undefined) return sender === ownMark;
@@ -93,18 +91,18 @@ class DailyGame {
     return hasOwnName && rolls.join() === toChallenge(date, name, game).rolls.join();
   }
 
-  /**
-   * Offers today's game if unplayed, or else practice. The press checks again, in case of midnight.
-   */
+  /** Play again starts today's game if that is still unplayed, and otherwise this date's again. */
   offerRematch(date: string): Rematch {
-    const isTodaysDue = (): boolean => {
-      const today = this.progress.days.on(this.progress.today().date);
-      return today.date !== date && !today.game;
-    };
     return {
-      label: isTodaysDue() ? t("todays-game") : t("again"),
-      start: () => this.progress.play(isTodaysDue() ? undefined : date),
+      label: this.isTodayDueAfter(date) ? t("todays-game") : t("again"),
+      // Asked again at the press, since midnight may have passed.
+      start: () => this.progress.play(this.isTodayDueAfter(date) ? undefined : date),
     };
+  }
+
+  private isTodayDueAfter(date: string): boolean {
+    const today = this.progress.days.on(this.progress.today().date);
+    return today.date !== date && !today.game;
   }
 }
 

@@ -109,9 +109,7 @@ export class DailyProgress {
     return matches.find(isScored) ?? matches[0];
   }
 
-  /**
-   * Records the game on the board: its first move uses up the scored try, and a win ends the day.
-   */
+  /** Records a daily game's progress: a first move uses up the try, and a win ends it. */
   followBoard(): void {
     const { match, wonMatch } = this.table;
     if (!match.daily) return;

@@ -8,9 +8,7 @@ import { shownScores } from "../../views/game-words";
 import { listKindsOfMark, outcomeOf, type Mark, type Result, type Score } from "./result";
 import "./result-view.scss";
 
-/**
- * Creates the scores, the marks and their key. `figure` has attributes for the player's accuracy.
- */
+/** Creates the scores and the marks. `figure` has attributes for the player's accuracy. */
 export function resultParts(result: Result, figure: Record<string, string> = {}): Content[] {
   const { own, friend, isScored } = result;
   const key = listKindsOfMark([...own.marks, ...(friend?.marks ?? [])]).map((mark) =>

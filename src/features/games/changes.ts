@@ -86,9 +86,7 @@ function listPlaces({ table, data }: Context, games: readonly FinishedGame[]): P
   ];
 }
 
-/**
- * Renames a person in the remembered seats, which aren't on the board during a daily or link game.
- */
+/** Renames a person in the settings, which hold the next game's seats. */
 function renameInSettings(settings: SettingsStore, { from, to }: Renaming): boolean {
   const before = settings.current();
   const rename = (name: string): string => (isSameName(name, from) ? to : name);

@@ -2,10 +2,10 @@
 
 import { t } from "../../i18n/dialogs";
 import { openDialog } from "../../lib/back-button";
-import { byId, setContent } from "../../lib/dom";
+import { byId } from "../../lib/dom";
 import { onFileChosen } from "../../lib/fields";
 import { once } from "../../lib/once";
-import { createJobQueue, nextTask } from "../../lib/slices";
+import { nextTask } from "../../lib/slices";
 import type { Match } from "../../match/match";
 import type { Renaming } from "../../match/standings";
 import type { Day } from "../../storage/day";
@@ -15,19 +15,13 @@ import { type FinishedGame } from "../../storage/finished-games";
 import { GameLibrary, type Listing } from "../../storage/game-library";
 import { LinkNotes } from "../../storage/link-notes";
 import { watchKeysUntilQuiet } from "../../storage/other-tabs";
-import { addDialog, focusBody } from "../../views/dialog";
-import { showNotice, withdrawNotice } from "../../views/notice";
+import { addDialog } from "../../views/dialog";
 import { PAGE_SIZES } from "../../views/rows";
 import { connectDialogSolver } from "../../views/solver";
 import type { Context } from "../context";
 import { openReview } from "../review";
-import {
-  catchUpWithGames,
-  discardGame,
-  renameEverywhere,
-  restoreGame,
-  type Change,
-} from "./changes";
+import { ChangeRunner } from "./change-runner";
+import { catchUpWithGames, discardGame, renameEverywhere, restoreGame } from "./changes";
 import { drawGameList } from "./game-list";
 import markup from "./games.html?raw";
 import "./games.scss";
@@ -45,30 +39,27 @@ export const gamesDialog = once(
 class GamesDialog {
   private readonly dialog = addDialog({ name: "games", title: t("games"), markup, isWide: true });
   private readonly whenSolved = connectDialogSolver(this.dialog, byId("games-solver"));
+  private readonly changes = new ChangeRunner(this.dialog, () => this.catchUpWithChange());
   private listed: readonly FinishedGame[] = [];
-  /** Reading and changing the library take a while, so each job waits for the job before. */
-  private readonly enqueue = createJobQueue();
-  private undoMessage = "";
 
   constructor(
     private readonly context: Context,
     private readonly library: GameLibrary,
   ) {
-    // The result goes below the part that scrolls, so it is always in view.
-    this.dialog.append(byId("import-result"));
-    this.dialog.addEventListener("close", () => withdrawNotice(this.undoMessage));
-    confirmDeletion(() => this.change(() => this.deleteListed()));
-    onFileChosen(byId("import"), (file) => this.change(() => importGames(context, library, file)));
+    confirmDeletion(() => this.changes.run(() => this.deleteListed()));
+    onFileChosen(byId("import"), (file) =>
+      this.changes.run(() => importGames(context, library, file)),
+    );
     byId("export").addEventListener("click", () => this.export());
     watchKeysUntilQuiet(() => {
-      if (this.dialog.open) this.enqueue(() => this.reload());
+      if (this.dialog.open) this.changes.enqueue(() => this.reload());
     });
   }
 
   /** Shows the newest games at once, and replays the rest only after those are painted. */
   open(): void {
     const { count, newest } = this.library.listNewest(PAGE_SIZES.first);
-    setContent(byId("import-result"), "");
+    this.changes.showResult("");
     byId("confirm-delete").hidden = true;
     byId("game-list").replaceChildren();
     this.drawFinished(newest);
@@ -76,23 +67,17 @@ class GamesDialog {
     this.drawUnfinished();
     drawCount(count, this.context.data.unfinishedGames.list().length);
     openDialog(this.dialog);
-    this.enqueue(() => nextTask().then(() => this.reload()));
+    this.changes.enqueue(() => nextTask().then(() => this.reload()));
   }
 
   export(): void {
-    this.enqueue(() => exportGames(this.context.data, this.library));
+    this.changes.enqueue(() => exportGames(this.context.data, this.library));
   }
 
-  /** Runs a change, shows the games as they then are, and only then says how it went. */
-  private change(work: Change): void {
-    setContent(byId("import-result"), "");
-    this.enqueue(async () => {
-      const result = await work();
-      dropEveningIndex(this.context.data.store);
-      this.context.table.refresh();
-      await this.reload();
-      setContent(byId("import-result"), result ?? "");
-    });
+  private async catchUpWithChange(): Promise<void> {
+    dropEveningIndex(this.context.data.store);
+    this.context.table.syncWithStorage();
+    await this.reload();
   }
 
   private async reload(): Promise<void> {
@@ -135,14 +120,14 @@ class GamesDialog {
 
   private discard(match: Match): void {
     const undo = discardGame(this.context, match);
-    this.context.table.refresh();
+    this.context.table.syncWithStorage();
     this.drawUnfinished();
-    this.showUndo(t("game-is-gone"), undo);
+    this.changes.offerUndo(t("game-is-gone"), undo);
   }
 
   private delete(finished: FinishedGame): void {
-    this.change(() => this.library.remove([finished]));
-    this.showUndo(t("game-is-gone"), () => restoreGame(this.context.data.store, finished));
+    this.changes.run(() => this.library.remove([finished]));
+    this.changes.offerUndo(t("game-is-gone"), () => restoreGame(this.context.data.store, finished));
   }
 
   private async deleteListed(): Promise<string> {
@@ -151,17 +136,9 @@ class GamesDialog {
   }
 
   private rename(renaming: Renaming): void {
-    this.change(async () => {
+    this.changes.run(async () => {
       const undo = await renameEverywhere(this.context, this.listed, renaming);
-      this.showUndo(t("renamed", { from: renaming.from, to: renaming.to }), undo);
+      this.changes.offerUndo(t("renamed", { from: renaming.from, to: renaming.to }), undo);
     });
-  }
-
-  /** Only the latest change can be taken back, and only while the dialog is open. */
-  private showUndo(message: string, undo: Change): void {
-    withdrawNotice(this.undoMessage);
-    this.undoMessage = message;
-    focusBody(this.dialog);
-    showNotice(message, { actions: { [t("undo")]: () => this.change(undo) } });
   }
 }

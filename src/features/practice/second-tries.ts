@@ -74,9 +74,7 @@ export class SecondTries {
     }
   }
 
-  /**
-   * Orders mistakes for asking: earlier wrong answers first, then the costliest, with no repeats.
-   */
+  /** Orders mistakes, with no repeats: earlier wrong answers first, then the costliest. */
   private inOrder(mistakes: readonly Mistake[]): Mistake[] {
     const answers = new Map(this.answers.read());
     const rank = (mistake: Mistake): number => rankOf(answers.get(keyOf(mistake)));

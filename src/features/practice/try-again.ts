@@ -12,9 +12,7 @@ import type { Message, Steps } from "../../views/quiz/steps";
 import { findGameMistakes } from "./mistakes";
 import { SecondTries } from "./second-tries";
 
-/**
- * Asks a game's worst positions again. If there are several seats, the player first picks a seat.
- */
+/** Asks a game's worst positions again. With several seats, the player first picks a seat. */
 export function askAgain(data: StoredData, seats: readonly PlayedSeat[]): void {
   askQuiz({
     title: t("try-it-again"),

@@ -39,7 +39,7 @@ function followOtherTabs({ table, data }: Context): void {
 
   function catchUp(): void {
     const { id } = table.match;
-    table.refresh();
+    table.syncWithStorage();
     data.settings.followOtherTabs();
     if (table.match.id === id) return;
     takenId = id;

@@ -13,9 +13,7 @@ export function connectResult(context: Context): EveningWins {
   return new EveningView(context);
 }
 
-/**
- * Downloads and fires the confetti at a win. A failed download is ignored: it is only decoration.
- */
+/** Fires the confetti at a win. It is only decoration, so a failed download is ignored. */
 function connectConfetti(scenes: Scenes): void {
   scenes.subscribe(({ cue, hasMotion }) => {
     if (cue === "won" && hasMotion) {

@@ -37,9 +37,7 @@ export function describeChoice(match: Match, { choice, best, cost, before }: Rev
   return wantsGrades(match) ? t("graded", { grade: gradeOf(cost), verdict }) : verdict;
 }
 
-/**
- * Whether to call choices blunders: only against the computer or with the coach, not among friends.
- */
+/** A game among friends is for fun, so it has no "blunders" unless the coach was on. */
 function wantsGrades({ helped, players }: Match): boolean {
   return helped || players.some((player) => startingKindOf(player) !== "human");
 }

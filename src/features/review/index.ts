@@ -31,9 +31,7 @@ export function openReview(context: Context, match: Match, onDelete?: () => void
   void review.open(({ reviewDialog }) => reviewDialog(context).open(match, { onDelete }));
 }
 
-/**
- * Tells of a win that was saved but never shown, because a reload or New Game came in mid-tumble.
- */
+/** Tells of a win that was never shown, because of a reload or New Game in mid-tumble. */
 function watchForUnseenWin(context: Context): void {
   const { table, scenes } = context;
   const { tabStore } = context.data;

@@ -23,9 +23,7 @@ export function connectSettings({ scenes, data }: Context, prepareForReload: () 
   });
 }
 
-/**
- * Plays a scene's cue. A scene with no cue still downloads the sounds, in time for the first move.
- */
+/** Plays a scene's cue. Even with no cue the sounds download, in time for the first move. */
 function playSound({ cue, game, turns }: Scene): void {
   // The pitch follows the turn total or, if the turn has ended, the points that it ended on.
   const points = cue === "tumble" ? game.turnTotal : turns.at(-1)?.points;

@@ -4,9 +4,7 @@ import jsep from "jsep";
 import type { Values } from "../../i18n/translate";
 import type { Reason } from "./remarks";
 
-/**
- * A function of the two scores as the turn begins. It throws `Unreadable` on a division by zero.
- */
+/** A function of the scores as the turn begins. Dividing by zero throws `Unreadable`. */
 export type Formula = (mine: number, theirs: number) => number;
 
 export class Unreadable extends Error {

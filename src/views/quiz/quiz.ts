@@ -121,9 +121,7 @@ class QuizDialog {
     byId("quiz-next").focus();
   }
 
-  /**
-   * Shows some parts and hides the rest. The focus moves to the dialog, since its button may go.
-   */
+  /** Shows some parts and hides the rest. The focus leaves any button that may be hidden. */
   private show(parts: readonly (typeof PARTS)[number][], words: Content[], next = t("next")): void {
     for (const part of PARTS) byId(`quiz-${part}`).hidden = !parts.includes(part);
     setContent(byId("quiz-next"), next);

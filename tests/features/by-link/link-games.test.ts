@@ -61,7 +61,7 @@ test("a rematch that has no move yet stays on the board once it is resumed", () 
   );
   const { table, unfinishedGames } = openTable(first);
   table.resume(unfinishedGames.list()[0]);
-  table.refresh();
+  table.syncWithStorage();
   expect(table.match.friendSeat).toBe(1);
 });
 

@@ -29,7 +29,7 @@ test.each([
 test("the computer pauses before each move, and its die tumbles", () => {
   const page = playAgainst("easy");
   page.clock.advance(599);
-  page.ui.refresh();
+  page.ui.redraw();
   expect(phase()).toBe("thinking");
   page.clock.advance(1);
   expect(phase()).toBe("rolling");
@@ -60,7 +60,7 @@ test("Perfect waits for its answer, and plays no weaker move", () => {
   page.clock.advance(20_000);
   expect([page.table.game.moves, phase()]).toEqual(["H", "thinking"]);
   answer = "hold";
-  page.ui.refresh();
+  page.ui.redraw();
   page.clock.advance(600);
   expect(page.table.game.moves).toBe("HH");
 });

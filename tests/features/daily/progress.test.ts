@@ -61,7 +61,7 @@ describe("the scored try", () => {
     const second = openDay(first);
     for (const tab of [first, second]) tab.start();
     first.play("4");
-    second.table.refresh();
+    second.table.syncWithStorage();
     expect(second.table.match.daily).toBeUndefined();
     second.unfinishedGames.discard(first.table.match.id);
     expect(second.start()).toBe("practice");

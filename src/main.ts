@@ -51,7 +51,7 @@ function start(): void {
   const context: Context = { table, scenes, data, playBack: (positions) => ui.playBack(positions) };
   connectRules(context);
   connectFeatures(context);
-  connectRealDice(context, { onFace: (face) => ui.enterFace(face), onUndo: () => realDice.undo() });
+  connectRealDice(context, realDice, (faces) => ui.playThrow(faces));
 }
 
 function connectRules({ scenes }: Context): void {

@@ -1,6 +1,6 @@
 // Connects the page to the rules: a press goes in, a new game comes out, and the views draw it.
 
-import { hold, roll, type Choice, type Game } from "./game";
+import { hold, roll, type Choice, type Game, type Throw } from "./game";
 import type { Timer } from "./lib/timer";
 import { Pacer, type Cue } from "./match/pacing";
 import { kindOf, type PlayerKind } from "./match/players";
@@ -81,20 +81,16 @@ export class Ui {
     this.pacer.playBack(positions);
   }
 
-  /** With real dice, a person enters each face in place of pressing Roll. */
-  enterFace(face: number): void {
-    const { game, mode } = this.table;
-    if (!mode.entersDice(game.toPlay) || !this.pacer.acceptPress("roll")) return;
-    const faces = this.parts.realDice.enterFace(face);
-    if (!faces) return;
-    this.table.recordMove(roll(game, ...faces));
+  /** Plays a throw of real dice, which have landed already. */
+  playThrow(faces: Throw): void {
+    this.table.recordMove(roll(this.table.game, ...faces));
     this.pacer.revealWithoutTumble(this.table.game);
   }
 
-  /** Plays a press unless it must be ignored, as the second half of a double tap is. */
+  /** Plays a press, unless the pacer ignores it, as it does the second half of a double tap. */
   private press(press: Press): void {
     if (!this.parts.realDice.allows(press.choice)) return;
-    if (this.pacer.acceptPress(press.choice)) this.play(press);
+    this.pacer.press(press.choice, () => this.play(press));
   }
 
   /** The computer waits while a dialog or a list is open, so that nothing happens unseen. */

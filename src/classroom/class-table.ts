@@ -14,7 +14,13 @@ import {
   type ClassSetup,
 } from "./class-record";
 
-import { ClassPacer, isTotalHidden, type ClassScene, type Position } from "./class-pacing";
+import {
+  ClassPacer,
+  isTotalHidden,
+  type ClassPhase,
+  type ClassScene,
+  type Position,
+} from "./class-pacing";
 
 interface ClassTableParts {
   readonly stored: StoredValue<{ record: ClassRecord | null }>;
@@ -47,9 +53,8 @@ export class ClassTable {
   }
 
   showTotal(): void {
-    if (this.scene?.phase === "ready") {
-      this.pacer.show({ ...this.scene, cue: undefined, isTotalAskedFor: true });
-    }
+    const scene = this.sceneIn("ready");
+    if (scene) this.pacer.show({ ...scene, cue: undefined, isTotalAskedFor: true });
   }
 
   /** Hides the game to show the set-up, or shows the game again. */
@@ -62,7 +67,7 @@ export class ClassTable {
   }
 
   undo(): void {
-    if (this.scene?.phase !== "setup") this.editRecord(withoutLastEvent);
+    if (!this.sceneIn("setup")) this.editRecord(withoutLastEvent);
   }
 
   replace(record: ClassRecord | null): void {
@@ -85,28 +90,29 @@ export class ClassTable {
 
   /** For a clicker: starts the next round, or shows a hidden total, or else throws. */
   advance(): void {
-    if (this.scene?.phase === "round-over") this.nextRound();
+    if (this.sceneIn("round-over")) this.nextRound();
     else if (this.scene && isTotalHidden(this.scene)) this.showTotal();
     else this.throwDice();
   }
 
   throwDice(): void {
-    if (this.scene?.phase !== "ready" || this.scene.record.hasRealDice) return;
-    const { record, game } = this.scene;
+    const scene = this.sceneIn("ready");
+    if (!scene || scene.record.hasRealDice) return;
+    const { record, game } = scene;
     const faces =
       record.comingThrows[0] ?? Array.from({ length: countDice(game.rules) }, this.parts.throwDie);
-    const after = this.recordEvent(this.scene, { type: "throw", faces });
+    const after = this.recordEvent(scene, { type: "throw", faces });
     this.pacer.tumble(letWisePigChoose(game), after, faces);
   }
 
   /** Takes the face of one real die. */
   enterRealFace(face: number): void {
-    if (this.scene?.phase !== "ready" || !this.scene.record.hasRealDice) return;
-    const faces = [...this.scene.record.entered, face];
-    if (faces.length < countDice(this.scene.game.rules)) {
-      return this.editRecord((record) => ({ ...record, entered: faces }));
-    }
-    this.pacer.land(this.recordEvent(this.scene, { type: "real-throw", faces }), faces);
+    const scene = this.sceneIn("ready");
+    if (!scene?.record.hasRealDice) return;
+    const faces = [...scene.record.entered, face];
+    const isWhole = faces.length === countDice(scene.game.rules);
+    if (isWhole) this.pacer.land(this.recordEvent(scene, { type: "real-throw", faces }), faces);
+    else this.editRecord((record) => ({ ...record, entered: faces }));
   }
 
   awaitsSecondDie(): boolean {
@@ -123,15 +129,21 @@ export class ClassTable {
     this.pacer.settle(this.recordEvent(scene, event), event.type === "sit" ? "held" : undefined);
   }
 
-  /** Corrects how many throws a pupil sat after. Null means that they never sat. */
-  correctSitting(pupil: number, after: number | null): void {
-    if (this.scene?.phase !== "ready" && this.scene?.phase !== "round-over") return;
-    this.pacer.settle(this.recordEvent(this.scene, { type: "correct", pupil, after }));
+  /** Corrects when a pupil sat in this round. Null means that they never sat. */
+  correctSitting(pupil: number, throwsBeforeSitting: number | null): void {
+    const scene = this.sceneIn("ready", "round-over");
+    const event = { type: "correct", pupil, after: throwsBeforeSitting } as const;
+    if (scene) this.pacer.settle(this.recordEvent(scene, event));
   }
 
   nextRound(): void {
-    if (this.scene?.phase !== "round-over") return;
-    this.pacer.beginRound(this.recordEvent(this.scene, { type: "next-round" }));
+    const scene = this.sceneIn("round-over");
+    if (scene) this.pacer.beginRound(this.recordEvent(scene, { type: "next-round" }));
+  }
+
+  /** The scene on show, if it is in one of these phases. */
+  private sceneIn(...phases: ClassPhase[]): ClassScene | null {
+    return this.scene && phases.includes(this.scene.phase) ? this.scene : null;
   }
 
   /** Saves an event, and returns the position after it, which is not yet on show. */

@@ -1,4 +1,4 @@
-/** 32-bit FNV-1a. It tells texts apart, but is not for secrets. */
+/** 32-bit FNV-1a of ASCII text. Links and the daily dice depend on it, so it can never change. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);

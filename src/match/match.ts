@@ -7,7 +7,7 @@ import { countMoves, movesOf, type Move } from "./replay";
 /** A game with more moves than this is not saved, and not read from a file or a link. */
 export const MAX_MOVES = 20_000;
 
-/** Each date has one scored try, played on the day or late. Any further game is practice. */
+/** Each date has one scored try, played on the day or late. A retry is stored as "practice". */
 export const ATTEMPTS = ["on-the-day", "late", "practice"] as const;
 
 export interface Daily {

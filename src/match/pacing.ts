@@ -19,6 +19,9 @@ const BRISK_MS = { withTumble: 250, without: 400 } as const;
 
 export type Phase = "ready" | "rolling" | "handover" | "thinking" | "waiting" | "over";
 
+/** "guarding" absorbs a second tap after a roll with no tumble. Views see it as "rolling". */
+type State = Phase | "guarding";
+
 /** What has just happened, told once, for effects such as an animation. */
 export type Cue = "tumble" | Outcome;
 
@@ -43,7 +46,7 @@ interface PacerParts {
 
 export class Pacer {
   private shown: Game;
-  private phase: Phase = "ready";
+  private state: State = "ready";
   /** Positions still to come in a playback. */
   private queued: Game[] = [];
   private cancelTimer?: () => void;
@@ -57,7 +60,8 @@ export class Pacer {
   }
 
   moment(): Moment {
-    return { game: this.shown, phase: this.phase, faces: lastThrow(this.latest) };
+    const phase = this.state === "guarding" ? "rolling" : this.state;
+    return { game: this.shown, phase, faces: lastThrow(this.latest) };
   }
 
   /** Redraws the game on show. Given another game, it drops any pause and shows that at once. */
@@ -93,32 +97,38 @@ export class Pacer {
     this.land();
   }
 
-  /** A person's press lands a tumbling die. Returns whether the press also counts as a move. */
-  acceptPress(choice: Choice): boolean {
-    if (this.isComputerTurn()) return false;
-    if (this.phase === "rolling") {
-      this.land();
+  /** Takes a person's press. It lands a tumbling die, and calls `makeMove` if it is a move. */
+  press(choice: Choice, makeMove: () => void): void {
+    if (this.isComputerTurn()) return;
+    if (this.state === "rolling" || this.state === "guarding") {
+      this.finishRoll();
       // A second press on Roll only lands the die, so a double tap is never two rolls.
-      if (choice === "roll") return false;
+      if (choice === "roll") return;
     }
-    return this.phase === "ready";
+    if (this.state === "ready") makeMove();
   }
 
   /** With motion off, shows the roll at once, and then ignores a second tap. */
   private guardDoubleTap(): void {
     this.shown = this.latest;
-    this.enter("rolling", "rolled");
+    this.enter("guarding", "rolled");
   }
 
+  private finishRoll(): void {
+    if (this.state === "guarding") this.awaitMove();
+    else this.land();
+  }
+
+  /** Shows the latest move's result. */
   private land(): void {
     const turnPassed = this.latest.toPlay !== this.shown.toPlay;
-    const wasShownEarly = this.shown === this.latest; // See guardDoubleTap.
-    const cue = wasShownEarly ? undefined : lastOutcome(this.latest);
+    const cue = lastOutcome(this.latest);
     this.shown = this.latest;
     if (turnPassed || this.queued.length > 0) this.enter("handover", cue);
     else this.awaitMove(cue);
   }
 
+  /** Plays back the next position if there is one, or else waits for whoever is to move. */
   private awaitMove(cue?: Cue): void {
     const next = this.queued.shift();
     if (next) this.reveal(next);
@@ -127,21 +137,22 @@ export class Pacer {
     else this.enter(this.isComputerTurn() ? "thinking" : "ready", cue);
   }
 
-  private enter(phase: Phase, cue?: Cue): void {
+  private enter(state: State, cue?: Cue): void {
     this.stopTimer();
-    this.phase = phase;
-    const rollMs = cue === "tumble" ? PAUSES_MS.tumble : PAUSES_MS.doubleTap;
-    if (phase === "rolling") this.after(rollMs, () => this.land());
-    if (phase === "handover") this.after(this.handoverMs(), () => this.awaitMove());
-    if (phase === "thinking") this.after(this.thinkingMs(), this.parts.onComputerDue);
+    this.state = state;
+    if (state === "rolling") this.after(PAUSES_MS.tumble, () => this.land());
+    if (state === "guarding") this.after(PAUSES_MS.doubleTap, () => this.awaitMove());
+    if (state === "handover") this.after(this.handoverMs(), () => this.awaitMove());
+    if (state === "thinking") this.after(this.thinkingMs(), this.parts.onComputerDue);
     this.parts.onChange(cue);
   }
 
   private handoverMs(): number {
     const { toPlay, scores } = this.shown;
     const lastPlayer = (toPlay + scores.length - 1) % scores.length;
-    const isWatched = this.queued.length > 0 || [lastPlayer, toPlay].every(this.parts.isComputer);
-    return isWatched ? PAUSES_MS.shortHandover : PAUSES_MS.handover;
+    const isPlayback = this.queued.length > 0;
+    const isBetweenComputers = [lastPlayer, toPlay].every(this.parts.isComputer);
+    return isPlayback || isBetweenComputers ? PAUSES_MS.shortHandover : PAUSES_MS.handover;
   }
 
   /** Shorter when several computers play in a row, so that people wait less for their turn. */
@@ -166,7 +177,7 @@ export class Pacer {
 
   /** Whether a pause must still run. The computer's pause ends if a person takes its seat. */
   private isPausing(): boolean {
-    return this.cancelTimer !== undefined && (this.phase !== "thinking" || this.isComputerTurn());
+    return this.cancelTimer !== undefined && (this.state !== "thinking" || this.isComputerTurn());
   }
 
   private isComputerTurn(): boolean {

@@ -107,7 +107,7 @@ export class Table {
   resume(match = this.resumable): void {
     const saved = match && this.parts.unfinishedGames.latest(match);
     if (!saved) return this.syncWithStorage();
-    // Saving makes the game this tab's, even if it has no move yet.
+    // Save at once, so that other tabs see that this tab now has the game.
     this.parts.unfinishedGames.save(saved);
     this.putOnBoard(saved);
   }
@@ -137,7 +137,7 @@ export class Table {
 
   /** Catches up with the stored data, which a dialog or another tab may have changed. */
   syncWithStorage(): void {
-    // A game is live in one tab only: the last tab to take it up.
+    // If another tab has resumed this game, leave it to that tab and start a new game here.
     if (!this.won && this.parts.unfinishedGames.isOpenInAnotherTab(this.current)) {
       this.replaceMatch(this.nextGame.openingMatch());
     }

@@ -73,15 +73,15 @@ export class SettingsStore {
 
   update(changes: Partial<Settings>): void {
     this.stored.write({ ...this.current(), ...changes });
-    this.subscribers.tell();
+    this.notifySubscribers();
   }
 
   subscribe(listener: () => void): void {
     this.subscribers.add(listener);
   }
 
-  /** Tells the subscribers, in case another tab has changed something. */
-  followOtherTabs(): void {
+  /** Call this too when another tab may have changed a setting. */
+  notifySubscribers(): void {
     this.subscribers.tell();
   }
 }

@@ -88,7 +88,7 @@ export class Store {
   }
 
   /** Why something is unsaved, if anything is. */
-  failure(): SaveFailure | undefined {
+  whyUnsaved(): SaveFailure | undefined {
     return this.unsavedKeys("").map((key) => this.unsaved.get(key)?.cause)[0];
   }
 

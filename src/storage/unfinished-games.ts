@@ -39,7 +39,7 @@ export class UnfinishedGames implements UnfinishedGameStore {
   ) {
     this.pageId = parts.newId();
     this.ownGame = new OwnGame(parts.tabStore, this);
-    // A save may have outlived its game, if storage was full at the win.
+    // If storage was full when a game was won, its last save is still here. Clean those up.
     for (const id of this.ids()) if (hasFinishedGame(parts.store, id)) this.discardOnceFinished(id);
     this.dropBarelyStarted();
   }

@@ -81,35 +81,37 @@ class Solver {
     };
   }
 
-  /** A lost turn hands the same scores to the other player, so both turns are solved together. */
+  /** Refines a pair of needs until it settles. Returns the most that either chance moved. */
   private solvePair(ourNeeds: Needs, tolerance: number): number {
-    const theirNeeds = { need: ourNeeds.otherNeed, otherNeed: ourNeeds.need };
-    const { winByNeeds } = this;
-    const ours = this.cell(ourNeeds);
-    const theirs = this.cell(theirNeeds);
-    const oursBefore = winByNeeds[ours];
-    const theirsBefore = winByNeeds[theirs];
-    for (let round = 0; round < MOST.rounds; round++) {
-      const guess = winByNeeds[theirs];
-      const ourPlan = this.planTurn(ourNeeds, 1 - guess);
-      const afterTheirBust = 1 - ourPlan.baseChance - ourPlan.bustChance * (1 - guess);
-      const theirPlan = this.planTurn(theirNeeds, afterTheirBust);
-      winByNeeds[ours] = closeLoop(ourPlan, theirPlan);
-      winByNeeds[theirs] = closeLoop(theirPlan, ourPlan);
-      if (Math.abs(winByNeeds[theirs] - guess) <= tolerance) {
-        return Math.max(
-          Math.abs(winByNeeds[ours] - oursBefore),
-          Math.abs(winByNeeds[theirs] - theirsBefore),
-        );
-      }
+    const cells = [this.cell(ourNeeds), this.cell(swap(ourNeeds))];
+    const before = cells.map((cell) => this.winByNeeds[cell]);
+    for (let round = 1; this.refinePair(ourNeeds) > tolerance; round++) {
+      if (round === MOST.rounds) throw new Error("A pair of needs did not settle.");
     }
-    throw new Error(`The needs ${ourNeeds.need} and ${ourNeeds.otherNeed} did not settle.`);
+    return Math.max(...cells.map((cell, index) => Math.abs(this.winByNeeds[cell] - before[index])));
+  }
+
+  /**
+   * A lost turn hands the same scores to the other player, so both turns are planned together,
+   * from a guess at the other player's chance. Returns how far off that guess was.
+   */
+  private refinePair(ourNeeds: Needs): number {
+    const theirNeeds = swap(ourNeeds);
+    const guess = this.winByNeeds[this.cell(theirNeeds)];
+    const afterOurBust = 1 - guess;
+    const ourPlan = this.planTurn(ourNeeds, afterOurBust);
+    const ourChance = ourPlan.baseChance + ourPlan.bustChance * afterOurBust;
+    const theirPlan = this.planTurn(theirNeeds, 1 - ourChance);
+    const theirChance = closeLoop(theirPlan, ourPlan);
+    this.winByNeeds[this.cell(ourNeeds)] = closeLoop(ourPlan, theirPlan);
+    this.winByNeeds[this.cell(theirNeeds)] = theirChance;
+    return Math.abs(theirChance - guess);
   }
 
   /** Works down from the target, since each turn total depends only on higher ones. */
   private planTurn({ need, otherNeed }: Needs, afterBust: number): Plan {
     const { winByNeeds, winByTotal, bustByTotal, size, odds } = this;
-    const afterPass = this.cell({ need: otherNeed, otherNeed: need });
+    const passCell = this.cell({ need: otherNeed, otherNeed: need });
     const afterWipe = 1 - winByNeeds[this.cell({ need: otherNeed, otherNeed: size })];
     const whenLost = odds.bust * afterBust + odds.wipe * afterWipe;
     winByTotal.fill(1, need);
@@ -118,7 +120,7 @@ class Solver {
     for (let total = need - 1; total >= 0; total--) {
       const rollWin = whenLost + meanAfterGains(winByTotal, total, odds);
       // Banking lowers our need by the total, which is that many cells back in the other's row.
-      const holdWin = total > 0 ? 1 - winByNeeds[afterPass - total] : 0;
+      const holdWin = total > 0 ? 1 - winByNeeds[passCell - total] : 0;
       winByTotal[total] = Math.max(holdWin, rollWin);
       bustByTotal[total] =
         holdWin > rollWin ? 0 : odds.bust + meanAfterGains(bustByTotal, total, odds);
@@ -129,6 +131,11 @@ class Solver {
   private cell({ need, otherNeed }: Needs): number {
     return (need - 1) * this.size + otherNeed - 1;
   }
+}
+
+/** The same needs, with the other player to move. */
+function swap({ need, otherNeed }: Needs): Needs {
+  return { need: otherNeed, otherNeed: need };
 }
 
 /** Sums chance times value over the throws that add points, given a value for each turn total. */

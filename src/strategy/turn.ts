@@ -76,7 +76,7 @@ export function isBetter(win: number, lose: number, otherWin: number, otherLose:
  */
 export function planTurn(solution: Solution, position: Position, afterBust: Chances): Prospects {
   const { need, otherNeed, turnTotal } = position;
-  const afterPass = cellOf(solution, otherNeed, need);
+  const passCell = cellOf(solution, otherNeed, need);
   const safeWins = new SixAbove(1);
   const safeLosses = new SixAbove(0);
   const busts = new SixAbove(0);
@@ -91,8 +91,8 @@ export function planTurn(solution: Solution, position: Position, afterBust: Chan
     const rollWin = safeWin + bust * afterBust.win;
     const rollLose = safeLose + bust * afterBust.lose;
     // After a hold the other player is to move, so their loss is our win.
-    const holdWin = solution.lose[afterPass - total];
-    const holdLose = solution.win[afterPass - total];
+    const holdWin = solution.lose[passCell - total];
+    const holdLose = solution.win[passCell - total];
     const holds = isBetter(holdWin, holdLose, rollWin, rollLose);
 
     if (holds) firstHold = total;

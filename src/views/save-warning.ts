@@ -38,7 +38,7 @@ export class SaveWarning {
 
   update(): void {
     const { store } = this.data;
-    const failure = store.failure();
+    const failure = store.whyUnsaved();
     this.cancelRetry?.();
     if (failure) this.cancelRetry = timer(() => store.retry(), RETRY_MS);
     this.show(this.options.otherReason?.() ?? (failure ? t(`storage-is-${failure}`) : null));

@@ -19,7 +19,9 @@ function startPacer({ motion = true, target = 100, seating, ...parts } = {}) {
 
   /** Presses Hold for "H", or Roll for a face, and tells whether it counted. */
   function press(move) {
-    if (!pacer.acceptPress(move === "H" ? "hold" : "roll")) return false;
+    let counts = false;
+    pacer.press(move === "H" ? "hold" : "roll", () => (counts = true));
+    if (!counts) return false;
     state.game = move === "H" ? hold(state.game) : roll(state.game, move);
     pacer.reveal(state.game);
     return true;

@@ -175,7 +175,7 @@ test("unreadable data that there is no room to move is never overwritten", () =>
   const tab = openTable({ local: fakeStorage({ "pig:settings": text }, 1000) });
   updatePlayer(tab.table, 0, { name: "Ada" });
   expect(tab.local.getItem("pig:settings")).toBe(text);
-  expect([tab.problems, tab.store.failure()]).toEqual([["damaged", "full"], "full"]);
+  expect([tab.problems, tab.store.whyUnsaved()]).toEqual([["damaged", "full"], "full"]);
   tab.local.makeRoom();
   tab.store.retry();
   expect(Object.values(tab.local)).toEqual(

@@ -104,11 +104,11 @@ test("a live game that passes 20,000 moves keeps its last good save", () => {
 test("games won while storage was full are saved once there is room, and never offered", async () => {
   const tab = openTable({ local: fakeStorage({}, 100) });
   leave(tab, WIN, WIN, WIN);
-  expect([tab.store.failure(), listed(tab)]).toEqual(["full", []]);
+  expect([tab.store.whyUnsaved(), listed(tab)]).toEqual(["full", []]);
   tab.local.makeRoom();
   tab.store.retry();
   const { games } = await new GameLibrary(openTable(tab).store).list();
-  expect([games.length, tab.store.failure(), listed(tab)]).toEqual([3, undefined, []]);
+  expect([games.length, tab.store.whyUnsaved(), listed(tab)]).toEqual([3, undefined, []]);
 });
 
 describe("what release 1 stored", () => {

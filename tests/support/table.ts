@@ -30,7 +30,7 @@ export function openTable({ local = fakeStorage(), session = fakeStorage(), now 
   const problems = [];
   const report = (problem) => problems.push(problem);
   const store = new Store(() => local);
-  store.subscribe(() => store.failure() && report(store.failure()));
+  store.subscribe(() => store.whyUnsaved() && report(store.whyUnsaved()));
   const data = openStoredData({
     store,
     tabStore: new Store(() => session),

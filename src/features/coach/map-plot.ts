@@ -27,6 +27,9 @@ interface SolvedTarget {
 
 const TICK_STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
 
+const MOST_TICKS = 6;
+/** How many points an arrow key moves the cursor with Shift. */
+const LONG_STRIDE = 10;
 const ARROWS: Partial<Record<string, Scores>> = {
   ArrowLeft: { own: -1, other: 0 },
   ArrowRight: { own: 1, other: 0 },
@@ -62,7 +65,7 @@ export class MapPlot {
     const arrow = ARROWS[event.key];
     if (!arrow || !this.solved || event.altKey) return;
     event.preventDefault();
-    const stride = event.shiftKey ? 10 : 1;
+    const stride = event.shiftKey ? LONG_STRIDE : 1;
     const { own, other } = this.cursor;
     this.moveCursor({ own: own + stride * arrow.own, other: other + stride * arrow.other });
   }
@@ -89,12 +92,12 @@ function drawLabels({ game, players }: Match, scores: Scores): void {
 
 /** Creates about five ticks on each axis, at round scores. */
 function createTicks(target: number): HTMLElement[] {
-  const step = TICK_STEPS.find((size) => target <= 6 * size) ?? target;
+  const step = TICK_STEPS.find((size) => target <= MOST_TICKS * size) ?? target;
   return Array.from({ length: Math.ceil(target / step) }, (_, index) => index * step).flatMap(
     (score) =>
       (["left", "bottom"] as const).map((side) => {
         const tick = element("span", { class: `tick-${side}` }, String(score));
-        tick.style[side] = `${(100 * (score + 0.5)) / target}%`;
+        tick.style[side] = centreOf(score, target);
         return tick;
       }),
   );
@@ -117,8 +120,13 @@ function paint(canvas: HTMLCanvasElement, { solution, target }: SolvedTarget): v
 }
 
 function place(marker: HTMLElement, { own, other }: Scores, { target }: SolvedTarget): void {
-  marker.style.left = `${(100 * (own + 0.5)) / target}%`;
-  marker.style.bottom = `${(100 * (other + 0.5)) / target}%`;
+  marker.style.left = centreOf(own, target);
+  marker.style.bottom = centreOf(other, target);
+}
+
+/** How far along an axis the middle of a score's cell is, as a CSS percentage. */
+function centreOf(score: number, target: number): string {
+  return `${(100 * (score + 0.5)) / target}%`;
 }
 
 function drawReading({ solution, target }: SolvedTarget, { own, other }: Scores): void {

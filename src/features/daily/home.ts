@@ -130,20 +130,12 @@ class Home {
 
   private drawDay(): void {
     const { progress, shown: day } = this;
-    const today = progress.today().date;
-    const isToday = day.date === today;
     const finished = progress.finishedMatch(day);
-    setContent(
-      byId("day-title"),
-      isToday ? joinFacts(t("today"), formatDate(today)) : formatDate(day.date, LONG_DATE),
-    );
-    setContent(byId("day-note"), dayNote(day, progress));
-    byId("other-day").hidden = isToday;
-    byId("to-yesterday").hidden = !isToday || !progress.canStillEarn(progress.yesterday());
+    drawHeading(day, progress);
+    drawGameCard(day, progress);
+    drawCallsCard(day, progress.today().date);
     byId("day-review").hidden = !finished;
     byId("share-day").hidden = !finished && !areCallsDone(day);
-    drawGameCard(day, progress);
-    drawCallsCard(day, today);
     this.whenSolved(finished ? CLASSIC_CONFIG : null, (solution) => {
       if (finished) drawResult(composeResult(solution, progress, day.date, finished));
     });
@@ -154,6 +146,18 @@ class Home {
     this.stopClock?.();
     this.stopClock = timer(() => this.drawIfOpen(), waitMs);
   }
+}
+
+/** Names the day on show, and offers the way to today, or to yesterday if that can still count. */
+function drawHeading(day: Day, progress: DailyProgress): void {
+  const isToday = day.date === progress.today().date;
+  const title = isToday
+    ? joinFacts(t("today"), formatDate(day.date))
+    : formatDate(day.date, LONG_DATE);
+  setContent(byId("day-title"), title);
+  setContent(byId("day-note"), dayNote(day, progress));
+  byId("other-day").hidden = isToday;
+  byId("to-yesterday").hidden = !isToday || !progress.canStillEarn(progress.yesterday());
 }
 
 function drawStreaks({ current, best }: Streaks, minutesLeft: number): void {

@@ -1,4 +1,4 @@
-// Runs the Games dialog's changes one after another, shows how each went, and offers to undo the latest.
+// Runs the Games dialog's changes in turn, shows how each went, and offers to undo the latest.
 
 import { t } from "../../i18n/dialogs";
 import { byId, setContent } from "../../lib/dom";

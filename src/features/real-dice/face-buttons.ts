@@ -14,7 +14,7 @@ import "./face-buttons.scss";
 /** Two presses within this time are one bounce. Any slower, and the same face twice is two dice. */
 const BOUNCE_MS = 80;
 
-export interface FaceHandlers {
+interface FaceHandlers {
   onFace(face: number): void;
   onUndo(): void;
 }

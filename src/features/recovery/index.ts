@@ -40,7 +40,7 @@ function followOtherTabs({ table, data }: Context): void {
   function catchUp(): void {
     const { id } = table.match;
     table.syncWithStorage();
-    data.settings.followOtherTabs();
+    data.settings.notifySubscribers();
     if (table.match.id === id) return;
     takenId = id;
     showNotice(t("game-in-other-tab"));

@@ -17,8 +17,7 @@ import {
   type SavedClass,
   type SavedClasses,
 } from "../storage/class-formats";
-import { askToPersist } from "../storage/store";
-import type { StoredData } from "../storage/stored-data";
+import { askToPersist, type StoredData } from "../storage/stored-data";
 import type { StoredValue } from "../storage/stored-value";
 import { offerAction } from "../views/notice";
 import { ClassDraft, type Draft } from "./class-draft";

@@ -80,8 +80,8 @@ export function findMovers({ players, game }: Match, player: number): Map<Player
   return new Map(ownMoves.map((move) => [kindOf(seated, move), move]));
 }
 
-/** Drops who has left and who has joined, which a shared link has no need of. */
-export function withoutNextTable(match: Match): Match {
+/** Removes `leftAs` and `latecomers`, which are about the next game, before a match is shared. */
+export function withoutPendingSeatChanges(match: Match): Match {
   const players = match.players.map((player) => ({ ...player, leftAs: undefined }));
   return { ...match, players, latecomers: undefined };
 }

@@ -14,7 +14,8 @@ export interface UnfinishedGameStore {
   lastUnfinished(): Match | null;
   /** The latest save of a match, from any tab. Null if the match is over. */
   latest(match: Match): Match | null;
-  isOpenInAnotherTab(match: Match): boolean;
+  /** Whether a match has since been resumed or won in another tab, or replaced by an import. */
+  isTakenOverElsewhere(match: Match): boolean;
 }
 
 /** Whether a match is worth saving. A game that waits for a friend is, even with no move. */

@@ -1,5 +1,5 @@
-// The match on the board. Each change is saved first, and then announced to the subscribers.
-// table-setup.ts edits its seats and rules, and real-dice.ts enters a family's own throws.
+// The match on the board. It saves each move and edit, and then tells its subscribers.
+// table-setup.ts edits the seats and rules, and real-dice.ts enters a family's own throws.
 
 import { hasStarted, isOver, type Game } from "../game";
 import { Subscribers } from "../lib/subscribers";
@@ -112,7 +112,7 @@ export class Table {
     this.putOnBoard(saved);
   }
 
-  /** Goes back to an earlier position of the match on the board, and deletes its later saves. */
+  /** For Undo: deletes the match's saves and goes back. The caller then records the edit. */
   rewindTo(earlier: Match): void {
     if (this.won) this.parts.discardFinished(this.won.id);
     this.parts.unfinishedGames.discard(this.current.id);
@@ -138,7 +138,7 @@ export class Table {
   /** Catches up with the stored data, which a dialog or another tab may have changed. */
   syncWithStorage(): void {
     // If another tab has resumed this game, leave it to that tab and start a new game here.
-    if (!this.won && this.parts.unfinishedGames.isOpenInAnotherTab(this.current)) {
+    if (!this.won && this.parts.unfinishedGames.isTakenOverElsewhere(this.current)) {
       this.replaceMatch(this.nextGame.openingMatch());
     }
     if (this.mode.isClassic && !hasStarted(this.game)) {

@@ -39,6 +39,7 @@ export class Store {
     this.subscribers.add(listener);
   }
 
+  /** Reads this page's unsaved text if it is still the newest, and otherwise the browser's. */
   read(key: string): string | null {
     this.dropIfOutdated(key);
     return this.unsaved.get(key)?.text ?? (this.locked.has(key) ? null : this.readFromBrowser(key));
@@ -131,14 +132,4 @@ export class Store {
       return { failure: (error as Error).name === "QuotaExceededError" ? "full" : "blocked" };
     }
   }
-}
-
-let hasAskedToPersist = false;
-
-/** Asks the browser to keep this site's data, except Firefox, which would ask the player. */
-export function askToPersist(): void {
-  if (hasAskedToPersist || navigator.userAgent.includes("Firefox/")) return;
-  hasAskedToPersist = true;
-  // Plain http has no such service.
-  navigator.storage?.persist?.().catch(() => {});
 }

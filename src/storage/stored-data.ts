@@ -1,5 +1,6 @@
 // Opens everything that a page keeps between visits.
 
+import { once } from "../lib/once";
 import { newId } from "../lib/random";
 import { ReplayingSubscribers } from "../lib/subscribers";
 import { isTooLong, type Match } from "../match/match";
@@ -34,6 +35,13 @@ export function openBrowserData(): StoredData {
   const tabStore = new Store(() => sessionStorage);
   return openStoredData({ store, tabStore, newId, now: () => new Date() });
 }
+
+/** Asks the browser to keep this site's data, except Firefox, which would ask the player. */
+export const askToPersist = once((): void => {
+  if (navigator.userAgent.includes("Firefox/")) return;
+  // Plain http has no such service.
+  navigator.storage?.persist?.().catch(() => {});
+});
 
 export function openStoredData(parts: StorageParts): StoredData {
   const { store } = parts;

@@ -96,7 +96,7 @@ export class UnfinishedGames implements UnfinishedGameStore {
     return this.find(id)?.match ?? null;
   }
 
-  isOpenInAnotherTab({ id }: Match): boolean {
+  isTakenOverElsewhere({ id }: Match): boolean {
     const pageId = this.find(id)?.pageId ?? this.pageId;
     return pageId !== this.pageId || hasFinishedGame(this.parts.store, id);
   }

@@ -57,7 +57,7 @@ class ByLink {
     if (match.friendSeat === sent.friendSeat) this.showFriendsTurn(sent, match);
   }
 
-  /** Whoever makes a move has accepted their seat, so it is no longer in doubt. */
+  /** After a move, stops offering "I sent this link": the player is clearly in the right seat. */
   private confirmSeat(): void {
     const { match } = this.context.table;
     if (isByLink(match)) this.games.seats.note(match, "known");

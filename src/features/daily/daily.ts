@@ -76,7 +76,7 @@ class DailyGame {
     const { date } = challenge;
     const played = this.progress.finishedMatch(this.progress.days.on(date));
     if (!played || !this.isOwn(challenge, played)) {
-      this.progress.note(date, { challenge: formatChallenge(challenge) });
+      this.progress.updateLog(date, { challenge: formatChallenge(challenge) });
     }
     this.context.table.putOnBoard(played ?? this.progress.prepareMatch(date));
     this.keepLink();

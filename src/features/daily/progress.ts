@@ -87,21 +87,21 @@ export class DailyProgress {
   prepareMatch(date: string): Match {
     const resumed = this.unfinished(date);
     if (resumed) return resumed;
-    const log = this.log(date);
+    const readLog = this.log(date);
     const newId = dailyGameId(date, this.data.newId());
-    if (log.isBegun || this.days.on(date).game) return this.match(newId, date, "practice");
+    if (readLog.isBegun || this.days.on(date).game) return this.buildMatch(newId, date, "practice");
 
     // Every tab uses the same id, so that the scored try is live in only one tab.
-    const id = log.id || newId;
-    this.note(date, { id });
-    return this.match(id, date, date < this.today().date ? "late" : "on-the-day");
+    const id = readLog.id || newId;
+    this.updateLog(date, { id });
+    return this.buildMatch(id, date, date < this.today().date ? "late" : "on-the-day");
   }
 
   /** Rebuilds a day's match from the day's own copy, which outlasts deleting the game in Games. */
   finishedMatch(day: Day): Match | undefined {
     const attempt = day.game?.isScored ? "on-the-day" : "practice";
     const game = finishedGameOf(day);
-    return game && this.match(dailyGameId(day.date, "result"), day.date, attempt, game);
+    return game && this.buildMatch(dailyGameId(day.date, "result"), day.date, attempt, game);
   }
 
   unfinished(date: string): Match | undefined {
@@ -115,7 +115,7 @@ export class DailyProgress {
     if (!match.daily) return;
     const { date } = match.daily;
     const isBegun = isScored(match) && hasStarted(match.game);
-    if (isBegun && !this.log(date).isBegun) this.note(date, { isBegun });
+    if (isBegun && !this.log(date).isBegun) this.updateLog(date, { isBegun });
     if (wonMatch) this.days.copyFinishedGames(date);
   }
 
@@ -123,7 +123,7 @@ export class DailyProgress {
     return this.data.storedValue(dailyLogFormat(date)).read();
   }
 
-  note(date: string, changes: Partial<DailyLog>): void {
+  updateLog(date: string, changes: Partial<DailyLog>): void {
     this.data.storedValue(dailyLogFormat(date)).write({ ...this.log(date), ...changes });
   }
 
@@ -137,7 +137,7 @@ export class DailyProgress {
     return this.data.settings.current().ownName;
   }
 
-  private match(
+  private buildMatch(
     id: string,
     date: string,
     attempt: Daily["attempt"],

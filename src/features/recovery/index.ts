@@ -6,7 +6,7 @@ import { timer } from "../../lib/timer";
 import { isTooLong, MAX_MOVES } from "../../match/match";
 import { isFinishedGameKey } from "../../storage/finished-games";
 import { watchKeys } from "../../storage/other-tabs";
-import { askToPersist } from "../../storage/store";
+import { askToPersist } from "../../storage/stored-data";
 import { isTypingOrChoosing } from "../../views/focus";
 import { wantedLanguage } from "../../views/language";
 import { setRecovery } from "../../views/late-loading";

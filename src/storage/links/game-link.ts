@@ -1,14 +1,14 @@
 // A finished game in a link: its record, under the name "game".
 
 import * as v from "valibot";
-import { withoutNextTable, type Match } from "../../match/match";
+import { withoutPendingSeatChanges, type Match } from "../../match/match";
 import { explainBadRecord } from "../field-faults";
 import { parse, type Parsed } from "../format";
 import { FinishedRecordSchema, toRecord } from "../record";
 import { decodeLink, encodeLink } from "./link";
 
 export function formatGameLink(match: Match): string {
-  return encodeLink("game", toRecord(withoutNextTable(match)));
+  return encodeLink("game", toRecord(withoutPendingSeatChanges(match)));
 }
 
 /** Reads a shared game. If the link is whole but its game is not valid, `cause` says why. */

@@ -1,5 +1,6 @@
 // npm run bench, or npm run bench -- <part> for one part.
 
+import { benchCapacity } from "./capacity";
 import { benchClassroom } from "./classroom";
 import { benchCoach } from "./coach";
 import { benchDaily } from "./daily";
@@ -15,6 +16,7 @@ const PARTS = {
   page: benchPage,
   game: benchGame,
   dialogs: benchDialogs,
+  capacity: benchCapacity,
   daily: benchDaily,
   classroom: benchClassroom,
   lab: benchLab,

@@ -40,6 +40,8 @@ export async function runCalls(newProfile, url, { days, seed }) {
   const tally = { finished: 0, bestStreak: 0, moves: 0 };
   let device = await newDevice(newProfile, url);
   let streak = 0;
+  // Calls that were begun yesterday can still be finished, so the streak before them still shows.
+  let streakAtStake = 0;
 
   for (let day = 0; day < days; day++) {
     const date = new Date(2027, 0, 1 + day, 12);
@@ -52,12 +54,13 @@ export async function runCalls(newProfile, url, { days, seed }) {
         device = await moveTo(await newDevice(newProfile, url, date), device);
         tally.moves++;
       }
-      await openHome(device, streak);
+      await openHome(device, streak || streakAtStake);
       const count = Math.min(1 + Math.floor(random() * 8), wanted - answers.length);
       answers.push(...(await answerCalls(device, count, random)));
     }
     assert.equal(new Set(answers.map(({ position }) => position)).size, wanted);
 
+    streakAtStake = wanted > 0 && wanted < CALLS_A_DAY ? streak : 0;
     streak = wanted === CALLS_A_DAY ? streak + 1 : 0;
     if (streak === 0) continue;
     const score = answers.filter(({ isRight }) => isRight).length;

@@ -23,7 +23,7 @@ export function createRanking(): (won: Match | null, holders: readonly Wins[] | 
 
   return (won, holders) => {
     showIn(byId("result"), panel, won !== null);
-    if (!won) return;
+    if (!won) return panel.replaceChildren();
     const winner = winnerOf(won.game);
     const seats = [winner, ...rivalsOf(won.game, winner)];
     const rows = [

@@ -1,10 +1,10 @@
 // Finds, adds and removes a class that is saved under a name.
 
-import { normalizeName } from "../lib/text";
+import { isSameName } from "../lib/text";
 import type { SavedClass, SavedClasses } from "../storage/class-formats";
 
 export function findClass({ classes }: SavedClasses, name: string): SavedClass | undefined {
-  return classes.find((each) => normalizeName(each.name) === normalizeName(name));
+  return classes.find((each) => isSameName(each.name, name));
 }
 
 export function withClass(saved: SavedClasses, added: SavedClass): SavedClasses {

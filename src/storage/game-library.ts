@@ -12,7 +12,6 @@ import {
   peekNameCount,
   peekSortingTime,
   removeFinishedGame,
-  sortingTimeOf,
   type FinishedGame,
 } from "./finished-games";
 import { KEY_PREFIX, Store } from "./store";
@@ -133,8 +132,10 @@ function idOf(entry: unknown): string {
   return String((entry as { id?: unknown } | null)?.id);
 }
 
+/** Compares the times as text, since parsing them at every step would slow a sort of thousands. */
 function newestFirst(a: FinishedGame, b: FinishedGame): number {
-  const timeApart = sortingTimeOf(b) - sortingTimeOf(a);
-  if (timeApart !== 0) return timeApart;
+  const first = a.sortsAt ?? a.finishedAt;
+  const second = b.sortsAt ?? b.finishedAt;
+  if (first !== second) return first < second ? 1 : -1;
   return a.id < b.id ? 1 : -1;
 }

@@ -10,8 +10,7 @@ import withPeople from "../fixtures/settings-v1-people.json?raw";
 import { familyOf, openFamily } from "../support/family";
 import { fakeStorage, openTable, seatPeople } from "../support/table";
 
-const kindsOn = ({ table }) =>
-  table.match.players.map((_, seat) => kindOf(table.match.players[seat]));
+const kindsOn = ({ table }) => table.match.players.map((player) => kindOf(player));
 
 /** Everyone has held once, at 12 points each. */
 function inMidGame(...names) {

@@ -207,7 +207,7 @@ test("property: whatever is stored, the page opens and no unreadable text is los
 
 test("a table of four is remembered, and written as the newest version alone", () => {
   const { table, local } = openTable({ local: fakeStorage({ "pig:settings": fourSeats }) });
-  expect(table.match.players.map((_, player) => kindOf(table.match.players[player]))).toEqual([
+  expect(table.match.players.map((player) => kindOf(player))).toEqual([
     "human",
     "human",
     "steady",

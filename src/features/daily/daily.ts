@@ -6,7 +6,7 @@ import { forgetLink } from "../../lib/back-button";
 import { furthestDate } from "../../lib/dates";
 import { byId } from "../../lib/dom";
 import { once } from "../../lib/once";
-import { normalizeName } from "../../lib/text";
+import { isSameName } from "../../lib/text";
 import type { Match } from "../../match/match";
 import {
   formatChallenge,
@@ -86,8 +86,7 @@ class DailyGame {
   private isOwn({ date, name, rolls, sender }: Challenge, { game }: Match): boolean {
     const ownMark = this.progress.senderMark(date);
     if (sender !== undefined && ownMark !== undefined) return sender === ownMark;
-    const hasOwnName =
-      name === "" || normalizeName(name) === normalizeName(this.progress.ownName());
+    const hasOwnName = name === "" || isSameName(name, this.progress.ownName());
     return hasOwnName && rolls.join() === toChallenge(date, name, game).rolls.join();
   }
 

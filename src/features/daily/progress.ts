@@ -48,7 +48,7 @@ export class DailyProgress {
   stateOf({ date, game }: Day): GameState {
     if (game) return "finished";
     if (this.unfinished(date)) return "begun";
-    return this.log(date).isBegun ? "discarded" : "unplayed";
+    return this.readLog(date).isBegun ? "discarded" : "unplayed";
   }
 
   /** Whether something that was begun on this date can still be finished in time to earn it. */
@@ -87,12 +87,12 @@ export class DailyProgress {
   prepareMatch(date: string): Match {
     const resumed = this.unfinished(date);
     if (resumed) return resumed;
-    const readLog = this.log(date);
+    const log = this.readLog(date);
     const newId = dailyGameId(date, this.data.newId());
-    if (readLog.isBegun || this.days.on(date).game) return this.buildMatch(newId, date, "practice");
+    if (log.isBegun || this.days.on(date).game) return this.buildMatch(newId, date, "practice");
 
     // Every tab uses the same id, so that the scored try is live in only one tab.
-    const id = readLog.id || newId;
+    const id = log.id || newId;
     this.updateLog(date, { id });
     return this.buildMatch(id, date, date < this.today().date ? "late" : "on-the-day");
   }
@@ -115,21 +115,21 @@ export class DailyProgress {
     if (!match.daily) return;
     const { date } = match.daily;
     const isBegun = isScored(match) && hasStarted(match.game);
-    if (isBegun && !this.log(date).isBegun) this.updateLog(date, { isBegun });
+    if (isBegun && !this.readLog(date).isBegun) this.updateLog(date, { isBegun });
     if (wonMatch) this.days.copyFinishedGames(date);
   }
 
-  log(date: string): DailyLog {
+  readLog(date: string): DailyLog {
     return this.data.storedValue(dailyLogFormat(date)).read();
   }
 
   updateLog(date: string, changes: Partial<DailyLog>): void {
-    this.data.storedValue(dailyLogFormat(date)).write({ ...this.log(date), ...changes });
+    this.data.storedValue(dailyLogFormat(date)).write({ ...this.readLog(date), ...changes });
   }
 
   /** A number that marks the player's own challenges for a date, if their try was played here. */
   senderMark(date: string): number | undefined {
-    const { id, isBegun } = this.log(date);
+    const { id, isBegun } = this.readLog(date);
     return isBegun && id ? hashOf(id) : undefined;
   }
 

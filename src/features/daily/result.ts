@@ -56,7 +56,7 @@ export function composeResult(
 
 /** The last challenge that a friend sent for this date. */
 export function findChallenge(progress: DailyProgress, date: string): Challenge | undefined {
-  return parseChallenge(progress.log(date).challenge, date).value;
+  return parseChallenge(progress.readLog(date).challenge, date).value;
 }
 
 export function scoreGame(solution: Solution, name: string, game: Game): Score {

@@ -6,31 +6,20 @@ import { isSameName } from "../../lib/text";
 import type { Match } from "../../match/match";
 import type { TableSeat } from "../../match/players";
 import type { Renaming } from "../../match/standings";
-import { Days } from "../../storage/days";
 import { Evening } from "../../storage/evening";
 import {
   type FinishedGame,
   hasFinishedGame,
-  noteLatestFinish,
   renameInFinishedGame,
   saveFinishedGame,
 } from "../../storage/finished-games";
 import { GameLibrary } from "../../storage/game-library";
 import type { SettingsStore } from "../../storage/settings";
 import type { Store } from "../../storage/store";
-import type { StoredData } from "../../storage/stored-data";
 import type { Context } from "../context";
 
 /** Changes the stored games. It may return something to tell the player. */
 export type Change = () => Promise<string | void> | string | void;
-
-/** Updates what is stored beside the games, after an import. Give the newest game first. */
-export function catchUpWithGames(data: StoredData, games: readonly FinishedGame[]): void {
-  // The next win must sort after these games, even if they were misdated.
-  if (games.length > 0) noteLatestFinish(data.store, games[0]);
-  // A day keeps its own copy of its game, which outlasts deleting the game.
-  new Days(data).copyFinishedGames();
-}
 
 /** Discards an unfinished game, and returns the change that brings it back. */
 export function discardGame({ table, data }: Context, listed: Match): Change {

@@ -9,9 +9,9 @@ import { nextTask } from "../../lib/slices";
 import type { Match } from "../../match/match";
 import type { Renaming } from "../../match/standings";
 import type { Day } from "../../storage/day";
-import { Days } from "../../storage/days";
+import { openDays } from "../../storage/days";
 import { dropEveningIndex } from "../../storage/evening-games";
-import { type FinishedGame } from "../../storage/finished-games";
+import { noteLatestFinish, type FinishedGame } from "../../storage/finished-games";
 import { GameLibrary, type Listing } from "../../storage/game-library";
 import { LinkNotes } from "../../storage/link-notes";
 import { watchKeysUntilQuiet } from "../../storage/other-tabs";
@@ -21,7 +21,7 @@ import { connectDialogSolver } from "../../views/solver";
 import type { Context } from "../context";
 import { openReview } from "../review";
 import { ChangeRunner } from "./change-runner";
-import { catchUpWithGames, discardGame, renameEverywhere, restoreGame } from "./changes";
+import { discardGame, renameEverywhere, restoreGame } from "./changes";
 import { drawGameList } from "./game-list";
 import markup from "./games.html?raw";
 import "./games.scss";
@@ -84,8 +84,10 @@ class GamesDialog {
     const { data } = this.context;
     const listing = await this.library.list();
     this.listed = listing.games;
-    catchUpWithGames(data, listing.games);
-    await this.drawAll(listing, new Days(data).all());
+    // The next win must sort after these games, even if they were imported or misdated.
+    if (this.listed.length > 0) noteLatestFinish(data.store, this.listed[0]);
+    // Opening the days copies any new daily game into its day, before that game can be deleted.
+    await this.drawAll(listing, openDays(data).all());
   }
 
   private async drawAll(listing: Listing, days: readonly Day[]): Promise<void> {
